@@ -1,0 +1,1 @@
+"""The rules: pure functions over frozen state, with no I/O, clock or chance."""

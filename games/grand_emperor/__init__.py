@@ -1,0 +1,85 @@
+"""Grand Emperor, by Dom Camus. docs/grand-emperor.md has the rules."""
+
+from collections.abc import Iterator
+from itertools import permutations
+
+from games.cards import PACK
+from games.grand_emperor import attendance, count, deal, duel, election, public, showing, words
+from games.grand_emperor.state import State
+from games.options import Option, Options
+from games.protocol import Game, Move, Result
+
+WAIT = Option(
+    "wait",
+    "The throne opens after",
+    "Nobody may declare before then. The game does not end when the time is up.",
+    default=300,
+    choices=((180, "3 minutes"), (300, "5 minutes"), (420, "7 minutes")),
+    bounds=range(86_401),
+    unit="Seconds",
+)
+TIE = Option(
+    "tie",
+    "A tied count",
+    "Play on: the first tie elects nobody. Later ties, or all under High card, go to the highest card.",
+    default="play-on",
+    choices=(("play-on", "Play on"), ("high-card", "High card")),
+)
+RULINGS = (
+    "The Ace is high, in duels and in the count.",
+    "The room never hears whether rank or suit decided a duel.",
+    "A choice in an election is final. There are no duels or arrivals during one.",
+    "A player who leaves is out. A leaving candidate's supporters choose again.",
+    "A latecomer draws at random from all the unused cards.",
+    "A lone survivor still declares. If nobody survives, nobody wins.",
+)
+
+
+def _start(players: tuple[str, ...], options: Options) -> State:
+    return State(players, dealt=len(players), wait=options["wait"], tie=options["tie"])
+
+
+def _proposals(state: State) -> Iterator[Move]:
+    yield from ({"do": do} for do in ("count", "call-off", "explain"))
+    yield from ({"do": "show", "player": player} for player in state.players)
+    for player in state.survivors:
+        yield from ({"do": do, "player": player} for do in ("declare", "stand", "leave"))
+        yield from ({"do": "card", "player": player, "card": card.name} for card in PACK)
+        yield from ({"do": "support", "player": player, "candidate": f.candidate} for f in state.factions)
+    yield from ({"do": "duel", "players": list(pair)} for pair in permutations(state.survivors, 2))
+
+
+def _result(state: State) -> Result:
+    survivors = state.survivors
+    out = tuple(name for name in state.players if name not in survivors)
+    return Result(state.players, state.over, count.winners(state), out, {"emperor": state.emperor})
+
+
+GAME = Game(
+    id="grand-emperor",
+    title="Grand Emperor",
+    credit="Designed by Dom Camus. Creative Commons Attribution-NonCommercial.",
+    seats=range(4, len(PACK) + 1),
+    options=(WAIT, TIE),
+    rulings=RULINGS,
+    timed=True,
+    stock_lines=words.STOCK,
+    start=_start,
+    moves={
+        "card": deal.enter_card,
+        "duel": duel.duel,
+        "declare": election.declare,
+        "stand": election.stand,
+        "support": election.support,
+        "call-off": election.call_off,
+        "count": count.count,
+        "leave": attendance.leave,
+        "join": attendance.join,
+        "show": showing.show,
+        "explain": showing.explain,
+    },
+    proposals=_proposals,
+    notices=words.notices,
+    public=public.public,
+    result=_result,
+)

@@ -1,0 +1,43 @@
+"""Leavers and latecomers."""
+
+from dataclasses import replace
+
+from games.announcement import announce, line, slots
+from games.cards import PACK
+from games.grand_emperor import words
+from games.grand_emperor.state import Faction, State
+from games.names import check_name
+from games.protocol import Move, Step
+from games.refusal import require
+
+
+def leave(state: State, move: Move) -> Step[State]:
+    player = state.survivor(move.get("player"))
+    factions = tuple(
+        Faction(faction.candidate, tuple(name for name in faction.supporters if name != player))
+        for faction in state.factions
+        if faction.candidate != player
+    )
+    after = replace(state, left=state.left | {player}, factions=factions)
+
+    lines = [line("{} has left the court.", player)]
+    freed = [name for name in after.undecided if name not in state.undecided]
+    if freed:
+        lines.append(line(f"{slots(freed)} must choose again.", *freed))
+    if state.electing and not factions and not after.over:
+        lines.append(line("No candidate remains, so the election is off."))
+    told = (announce("leave", *lines), *words.if_deserted(after))
+    return Step(after, line("{}'s departure", player), told, f"Keep {player}'s card, face down.")
+
+
+def join(state: State, move: Move) -> Step[State]:
+    state.require_playing()
+    require(not state.electing, "Nobody can join during an election. Let it finish, or call it off.")
+    require(len(state.players) < len(PACK), f"All {len(PACK)} cards are in use.")
+    player = check_name(move.get("player"), state.players)
+    return Step(
+        replace(state, players=(*state.players, player)),
+        line("{}'s arrival", player),
+        (announce("join", line("{} arrives at court.", player)),),
+        f"Shuffle all the unused cards together, and let {player} draw one.",
+    )

@@ -1,0 +1,62 @@
+"""Declaring for the throne, and the roll call."""
+
+import math
+from dataclasses import replace
+
+from games.announcement import announce, line
+from games.grand_emperor import words
+from games.grand_emperor.state import Faction, State
+from games.protocol import Move, Step
+from games.refusal import require
+
+
+def require_election(state: State) -> None:
+    state.require_playing()
+    require(state.electing, "There is no election: somebody must declare first.")
+
+
+def declare(state: State, move: Move) -> Step[State]:
+    player = state.survivor(move.get("player"))
+    require(not state.electing, "An election is already under way.")
+    to_go = math.ceil(state.wait - move["at"])
+    require(to_go <= 0, f"The throne is not open yet: {words.duration(to_go)} to go.")
+    told = announce(
+        "declaration",
+        words.DECLARATION,
+        line("{} declares for the throne.", player),
+        "Support a candidate, or stand yourself.",
+    )
+    return Step(replace(state, factions=(Faction(player),)), line("{}'s declaration", player), (told,))
+
+
+def stand(state: State, move: Move) -> Step[State]:
+    player = _undecided(state, move)
+    after = replace(state, factions=(*state.factions, Faction(player)))
+    told = announce("stand", line("{} stands for the throne.", player))
+    return Step(after, line("{}'s bid for the throne", player), (told,))
+
+
+def support(state: State, move: Move) -> Step[State]:
+    player = _undecided(state, move)
+    candidate = state.survivor(move.get("candidate"))
+    require(
+        candidate in [faction.candidate for faction in state.factions], f"{candidate} is not a candidate."
+    )
+    factions = tuple(
+        Faction(candidate, (*faction.supporters, player)) if faction.candidate == candidate else faction
+        for faction in state.factions
+    )
+    told = announce("support", line("{} supports {}.", player, candidate))
+    return Step(replace(state, factions=factions), line("{}'s support for {}", player, candidate), (told,))
+
+
+def call_off(state: State, move: Move) -> Step[State]:
+    require_election(state)
+    return Step(replace(state, factions=()), line("the calling off of the election"), (words.CALLED_OFF,))
+
+
+def _undecided(state: State, move: Move) -> str:
+    require_election(state)
+    player = state.survivor(move.get("player"))
+    require(player in state.undecided, f"{player} has already chosen. Undo mends a mis-tap.")
+    return player

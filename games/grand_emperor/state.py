@@ -1,0 +1,73 @@
+"""Everything that is true of a game, hidden cards included."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from games.cards import Card, Suit
+from games.names import find_player
+from games.refusal import Refusal, require
+
+
+@dataclass(frozen=True)
+class Faction:
+    candidate: str
+    supporters: tuple[str, ...] = ()
+
+    @property
+    def members(self) -> tuple[str, ...]:
+        return (self.candidate, *self.supporters)
+
+
+@dataclass(frozen=True)
+class State:
+    players: tuple[str, ...]
+    """In seat order, latecomers last."""
+    dealt: int
+    """How many of them were there for the deal."""
+    wait: int
+    tie: str
+    cards: Mapping[str, Card] = field(default_factory=dict, repr=False)
+    defeated: frozenset[str] = frozenset()
+    left: frozenset[str] = frozenset()
+    factions: tuple[Faction, ...] = ()
+    """In the order that their candidates stood. Empty when there is no election."""
+    deadlocked: bool = False
+    emperor: str | None = None
+    shown: tuple[str, ...] = ()
+    explained: bool = False
+
+    @property
+    def survivors(self) -> tuple[str, ...]:
+        return tuple(name for name in self.players if name not in self.defeated and name not in self.left)
+
+    @property
+    def over(self) -> bool:
+        return self.emperor is not None or not self.survivors
+
+    @property
+    def electing(self) -> bool:
+        return bool(self.factions) and not self.over
+
+    @property
+    def undecided(self) -> tuple[str, ...]:
+        decided = {name for faction in self.factions for name in faction.members}
+        return tuple(name for name in self.survivors if name not in decided) if self.electing else ()
+
+    def require_playing(self) -> None:
+        require(not self.over, "The game is over.")
+
+    def survivor(self, name: object) -> str:
+        """The player whom a move means, who must still be in a game that is still on."""
+        self.require_playing()
+        player = find_player(name, self.players)
+        require(player in self.survivors, f"{player} is out of the game.")
+        return player
+
+    def card_of(self, player: str) -> Card:
+        if player not in self.cards:
+            raise Refusal(f"{player}'s card is needed first.")
+        return self.cards[player]
+
+
+def is_barbarian(card: Card) -> bool:
+    return card.suit is Suit.CLUBS

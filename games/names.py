@@ -1,0 +1,50 @@
+"""Which names may sit at a table, and when two of them are the same."""
+
+import unicodedata
+from collections.abc import Iterable
+from functools import lru_cache
+
+from games.refusal import Refusal, quoted, require
+
+LONGEST_NAME = 60
+# Direction overrides would turn the rest of a caption backwards.
+_OVERRIDES = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
+_BLANK_MARKS = frozenset("\u034f\u115f\u1160\u2800\u3164\ufe0e\ufe0f\uffa0")
+
+
+def is_control(character: str) -> bool:
+    return unicodedata.category(character) in ("Cc", "Cs", "Zl", "Zp") or character in _OVERRIDES
+
+
+@lru_cache(maxsize=1024)
+def folded(name: str) -> str:
+    """The name without case, spacing or invisible marks. Equal results cannot be told apart on a screen."""
+    letters = unicodedata.normalize("NFKC", name).casefold()
+    visible = (c for c in letters if unicodedata.category(c) != "Cf" and c not in _BLANK_MARKS)
+    return " ".join("".join(visible).split())
+
+
+def check_name(name: object, taken: Iterable[str]) -> str:
+    """The name, if a new player may take it."""
+    if not isinstance(name, str):
+        raise Refusal(f"A name must be text, and {quoted(name)} is not.")
+    require(
+        len(name) <= LONGEST_NAME, f"{quoted(name)} is too long: a name has {LONGEST_NAME} letters at most."
+    )
+    require(not any(map(is_control, name)), f"The name {quoted(name)} holds a control character.")
+    require(folded(name), "A name cannot be blank.")
+    for other in taken:
+        require(
+            folded(other) != folded(name), f"There is already a {other}. Add an initial to tell them apart."
+        )
+    return name
+
+
+def find_player(name: object, players: Iterable[str]) -> str:
+    """The seated player whom a move means."""
+    require(name is not None, "The move must name a player.")
+    if isinstance(name, str) and len(name) <= LONGEST_NAME:
+        for player in players:
+            if folded(player) == folded(name):
+                return player
+    raise Refusal(f"Nobody called {quoted(name)} is in this game.")

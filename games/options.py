@@ -1,0 +1,47 @@
+"""The settings that a game offers before it starts."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from games.refusal import quoted, require
+
+Options = Mapping[str, Any]
+
+
+@dataclass(frozen=True)
+class Option:
+    """One of `choices` (value, label). With `bounds`, any whole number in them; `choices` are presets."""
+
+    key: str
+    label: str
+    ruling: str
+    default: int | str
+    choices: tuple[tuple[int | str, str], ...]
+    bounds: range | None = None
+    unit: str = ""
+
+    def check(self, value: object) -> int | str:
+        if self.bounds is not None:
+            whole = int(value) if isinstance(value, float) and value.is_integer() else value
+            require(
+                type(whole) is int and whole in self.bounds,
+                f"The option {self.key} must be a whole number from {self.bounds[0]} to {self.bounds[-1]}, "
+                f"not {quoted(value)}.",
+            )
+            assert isinstance(whole, int)
+            return whole
+        values = [choice for choice, _ in self.choices]
+        require(
+            value in values,
+            f"The option {self.key} must be {' or '.join(map(str, values))}, not {quoted(value)}.",
+        )
+        return values[values.index(value)]  # type: ignore[arg-type]
+
+
+def settle(offered: Sequence[Option], given: Options) -> dict[str, int | str]:
+    """Every option's value: the given one, or its default."""
+    keys = [option.key for option in offered]
+    for key in given:
+        require(key in keys, f"This game has no option {quoted(key)}. It has: {', '.join(keys) or 'none'}.")
+    return {option.key: option.check(given.get(option.key, option.default)) for option in offered}

@@ -1,0 +1,67 @@
+"""A game in progress: the moves that stand, and where they have led."""
+
+from dataclasses import dataclass
+from typing import Any, Self
+
+from games.options import Options, settle
+from games.protocol import Game, Move, Notice, Result, Step
+from games.refusal import quoted, require
+
+LATEST = 10**9
+
+
+@dataclass(frozen=True)
+class Played:
+    move: Move
+    step: Step[Any]
+
+
+@dataclass(frozen=True)
+class Play:
+    game: Game[Any]
+    players: tuple[str, ...]
+    """Those who were there at the start."""
+    options: Options
+    opening: Any
+    history: tuple[Played, ...] = ()
+
+    @classmethod
+    def begin(cls, game: Game[Any], players: tuple[str, ...], options: Options) -> Self:
+        return cls(game, players, settle(game.options, options), game.set_up(players, options))
+
+    @property
+    def state(self) -> Any:
+        return self.history[-1].step.state if self.history else self.opening
+
+    @property
+    def at(self) -> float:
+        """Seconds of play at the last move."""
+        return float(self.history[-1].move["at"]) if self.history else 0
+
+    @property
+    def result(self) -> Result:
+        return self.game.result(self.state)
+
+    @property
+    def public(self) -> Any:
+        return self.game.public(self.state)
+
+    def after(self, move: Move) -> "Play":
+        at = move.get("at", self.at)
+        require(
+            type(at) in (int, float) and 0 <= at < LATEST,
+            f"A move's time is a number of seconds from 0 up, and {quoted(at)} is not.",
+        )
+        require(at >= self.at, f"The clock cannot go back from {self.at:g} to {at:g} seconds.")
+        timed = {**move, "at": at}
+        return self._with((*self.history, Played(timed, self.game.apply(self.state, timed))))
+
+    def before(self) -> "Play":
+        """The game without its last move."""
+        return self._with(self.history[:-1])
+
+    def notices(self, after: float, until: float) -> list[Notice]:
+        return [notice for notice in self.game.notices(self.state) if after < notice.at <= until]
+
+    def _with(self, history: tuple[Played, ...]) -> "Play":
+        return Play(self.game, self.players, self.options, self.opening, history)

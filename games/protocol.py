@@ -1,0 +1,100 @@
+"""What every game gives the table."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Generic, TypeVar
+
+from games.announcement import Announcement, Line
+from games.names import check_name
+from games.options import Option, Options, settle
+from games.refusal import Refusal, quoted, require
+
+State = TypeVar("State")
+
+Move = Mapping[str, Any]
+"""A move as a record writes it. By the time that the rules see it, `at` is there and is a number."""
+
+
+@dataclass(frozen=True)
+class Step(Generic[State]):
+    """What a move did."""
+
+    state: State
+    summary: Line
+    """Names the move for undo, in mid-sentence: "the duel between Ana and Ben". Never holds a hidden card."""
+    announcements: tuple[Announcement, ...] = ()
+    advice: str = ""
+    """For the Moderator alone."""
+    secret: bool = False
+    """The room learns neither of the move nor of its undoing."""
+
+
+@dataclass(frozen=True)
+class Notice:
+    """An announcement that the clock makes. One at 0 seconds opens the game."""
+
+    at: float
+    announcement: Announcement
+
+
+@dataclass(frozen=True)
+class Result:
+    """Public facts. Names are in seat order."""
+
+    players: tuple[str, ...]
+    over: bool
+    winners: tuple[str, ...]
+    out: tuple[str, ...]
+    details: Mapping[str, Any] = field(default_factory=dict)
+    """The game's own keys in the output of `replay --json`."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Game(Generic[State]):
+    id: str
+    title: str
+    credit: str
+    seats: range
+    options: tuple[Option, ...] = ()
+    rulings: tuple[str, ...] = ()
+    timed: bool = False
+    """The Moderator starts and pauses the clock. Otherwise it runs unseen from the start."""
+    stock_lines: tuple[Line, ...] = ()
+    """Sentences without names that open announcements, which the voice can have ready."""
+
+    start: Callable[[tuple[str, ...], Options], State]
+    moves: Mapping[str, Callable[[State, Move], Step[State]]]
+    """Each kind of move, by its `do`. It raises `Refusal`, or returns the step."""
+    proposals: Callable[[State], Iterable[Move]]
+    """Moves worth trying now. Every legal move is among them, bar those that hold free text."""
+    notices: Callable[[State], tuple[Notice, ...]]
+    public: Callable[[State], Any]
+    """The public view: a frozen dataclass of plain data, built up field by field."""
+    result: Callable[[State], Result]
+
+    def set_up(self, players: Sequence[str], options: Options) -> State:
+        require(
+            len(players) in self.seats,
+            f"{self.title} takes {self.seats[0]} to {self.seats[-1]} players, not {len(players)}.",
+        )
+        for seat, name in enumerate(players):
+            check_name(name, players[:seat])
+        return self.start(tuple(players), settle(self.options, options))
+
+    def apply(self, state: State, move: Move) -> Step[State]:
+        do = move.get("do")
+        if not isinstance(do, str) or do not in self.moves:
+            raise Refusal(f"{self.title} has no move {quoted(do)}. It has: {', '.join(self.moves)}.")
+        return self.moves[do](state, move)
+
+    def objection(self, state: State, move: Move) -> str | None:
+        """Why the move would be refused, or None. The same check as making it."""
+        try:
+            self.apply(state, move)
+        except Refusal as refusal:
+            return str(refusal)
+        return None
+
+    def legal_moves(self, state: State, at: float) -> list[Move]:
+        timed = ({**move, "at": at} for move in self.proposals(state))
+        return [move for move in timed if self.objection(state, move) is None]

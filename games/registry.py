@@ -1,0 +1,15 @@
+"""The games on offer. This is the one place that lists them."""
+
+from typing import Any
+
+from games import grand_emperor
+from games.protocol import Game
+from games.refusal import Refusal, quoted
+
+GAMES: dict[str, Game[Any]] = {game.id: game for game in (grand_emperor.GAME,)}
+
+
+def game_called(name: str) -> Game[Any]:
+    if name not in GAMES:
+        raise Refusal(f"There is no game {quoted(name)}. The games are: {', '.join(GAMES)}.")
+    return GAMES[name]

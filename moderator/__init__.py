@@ -1,0 +1,1 @@
+"""Everything between the rules and the room: table, console, big screen, voice and print."""

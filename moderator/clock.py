@@ -1,0 +1,20 @@
+"""The game's clock. The laptop owns it; screens are only ever told seconds of play."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Clock:
+    """Anchored to the laptop's wall time, so that it runs on through a restart or a closed lid."""
+
+    played: float = 0
+    since: float | None = None
+    """The wall time at which `played` was true, or None while the clock stands."""
+    started: bool = False
+
+    @property
+    def running(self) -> bool:
+        return self.since is not None
+
+    def elapsed(self, now: float) -> float:
+        return self.played + (max(0, now - self.since) if self.since is not None else 0)

@@ -1,0 +1,12 @@
+"""The court's colours, for the console, the public pages and print alike."""
+
+GROUND = "#140d1c"
+PANEL = "#231830"
+RAISED = "#362649"
+EDGE = "#7d6a96"
+GOLD = "#e8c163"
+IVORY = "#f7efdf"
+MUTED = "#bfb2cf"
+CRIMSON = "#a81e35"
+ALARM = "#ffa3a3"
+INK = "#1b1324"

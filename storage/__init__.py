@@ -1,0 +1,1 @@
+"""Plain data in TinyDB files. Knows no game."""

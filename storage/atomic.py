@@ -1,0 +1,67 @@
+"""Writing a file so that a crash leaves either the old one or the new one."""
+
+import json
+import os
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from tinydb.storages import Storage
+
+from storage.errors import Damaged, NotSaved
+
+
+def write_atomically(path: Path, content: bytes) -> None:
+    """The file is private to the user, since journals hold every card."""
+    draft = path.with_name(path.name + ".draft")
+    try:
+        with open(draft, "wb", opener=lambda name, flags: os.open(name, flags, 0o600)) as file:
+            file.write(content)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+    except OSError as error:
+        with suppress(OSError):
+            draft.unlink()
+        raise NotSaved(
+            f"That could not be saved ({error.strerror}), so nothing has changed. "
+            "Check that the laptop's disk has room and its data folder can be written, then try again."
+        ) from error
+    # The new file is in place, so this must not fail the write. Windows cannot sync a folder at all.
+    with suppress(OSError):
+        folder = os.open(path.parent, os.O_RDONLY)
+        try:
+            os.fsync(folder)
+        finally:
+            os.close(folder)
+
+
+class AtomicStorage(Storage):
+    """TinyDB's own storage overwrites in place, and takes an empty file for a new database."""
+
+    def __init__(self, path: Path) -> None:
+        self._path = path
+
+    def read(self) -> dict[str, dict[str, Any]] | None:
+        try:
+            tables = json.loads(self._path.read_bytes())
+        except FileNotFoundError:
+            return None
+        except (OSError, ValueError, RecursionError) as error:
+            raise damaged(self._path) from error
+        if not isinstance(tables, dict) or not tables or not all(map(_is_table, tables.values())):
+            raise damaged(self._path)
+        return tables
+
+    def write(self, data: dict[str, dict[str, Any]]) -> None:
+        write_atomically(self._path, json.dumps(data).encode())
+
+
+def damaged(path: Path) -> Damaged:
+    return Damaged(f"The saved file {path} is damaged. It has been left as it is.")
+
+
+def _is_table(table: object) -> bool:
+    return isinstance(table, dict) and all(
+        key.isdecimal() and isinstance(row, dict) for key, row in table.items()
+    )

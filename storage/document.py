@@ -1,0 +1,45 @@
+"""A TinyDB file that opens with one document, which carries the format version."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from tinydb import TinyDB
+from tinydb.table import Document as Row
+from tinydb.table import Table
+
+from storage.atomic import AtomicStorage, damaged
+from storage.errors import NewerFormat
+
+FORMAT = 1
+
+
+class Document:
+    """Calls block on the disk, so keep them off the event loop."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+
+    def read(self) -> dict[str, Any] | None:
+        """The content, or None if there is no file."""
+        if not self.path.exists():
+            return None
+        head = self._table("head").get(doc_id=1)
+        if not isinstance(head, Row) or type(head.get("format")) is not int:
+            raise damaged(self.path)
+        if head["format"] > FORMAT:
+            raise NewerFormat(
+                f"{self.path} was saved by a newer version of Grand Emperor (format {head['format']}). "
+                "It has been left as it is: update the app to open it."
+            )
+        content = head.get("content")
+        if not isinstance(content, dict):
+            raise damaged(self.path)
+        return content
+
+    def write(self, content: Mapping[str, Any]) -> None:
+        self.read()  # Refuses to write over a damaged or a newer file.
+        self._table("head").upsert(Row({"format": FORMAT, "content": dict(content)}, doc_id=1))
+
+    def _table(self, name: str) -> Table:
+        return TinyDB(self.path, storage=AtomicStorage).table(name, cache_size=0)

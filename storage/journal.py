@@ -1,0 +1,17 @@
+"""One game's file: a head that says how it began, and entries that are only ever added to."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from storage.document import Document
+from storage.errors import NotSaved
+
+
+class Journal(Document):
+    def entries(self) -> list[dict[str, Any]]:
+        return [dict(row) for row in sorted(self._table("entries").all(), key=lambda row: row.doc_id)]
+
+    def append(self, entry: Mapping[str, Any]) -> None:
+        if not self.path.exists():
+            raise NotSaved(f"The game's file {self.path} is gone, so nothing has changed.")
+        self._table("entries").insert(entry)
