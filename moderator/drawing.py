@@ -1,0 +1,31 @@
+"""SVG drawings, made once for the console and the public pages alike."""
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from markupsafe import Markup
+
+from games.cards import Suit
+from moderator import palette, shapes
+from moderator.paths import ASSETS
+
+_drawings = Environment(
+    loader=FileSystemLoader(ASSETS / "drawings"),
+    autoescape=True,
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+    auto_reload=False,
+)
+_drawings.globals.update(palette=palette, shapes=shapes)
+
+
+def draw(name: str, **values: object) -> Markup:
+    """Fills in assets/drawings/NAME.svg."""
+    return Markup(_drawings.get_template(f"{name}.svg").render(values))
+
+
+def suit_sign(suit: Suit, colour: str) -> Markup:
+    return draw("shape", path=shapes.SUITS[suit], colour=colour)
+
+
+def crown(colour: str = palette.GOLD) -> Markup:
+    return draw("shape", path=shapes.CROWN, colour=colour)
