@@ -3,7 +3,7 @@
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
-from games.cards import Suit
+from games.cards import Card, Suit
 from moderator import palette, shapes
 from moderator.paths import ASSETS
 
@@ -29,3 +29,12 @@ def suit_sign(suit: Suit, colour: str) -> Markup:
 
 def crown(colour: str = palette.GOLD) -> Markup:
     return draw("shape", path=shapes.CROWN, colour=colour)
+
+
+def card_face(card: Card) -> Markup:
+    """63 wide to 88 high, as is the back. Flutter draws both too, so they use no CSS and no font."""
+    return draw("card-face", card=card)
+
+
+def card_back() -> Markup:
+    return draw("card-back")
