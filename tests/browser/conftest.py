@@ -1,0 +1,48 @@
+import os
+import shutil
+from contextlib import ExitStack
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+from tests.browser.driving import Chromium
+
+NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+
+
+@pytest.fixture(scope="session")
+def chromium_path():
+    names = [os.environ["CHROMIUM"]] if os.environ.get("CHROMIUM") else NAMES
+    if path := next(filter(None, map(shutil.which, names)), None):
+        return path
+    why = f"No Chromium was found as {', '.join(names)}. Install it, or set CHROMIUM to its path."
+    if os.environ.get("CI") == "true":
+        pytest.fail(why, pytrace=False)
+    pytest.skip(why)
+
+
+@pytest.fixture(scope="module")
+def playwright(chromium_path):
+    """Playwright keeps an event loop running in this thread, so no async test can share a module with it."""
+    with sync_playwright() as started:
+        yield started
+
+
+@pytest.fixture
+def launch(playwright, chromium_path):
+    """Starts a `Chromium`. The test fails if any of its pages asked for something beyond loopback."""
+    launched = []
+    with ExitStack() as stack:
+
+        def start(**options):
+            launched.append(Chromium(playwright, chromium_path, **options))
+            stack.callback(launched[-1].close)
+            return launched[-1]
+
+        yield start
+    assert [url for each in launched for url in each.strays] == []
+
+
+@pytest.fixture
+def browser(launch):
+    return launch()

@@ -1,0 +1,208 @@
+"""Real Chromium, driven as a Moderator would: by what the screen says."""
+
+import re
+import time
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+from PIL import ImageOps
+from playwright.sync_api import expect
+
+PATIENCE = 20  # seconds
+
+# A name for loopback that Chromium does not trust, as it does not trust a laptop's address on plain HTTP.
+INSECURE_HOST = "tablet.test"
+
+_BEYOND_LOOPBACK = re.compile(
+    r"^(?:http|ws)s?://(?!(?:127\.0\.0\.1|localhost|\[::1\]|tablet\.test)(?:[:/]|$))"
+)
+_FLAGS = (
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--no-first-run",
+    "--no-proxy-server",
+    "--autoplay-policy=document-user-activation-required",
+    f"--host-resolver-rules=MAP {INSECURE_HOST} 127.0.0.1, MAP * ~NOTFOUND, "
+    "EXCLUDE 127.0.0.1, EXCLUDE localhost",
+)
+_SCRIPTS = Path(__file__).parent
+_CRASHED = b"\x00\x92\x06"  # Flet's frame: a zero byte, then msgpack for [6, ...]
+
+
+def film(path, scenes, size=(640, 480), rate=10):
+    """Writes (picture, seconds) pairs as a .y4m file, which Chromium's fake camera plays in a loop."""
+    half = (size[0] // 2, size[1] // 2)
+    with path.open("wb") as file:
+        file.write(f"YUV4MPEG2 W{size[0]} H{size[1]} F{rate}:1 Ip A1:1 C420jpeg\n".encode())
+        for picture, seconds in scenes:
+            light, blue, red = (
+                ImageOps.pad(picture.convert("RGB"), size, color="grey").convert("YCbCr").split()
+            )
+            frame = b"FRAME\n" + light.tobytes() + blue.resize(half).tobytes() + red.resize(half).tobytes()
+            file.writelines([frame] * round(seconds * rate))
+    return path
+
+
+def until(page, condition, seconds=PATIENCE):
+    """Waits for a Python condition while the page's events keep arriving, and returns its value."""
+    deadline = time.monotonic() + seconds
+    while not (value := condition()):
+        assert time.monotonic() < deadline, f"Still not so after {seconds} s."
+        page.wait_for_timeout(25)
+    return value
+
+
+def untouched(page, expression):
+    """Evaluates JavaScript without allowing sound. `page.evaluate` and locators count as a tap."""
+    session = page.context.new_cdp_session(page)
+    answer = session.send("Runtime.evaluate", {"expression": expression, "returnByValue": True})
+    session.detach()
+    return answer["result"].get("value")
+
+
+class Chromium:
+    """`camera` is a `film`; without one there is no camera. With `allow_camera=False` it is refused."""
+
+    def __init__(self, playwright, path, camera=None, allow_camera=True):
+        flags = [*_FLAGS, "--use-fake-ui-for-media-stream" if allow_camera else "--deny-permission-prompts"]
+        if camera:
+            flags += ["--use-fake-device-for-media-stream", f"--use-file-for-fake-video-capture={camera}"]
+        else:
+            flags += ["--use-fake-device-for-media-stream=device-count=0"]
+        self._browser = playwright.chromium.launch(executable_path=path, args=flags)
+        self.strays = []
+
+    def new_context(self, **options):
+        """A device of its own, with an empty cache and no cookies."""
+        defaults = {
+            "viewport": {"width": 1024, "height": 768},
+            "ignore_https_errors": True,
+            "locale": "en-GB",
+        }
+        context = self._browser.new_context(**defaults | options)
+        context.set_default_timeout(PATIENCE * 1000)
+        # The resolver rules fail these requests. Routing them would turn off the browser's cache.
+        context.on("request", self._note)
+        context.on("page", lambda page: page.on("websocket", self._note))
+        return context
+
+    def new_page(self, **options):
+        return self.new_context(**options).new_page()
+
+    def close(self):
+        self._browser.close()
+
+    def _note(self, request):
+        if _BEYOND_LOOPBACK.match(request.url):
+            self.strays.append(request.url)
+
+
+@dataclass
+class Clip:
+    source: str
+    started: float  # seconds since the epoch
+    seconds: float = 0
+    peak: float = 0  # 1 is full scale
+    ended: bool = False
+
+
+class Sound:
+    """What a page really played, in order, by media elements or Web Audio. Make it before the page loads."""
+
+    def __init__(self, page):
+        self._page = page
+        self._clips = {}
+        page.expose_function("reportClip", lambda key, clip: self._clips.update({key: Clip(**clip)}))
+        page.add_init_script(path=_SCRIPTS / "listening.js")
+
+    @property
+    def clips(self):
+        return sorted(self._clips.values(), key=lambda clip: clip.started)
+
+    def heard(self, count, seconds=PATIENCE):
+        """Waits until that many clips have been audible and have ended, and returns all such."""
+
+        def audible():
+            return [clip for clip in self.clips if clip.ended and clip.peak > 0.01]
+
+        until(self._page, lambda: len(audible()) >= count, seconds)
+        return audible()
+
+
+class Console:
+    """A Flet page. A name is matched whole and a text in part; either may be a compiled pattern."""
+
+    def __init__(self, page):
+        self.page = page
+        self._crashes = []
+        page.on("websocket", lambda socket: socket.on("framereceived", self._note))
+        # Flutter draws on a canvas, and describes it only once asked to, after every load.
+        page.add_init_script(
+            "setInterval(() => document.querySelector('flt-semantics-placeholder')?.click(), 50)"
+        )
+
+    def open(self, url):
+        self.page.goto(url)
+        with self._alive():
+            self.page.locator("flt-semantics").first.wait_for(state="attached")
+        return self
+
+    def control(self, name):
+        roles = ("button", "checkbox", "switch", "radio", "tab", "menuitem", "link")
+        found, *others = (self.page.get_by_role(role, name=name, exact=True) for role in roles)
+        for other in others:
+            found = found.or_(other)
+        return found
+
+    def tap(self, name):
+        with self._alive():
+            self.control(name).click()
+
+    def type(self, label, text):
+        field = self.page.get_by_role("textbox", name=label)
+        with self._alive():
+            field.click()
+            expect(field).to_be_focused()
+            # Flutter attaches its listeners a frame after the focus, and loses what is typed before.
+            self.page.evaluate(
+                "new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))"
+            )
+            field.fill(text)
+
+    @contextmanager
+    def hold(self, name):
+        with self._alive():
+            self.control(name).hover()
+        self.page.mouse.down()
+        try:
+            yield
+        finally:
+            self.page.mouse.up()
+
+    def sees(self, text, seconds=PATIENCE):
+        with self._alive():
+            expect(self._saying(text).first).to_be_attached(timeout=seconds * 1000)
+
+    def lacks(self, text, seconds=PATIENCE):
+        with self._alive():
+            # A page that is still loading lacks everything.
+            self.page.locator("flt-semantics").first.wait_for(state="attached")
+            expect(self._saying(text)).to_have_count(0, timeout=seconds * 1000)
+
+    def _saying(self, text):
+        pattern = re.compile(re.escape(text)) if isinstance(text, str) else text
+        return self.page.get_by_text(pattern).or_(self.page.get_by_label(pattern)).filter(visible=True)
+
+    def _note(self, frame):
+        if isinstance(frame, bytes) and frame.startswith(_CRASHED):
+            self._crashes.append(frame[len(_CRASHED) :].decode(errors="replace"))
+
+    @contextmanager
+    def _alive(self):
+        """A crashed session keeps its old description, so that any check of its text would pass."""
+        try:
+            yield
+        finally:
+            assert not self._crashes, f"The Flet session crashed: {self._crashes[0]}"
