@@ -1,0 +1,101 @@
+// Makes this page a speaker. The stream is open only while the browser lets the page play,
+// so the laptop knows where an announcement will be heard.
+(() => {
+  "use strict";
+
+  const SILENT_LINK_MS = 3500;
+  const RETRY_MS = 1000;
+
+  const button = document.getElementById("sound");
+  // One element for every clip: Safari's permission belongs to the element that was clicked for.
+  const audio = new Audio();
+  let allowed = false;
+  let stream = null;
+  let timer = null;
+  let ticket = null;
+
+  function load(bytes) {
+    URL.revokeObjectURL(audio.src);
+    audio.src = URL.createObjectURL(new Blob([bytes], { type: "audio/wav" }));
+  }
+
+  // A WAV file of 20 ms of nothing, with which to find out whether the page may play.
+  function silence() {
+    const size = 320;
+    const file = new Uint32Array(11 + size / 4);
+    file.set([0, 36 + size, 0, 0, 16, 0x10001, 8000, 16000, 0x100002, 0, size]);
+    const bytes = new Uint8Array(file.buffer);
+    for (const [at, label] of [[0, "RIFF"], [8, "WAVEfmt "], [36, "data"]]) {
+      bytes.set(new TextEncoder().encode(label), at);
+    }
+    return bytes;
+  }
+
+  async function ask() {
+    if (allowed) return;
+    load(silence());
+    try {
+      await audio.play();
+    } catch (error) {
+      if (error.name !== "AbortError") button.hidden = false;
+      return;
+    }
+    allowed = button.hidden = true;
+    connect();
+  }
+
+  function answer(outcome) {
+    // If this is lost, the laptop stops waiting by itself.
+    if (ticket) fetch(`/sound/${ticket}/${outcome}`, { method: "POST" }).catch(() => {});
+    ticket = null;
+  }
+
+  function play({ data }) {
+    const [mine, wav] = data.split(" ");
+    ticket = mine;
+    load(Uint8Array.from(atob(wav), (letter) => letter.charCodeAt(0)));
+    audio.onended = () => answer("played");
+    audio.play().catch(() => {
+      if (ticket !== mine) return;
+      // The laptop ends the stream on hearing this. Until the next click it stays shut.
+      answer("refused");
+      allowed = button.hidden = false;
+    });
+  }
+
+  function hush() {
+    ticket = null;
+    audio.pause();
+  }
+
+  function reconnectIn(delay) {
+    clearTimeout(timer);
+    timer = setTimeout(connect, delay);
+  }
+
+  function disconnect() {
+    // The laptop has moved on, perhaps to another speaker.
+    if (ticket) hush();
+    stream?.close();
+  }
+
+  function connect() {
+    disconnect();
+    if (!allowed) return;
+    stream = new EventSource("/sound/events");
+    stream.addEventListener("clip", play);
+    stream.addEventListener("hush", hush);
+    for (const sign of ["beat", "clip"]) stream.addEventListener(sign, () => reconnectIn(SILENT_LINK_MS));
+    stream.onerror = () => {
+      disconnect();
+      reconnectIn(RETRY_MS);
+    };
+    reconnectIn(SILENT_LINK_MS);
+  }
+
+  addEventListener("click", ask);
+  addEventListener("keydown", ask);
+  // A page kept for the Back button would hold the stream, and the voice, in silence.
+  addEventListener("pagehide", disconnect);
+  ask();
+})();

@@ -1,0 +1,109 @@
+"""The big screen as a speaker. A page holds the stream open for as long as its sound is on.
+
+Clips travel inside the stream, so there is no address at which one could be fetched early or again.
+"""
+
+import asyncio
+import base64
+import secrets
+from collections.abc import AsyncIterator
+from typing import Literal
+
+from fastapi import APIRouter, Request, Response
+from sse_starlette import EventSourceResponse, ServerSentEvent
+from starlette.types import Receive, Scope, Send
+
+from moderator.voice import Announcer, Clip
+
+MOST_STREAMS = 16
+"""For the laptop, and as many again for all other devices, so that a crowd cannot silence the projector."""
+_HEARTBEAT_SECONDS = 1
+_SEND_SECONDS = 5
+
+
+class _ScreenSpeaker:
+    def __init__(self, on_laptop: bool, tickets: dict[str, asyncio.Future[bool]]) -> None:
+        self.on_laptop = on_laptop
+        self.outbox: asyncio.Queue[ServerSentEvent | None] = asyncio.Queue()
+        self._tickets = tickets
+
+    async def play(self, clip: Clip) -> bool:
+        # Only the page that was sent the clip knows its ticket, so no guest can cut it short.
+        ticket = secrets.token_urlsafe(12)
+        answer = self._tickets[ticket] = asyncio.Future[bool]()
+        self.outbox.put_nowait(
+            ServerSentEvent(f"{ticket} {base64.b64encode(clip.wav).decode()}", event="clip")
+        )
+        try:
+            return await answer
+        except asyncio.CancelledError:
+            self.outbox.put_nowait(ServerSentEvent(ticket, event="hush"))
+            raise
+        finally:
+            del self._tickets[ticket]
+
+    def close(self) -> None:
+        # Soon, not now: a clip that has just been cancelled has yet to send its hush.
+        asyncio.get_running_loop().call_soon(self.outbox.put_nowait, None)
+
+
+def _heartbeat() -> ServerSentEvent:
+    return ServerSentEvent("on", event="beat")
+
+
+def _is_laptop(request: Request) -> bool:
+    """A connection from the laptop to itself has the same address at both ends."""
+    server = request.scope.get("server")
+    return bool(request.client and server and request.client.host == server[0])
+
+
+def routes(announcer: Announcer) -> APIRouter:
+    router = APIRouter(prefix="/sound")
+    screens: set[_ScreenSpeaker] = set()
+    tickets: dict[str, asyncio.Future[bool]] = {}
+
+    def is_full(on_laptop: bool) -> bool:
+        return sum(screen.on_laptop == on_laptop for screen in screens) >= MOST_STREAMS
+
+    @router.get("/events")
+    async def events(request: Request) -> Response:
+        screen = _ScreenSpeaker(_is_laptop(request), tickets)
+        if is_full(screen.on_laptop):
+            return Response("Too many screens have their sound on.", 503, media_type="text/plain")
+        screens.add(screen)
+        return _Stream(screen, announcer, screens)
+
+    @router.post("/{ticket}/{outcome}", status_code=204)
+    async def answer(ticket: str, outcome: Literal["played", "refused"]) -> None:
+        if ticket in tickets and not tickets[ticket].done():
+            tickets[ticket].set_result(outcome == "played")
+
+    return router
+
+
+class _Stream(EventSourceResponse):
+    """Attached for exactly as long as it is being sent. A generator's `finally` can run much later."""
+
+    def __init__(self, screen: _ScreenSpeaker, announcer: Announcer, screens: set[_ScreenSpeaker]) -> None:
+        super().__init__(
+            self._events(),
+            ping=_HEARTBEAT_SECONDS,
+            ping_message_factory=_heartbeat,
+            send_timeout=_SEND_SECONDS,
+        )
+        self._screen, self._announcer, self._screens = screen, announcer, screens
+
+    async def _events(self) -> AsyncIterator[ServerSentEvent]:
+        yield _heartbeat()
+        while event := await self._screen.outbox.get():
+            yield event
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        detach = self._announcer.attach(self._screen, "screen", on_laptop=self._screen.on_laptop)
+        try:
+            await super().__call__(scope, receive, send)
+        except* TimeoutError:
+            pass  # The page has stopped reading.
+        finally:
+            detach()
+            self._screens.remove(self._screen)

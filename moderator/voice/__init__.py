@@ -1,0 +1,8 @@
+"""The voice: sentences into sound, and announcements to one speaker at a time."""
+
+from moderator.voice.announcer import Announcer, Place, Speaker
+from moderator.voice.clip import Clip
+from moderator.voice.names import speakable
+from moderator.voice.voice import Voice, VoiceStatus
+
+__all__ = ["Announcer", "Clip", "Place", "Speaker", "Voice", "VoiceStatus", "speakable"]

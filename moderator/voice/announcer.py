@@ -1,0 +1,197 @@
+"""Speaks every announcement in order, once, on one device."""
+
+import asyncio
+import time
+from collections import deque
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from dataclasses import dataclass, field
+from itertools import chain, islice
+from typing import Literal, Protocol
+
+from games.announcement import Announcement, Line
+from moderator.changes import Changes
+from moderator.voice.clip import Clip
+from moderator.voice.names import speakable
+from moderator.voice.phrases import phrases
+from moderator.voice.voice import Voice
+
+Place = Literal["screen", "console"]
+
+LAPSE_SECONDS = 5.0
+"""How long an announcement waits when there is no speaker: enough for a page to reload."""
+GRACE_SECONDS = 2.5
+"""How long past the end of a clip a speaker may stay silent before it is given up."""
+_MADE_AHEAD = 4
+
+
+class Speaker(Protocol):
+    async def play(self, clip: Clip) -> bool:
+        """Returns when the clip is over, and stops it if cancelled. False if it surely made no sound."""
+
+    def close(self) -> None:
+        """The announcer has given up on this speaker, until it attaches again."""
+
+
+@dataclass
+class _Pending:
+    phrases: deque[str]
+    since: float = field(default_factory=time.monotonic)
+    speaker: Speaker | None = None
+
+
+class Announcer:
+    def __init__(self, voice: Voice, say_as: Callable[[str], str]) -> None:
+        self.voice = voice
+        self.changes = Changes()
+        """Told when `place` or `muted` changes."""
+        self._say_as = say_as
+        self._muted = False
+        self._speakers: dict[Speaker, tuple[Place, bool]] = {}
+        self._deserted_since = 0.0
+        self._queue: deque[_Pending] = deque()
+        self._stock: dict[str, None] = {}
+        self._playing: tuple[Speaker, asyncio.Task[bool]] | None = None
+        self._work = Changes()
+
+    def announce(self, announcement: Announcement) -> None:
+        if not self._muted:
+            self._queue.append(_Pending(deque(self._phrases(announcement.lines))))
+            self._work.tell()
+
+    def prepare(self, lines: Iterable[Line]) -> None:
+        """Keeps these lines ready made."""
+        self._stock.update(dict.fromkeys(self._phrases(lines)))
+        self._work.tell()
+
+    def hush(self) -> None:
+        for pending in self._queue:
+            pending.phrases.clear()
+        if self._playing:
+            self._playing[1].cancel()
+        self._work.tell()
+
+    @property
+    def muted(self) -> bool:
+        return self._muted
+
+    @muted.setter
+    def muted(self, muted: bool) -> None:
+        if muted != self._muted:
+            self._muted = muted
+            self.hush()
+            self.changes.tell()
+
+    @property
+    def place(self) -> Place | None:
+        """Where the next announcement goes, muted or not."""
+        speaker = self._choice()
+        return self._speakers[speaker][0] if speaker else None
+
+    def attach(self, speaker: Speaker, place: Place, *, on_laptop: bool = False) -> Callable[[], None]:
+        """Returns the call that detaches it. Attaching again makes it the newest."""
+        before = self.place
+        self._speakers.pop(speaker, None)
+        self._speakers[speaker] = place, on_laptop
+        self._speakers_changed(before)
+        return lambda: self._detach(speaker)
+
+    async def run(self) -> None:
+        async with asyncio.TaskGroup() as tasks:
+            tasks.create_task(self._speak())
+            tasks.create_task(self._make_ahead())
+
+    def _phrases(self, lines: Iterable[Line]) -> list[str]:
+        sentences = (line.spoken(lambda name: speakable(self._say_as(name))) for line in lines)
+        return [phrase for sentence in sentences for phrase in phrases(sentence)]
+
+    def _choice(self) -> Speaker | None:
+        """The laptop's own screen, else the oldest screen, else the newest console."""
+        screens = [speaker for speaker, (place, _) in self._speakers.items() if place == "screen"]
+        on_laptop = [screen for screen in screens if self._speakers[screen][1]]
+        return next(chain(on_laptop, screens, reversed(self._speakers)), None)
+
+    def _detach(self, speaker: Speaker) -> None:
+        before = self.place
+        if self._speakers.pop(speaker, None):
+            self._deserted_since = time.monotonic()
+            if self._playing and self._playing[0] is speaker:
+                self._playing[1].cancel()
+            self._speakers_changed(before)
+
+    def _speakers_changed(self, before: Place | None) -> None:
+        self._work.tell()
+        if self.place != before:
+            self.changes.tell()
+
+    async def _speak(self) -> None:
+        with self._work.watch() as work:
+            while True:
+                work.clear()
+                if not self._queue:
+                    await work.wait()
+                elif not self._queue[0].phrases:
+                    self._queue.popleft()
+                elif self._speakers:
+                    await self._speak_phrase(self._queue[0])
+                elif (patience := self._patience(self._queue[0])) > 0:
+                    with suppress(TimeoutError):
+                        async with asyncio.timeout(patience):
+                            await work.wait()
+                else:
+                    self._queue.popleft()
+
+    def _patience(self, pending: _Pending) -> float:
+        return max(pending.since, self._deserted_since) + LAPSE_SECONDS - time.monotonic()
+
+    async def _speak_phrase(self, pending: _Pending) -> None:
+        clip = await self.voice.say(pending.phrases[0])
+        # An announcement ends where it began, even if a better speaker has come.
+        if pending.speaker not in self._speakers:
+            pending.speaker = self._choice()
+        if pending.phrases and pending.speaker:
+            spent = clip is None or await self._play(pending.speaker, clip)
+            if spent and pending.phrases:
+                pending.phrases.popleft()
+                self._work.tell()
+
+    async def _play(self, speaker: Speaker, clip: Clip) -> bool:
+        """Whether the room may have heard any of it. In doubt it has, since a repeat would mislead."""
+        playing = asyncio.create_task(speaker.play(clip))
+        self._playing = speaker, playing
+        try:
+            done, _ = await asyncio.wait([playing], timeout=clip.seconds + GRACE_SECONDS)
+        finally:
+            self._playing = None
+            playing.cancel()
+        if playing.cancelled():
+            return True
+        answered = bool(done) and playing.exception() is None
+        if answered and playing.result():
+            return True
+        self._detach(speaker)
+        speaker.close()
+        return not answered
+
+    async def _make_ahead(self) -> None:
+        """One phrase at a time and the queue's first, so a stock line delays an announcement only once."""
+        made: set[str] = set()
+        engine = self.voice.status.engine
+        with self._work.watch() as work:
+            stop = self.voice.changes.listen(work.set)
+            try:
+                while True:
+                    work.clear()
+                    queued = chain.from_iterable(pending.phrases for pending in self._queue)
+                    coming = [*islice(queued, _MADE_AHEAD if self._speakers else 0)]
+                    # Asking for the stock again after each announcement keeps it in the voice's cache.
+                    wanted = coming or [*self._stock]
+                    made = made.intersection(wanted) if engine == self.voice.status.engine else set()
+                    engine = self.voice.status.engine
+                    if phrase := next((each for each in wanted if each not in made), None):
+                        await self.voice.say(phrase)
+                        made.add(phrase)
+                    else:
+                        await work.wait()
+            finally:
+                stop()
