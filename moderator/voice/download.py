@@ -14,10 +14,10 @@ REPOSITORY = "rhasspy/piper-voices"
 MODEL = "en/en_US/ljspeech/medium/en_US-ljspeech-medium.onnx"
 
 
-class Progress(tqdm):  # type: ignore[misc]
+class Progress(tqdm):
     def __init__(self, **options: Any) -> None:
         # Left to itself it would show nothing, as this is not a terminal.
-        super().__init__(**{**options, "disable": False, "name": None})
+        super().__init__(**{**options, "disable": False, "name": None})  # type: ignore[no-untyped-call]
 
     def display(self, *_: Any, **__: Any) -> None:
         if self.total:
