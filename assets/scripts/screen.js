@@ -1,0 +1,52 @@
+"use strict";
+
+// Puts what the laptop sends on the big screen.
+(() => {
+  // How long a caption keeps its place when another follows it.
+  const READING_TIME = 7000;
+  const [stage, herald, captions, ceremony] = ["stage", "herald", "captions", "ceremony"].map((id) =>
+    document.getElementById(id)
+  );
+  const keyed = () => Array.from(stage.querySelectorAll("[data-key]"));
+  const fitAll = () => fit(document.body);
+
+  function showStage(html) {
+    const known = new Set(keyed().map((element) => element.dataset.key));
+    stage.innerHTML = html;
+    gameClock.draw();
+    fit(stage);
+    keyed().forEach((element) => element.classList.toggle("arrived", !known.has(element.dataset.key)));
+  }
+
+  function showCaptions(html) {
+    const sent = document.createElement("div");
+    sent.innerHTML = html;
+    // Numbers begin again when the app restarts, so the words count too.
+    const same = (one) => (other) =>
+      one.dataset.number === other.dataset.number && one.textContent === other.textContent;
+    const before = Array.from(captions.children);
+    const now = Array.from(sent.children);
+    before.filter((caption) => !now.some(same(caption))).forEach((caption) => caption.remove());
+    now.filter((caption) => !before.some(same(caption))).forEach(proclaim);
+    fit(herald);
+  }
+
+  function proclaim(caption) {
+    const flourish = document.createElement("div");
+    flourish.dataset.kind = caption.dataset.kind;
+    ceremony.appendChild(flourish);
+    caption.classList.add("new");
+    captions.appendChild(caption);
+    setTimeout(() => {
+      flourish.remove();
+      caption.classList.remove("new");
+      fit(herald);
+    }, READING_TIME);
+  }
+
+  gameClock.set(document.body.dataset.clock);
+  fitAll();
+  addEventListener("resize", fitAll);
+  document.fonts.addEventListener("loadingdone", fitAll);
+  link("/screen/events", { stage: showStage, captions: showCaptions, clock: gameClock.set });
+})();

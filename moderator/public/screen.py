@@ -1,0 +1,62 @@
+"""The big screen."""
+
+from collections.abc import AsyncIterator
+
+from fastapi import APIRouter
+from fastapi.responses import HTMLResponse
+from markupsafe import Markup
+from sse_starlette import EventSourceResponse
+
+from moderator.public.pages import render
+from moderator.public.stream import events, reading
+from moderator.room import Bulletin, Room
+
+
+def _render_parts(bulletin: Bulletin) -> dict[str, Markup]:
+    stage = f"games/{bulletin.game}" if bulletin.game else "lobby"
+    return {
+        "stage": render(stage, bulletin=bulletin, view=bulletin.view),
+        "captions": render("captions", captions=bulletin.captions),
+    }
+
+
+class _Screens:
+    """Every big screen shows the same, so a bulletin is rendered once for them all."""
+
+    def __init__(self, room: Room) -> None:
+        self._room = room
+        self._bulletin: Bulletin | None = None
+        self._parts: dict[str, Markup] = {}
+
+    def parts(self) -> dict[str, Markup]:
+        if (bulletin := self._room.bulletin) is not self._bulletin:
+            self._bulletin, self._parts = bulletin, _render_parts(bulletin)
+        return self._parts
+
+    async def link(self) -> AsyncIterator[bytes]:
+        self._count(+1)
+        try:
+            async for news in events(self._room, self.parts):
+                yield news
+        finally:
+            self._count(-1)
+
+    def _count(self, change: int) -> None:
+        self._room.screens += change
+        self._room.attendance.tell()
+
+
+def routes(room: Room) -> APIRouter:
+    router = APIRouter()
+    screens = _Screens(room)
+
+    @router.get("/screen")
+    async def page() -> HTMLResponse:
+        html = render("screen", clock=reading(room.clock), **screens.parts())
+        return HTMLResponse(html, headers={"Cache-Control": "no-store"})
+
+    @router.get("/screen/events")
+    async def stream() -> EventSourceResponse:
+        return EventSourceResponse(screens.link())
+
+    return router
