@@ -1,0 +1,1 @@
+"""The web server: who may come in, and how the pages reach them."""

@@ -1,0 +1,68 @@
+"""The laptop's addresses, and which of them a tablet is likeliest to reach."""
+
+import asyncio
+import re
+from ipaddress import IPv4Address
+
+import ifaddr
+
+from games.refusal import quoted, require
+from moderator.changes import Changes
+from moderator.devices import Address
+
+LOOPBACK = Address("127.0.0.1", "this laptop only")
+_LOOK_EVERY = 3
+
+_VIRTUAL = re.compile(
+    r"^(docker|br-|veth|virbr|vmnet|vbox|lxc|lxd|podman|cni|u?tun|tap|wg|zt|ppp|ipsec)"
+    r"|tailscale|vpn|wireguard|vmware|virtualbox|hyper-v",
+    re.IGNORECASE,
+)
+_WIRELESS = re.compile(r"^(wl|en0$)|wi-?fi|wireless", re.IGNORECASE)
+
+
+class Network:
+    def __init__(self, host: str | None, changes: Changes) -> None:
+        self._host = host
+        self._changes = changes
+        self._chosen: str | None = None
+        self.addresses = self._look()
+
+    @property
+    def address(self) -> Address:
+        return next((each for each in self.addresses if each.ip == self._chosen), self.addresses[0])
+
+    def choose(self, ip: str) -> None:
+        require(any(each.ip == ip for each in self.addresses), f"The laptop has no address {quoted(ip)} now.")
+        self._chosen = ip
+        self._changes.tell()
+
+    async def follow(self) -> None:
+        """Notices when the laptop joins or leaves a network."""
+        while True:
+            await asyncio.sleep(_LOOK_EVERY)
+            addresses = await asyncio.to_thread(self._look)
+            if addresses != self.addresses:
+                self.addresses = addresses
+                self._changes.tell()
+
+    def _look(self) -> tuple[Address, ...]:
+        if self._host is not None:
+            return (Address(self._host, "given with --host"),)
+        found = [
+            Address(each.ip, adapter.nice_name)
+            for adapter in ifaddr.get_adapters()
+            for each in adapter.ips
+            if isinstance(each.ip, str) and not IPv4Address(each.ip).is_loopback
+        ]
+        return tuple(sorted(found, key=_unlikeliness)) or (LOOPBACK,)
+
+
+def _unlikeliness(address: Address) -> tuple[bool, ...]:
+    ip = IPv4Address(address.ip)
+    return (
+        bool(_VIRTUAL.search(address.interface)),
+        ip.is_link_local,
+        not ip.is_private,
+        not _WIRELESS.search(address.interface),
+    )

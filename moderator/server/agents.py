@@ -1,0 +1,33 @@
+"""Naming a device from its browser's user agent. The words are all ours, so a name is safe to print."""
+
+_KINDS = (
+    ("iPad", "iPad"),
+    ("iPhone", "iPhone"),
+    ("Android", "Android"),
+    ("CrOS", "Chromebook"),
+    ("Macintosh", "Mac"),
+    ("Windows", "Windows"),
+    ("Linux", "Linux"),
+)
+# Each browser also claims to be those below it.
+_BROWSERS = (
+    ("Edg", "Edge"),
+    ("SamsungBrowser", "Samsung Internet"),
+    ("Silk", "Silk"),
+    ("Firefox", "Firefox"),
+    ("FxiOS", "Firefox"),
+    ("CriOS", "Chrome"),
+    ("Chrome", "Chrome"),
+    ("Safari", "Safari"),
+)
+
+
+def kind(agent: str, *, touch: bool) -> str:
+    """Tablets ask for desktop pages, an iPad as a Mac and an Android as Linux. Only touch gives them away."""
+    claimed = next((name for sign, name in _KINDS if sign in agent), "Device")
+    return {"Mac": "iPad", "Linux": "Android"}.get(claimed, claimed) if touch else claimed
+
+
+def device_name(agent: str, *, touch: bool) -> str:
+    browser = next((name for sign, name in _BROWSERS if sign in agent), "unknown browser")
+    return f"{kind(agent, touch=touch)}, {browser}"

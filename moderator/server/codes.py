@@ -1,0 +1,81 @@
+"""Pairing codes: each works once, expires, and cannot be guessed at speed."""
+
+import hashlib
+import secrets
+import time
+from collections import deque
+from dataclasses import dataclass
+
+from games.refusal import Refusal, require
+
+MINUTES = 10
+_MOST_AT_ONCE = 8
+_GUESSES_A_MINUTE = 5
+_GUESSES_A_MINUTE_IN_ALL = 100
+
+_SIGNS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
+_AS_MEANT = str.maketrans("OIL", "011", " -")
+_CODE_LENGTH = 8
+_KEY_LENGTH = 20
+
+
+@dataclass(frozen=True)
+class Ticket:
+    """A short code to type and a long key for the link. Using either uses up both."""
+
+    code: str
+    key: str
+    expires_at: float
+
+
+@dataclass(frozen=True)
+class Stub:
+    """All that is kept of a ticket."""
+
+    digests: tuple[str, str]
+    expires_at: float
+
+
+class Codes:
+    def __init__(self) -> None:
+        self._stubs: deque[Stub] = deque(maxlen=_MOST_AT_ONCE)
+        self._guesses: deque[tuple[float, str]] = deque(maxlen=_GUESSES_A_MINUTE_IN_ALL)
+
+    def issue(self) -> Ticket:
+        code, key = _random(_CODE_LENGTH), _random(_KEY_LENGTH)
+        # Wall time, because the monotonic clock stands still while the lid is closed.
+        expires_at = time.time() + MINUTES * 60
+        self._stubs.append(Stub((digest(code), digest(key)), expires_at))
+        return Ticket(f"{code[:4]}-{code[4:]}", key, expires_at)
+
+    def check(self, offered: str, ip: str) -> Stub:
+        """Only short codes are rationed. A key is too long to guess, so no guesser can block a link."""
+        secret = offered.strip().upper().translate(_AS_MEANT)
+        typed = len(secret) != _KEY_LENGTH
+        if typed:
+            guessers = [guesser for when, guesser in self._guesses if time.monotonic() - when < 60]
+            require(
+                guessers.count(ip) < _GUESSES_A_MINUTE and len(guessers) < _GUESSES_A_MINUTE_IN_ALL,
+                "Too many wrong codes have been tried. Wait a minute, or scan the QR code instead.",
+            )
+        if stub := self.find(secret):
+            return stub
+        if typed:
+            self._guesses.append((time.monotonic(), ip))
+        raise Refusal("That code is wrong, has been used or has expired. Check it, or get a new one.")
+
+    def find(self, secret: str) -> Stub | None:
+        wanted = digest(secret)
+        return next((s for s in self._stubs if wanted in s.digests and time.time() < s.expires_at), None)
+
+    def withdraw(self, stub: Stub | None) -> None:
+        if stub is not None and stub in self._stubs:
+            self._stubs.remove(stub)
+
+
+def digest(secret: str) -> str:
+    return hashlib.sha256(secret.encode()).hexdigest()
+
+
+def _random(length: int) -> str:
+    return "".join(secrets.choice(_SIGNS) for _ in range(length))

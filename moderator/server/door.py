@@ -1,0 +1,126 @@
+"""The way in: two ports, the gate, pairing and the welcome, put together."""
+
+import asyncio
+import ssl
+import threading
+import webbrowser
+from collections.abc import Callable
+from typing import TypeVar
+
+from cryptography import x509
+from starlette.types import ASGIApp
+
+from games.refusal import Refusal, require
+from moderator.changes import Changes
+from moderator.devices import Address, Device, Invitation
+from moderator.server import terminal
+from moderator.server.addresses import Network
+from moderator.server.certificates import Certificates
+from moderator.server.crowd import crowds
+from moderator.server.gate import Gate
+from moderator.server.listener import Listener, Port, bind
+from moderator.server.pages import Pages
+from moderator.server.pairing import Pairing
+from moderator.server.welcome import Links, Welcome
+from storage.errors import NotSaved
+from storage.folder import DataFolder
+
+_Made = TypeVar("_Made")
+_NO_CERTIFICATE = (
+    "The certificate could not be saved, so HTTPS and a tablet's live camera must wait until "
+    "the laptop's disk has room and its data folder can be written."
+)
+
+
+class Door:
+    """To the console, this is `moderator.devices.Devices`."""
+
+    def __init__(self, folder: DataFolder, *, host: str | None, port: int) -> None:
+        require(0 < port < 65535, "The port must be from 1 to 65534: HTTPS takes the next one up.")
+        self.changes = Changes()
+        self._host = None if host in ("", "0.0.0.0") else host
+        self._port = port
+        self._network = Network(self._host, self.changes)
+        self._pairing = Pairing(folder.document("devices"), self.changes)
+        self._certificates = Certificates(folder.path)
+        self._certifying = asyncio.Lock()
+        self._plain, self._secure = crowds()
+        self._pages = Pages(self._pairing, self._issuer, port + 1)
+        self.routes = self._pages.routes
+
+    @property
+    def paired(self) -> tuple[Device, ...]:
+        return self._pairing.devices
+
+    def invite(self) -> Invitation:
+        ticket, links = self._pairing.codes.issue(), Links(self.address.ip, self._port)
+        return Invitation(links.invitation(ticket), ticket.code, links.pairing, ticket.expires_at)
+
+    async def drop(self, device_id: str) -> None:
+        await self._pairing.drop(device_id)
+        self._plain.close_device(device_id)
+        self._secure.close_device(device_id)
+
+    @property
+    def addresses(self) -> tuple[Address, ...]:
+        return self._network.addresses
+
+    @property
+    def address(self) -> Address:
+        return self._network.address
+
+    def choose(self, ip: str) -> None:
+        self._network.choose(ip)
+
+    @property
+    def screen_url(self) -> str:
+        return Links(self.address.ip, self._port).screen
+
+    @property
+    def secure_console_url(self) -> str:
+        return f"https://{self.address.ip}:{self._port + 1}/console/"
+
+    async def serve(self, app: ASGIApp, *, open_browser: bool) -> None:
+        """Returns after Ctrl-C or SIGTERM."""
+        laptop = Links(self._host or "localhost", self._port)
+        welcome = Welcome(self, self._pairing.codes, laptop)
+        gate = Gate(
+            app,
+            pairing=self._pairing,
+            plain=self._plain,
+            secure=self._secure,
+            unpaired=self._pages.unpaired,
+            console_opened=welcome.console_opened,
+        )
+        chores: list[asyncio.Task[None]] = []
+
+        def opened() -> None:
+            chores.extend(map(asyncio.create_task, (welcome.run(), self._network.follow())))
+            if open_browser:
+                # Some browsers do not return until they are closed.
+                threading.Thread(target=webbrowser.open, args=[laptop.screen], daemon=True).start()
+
+        with bind(self._host, self._port) as plain, bind(self._host, self._port + 1) as secure:
+            try:
+                await self._issuer()
+            except Refusal as refusal:
+                terminal.say(str(refusal))
+            ports = [Port(plain, self._plain), Port(secure, self._secure, self._tls)]
+            try:
+                await Listener(gate, ports, opened).serve()
+            finally:
+                for chore in chores:
+                    chore.cancel()
+
+    async def _issuer(self) -> x509.Certificate:
+        return await self._certify(self._certificates.issuer)
+
+    async def _tls(self, ip: str) -> ssl.SSLContext:
+        return await self._certify(lambda: self._certificates.context(ip))
+
+    async def _certify(self, make: Callable[[], _Made]) -> _Made:
+        async with self._certifying:
+            try:
+                return await asyncio.to_thread(make)
+            except NotSaved as error:
+                raise Refusal(_NO_CERTIFICATE) from error

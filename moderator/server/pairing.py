@@ -1,0 +1,66 @@
+"""The paired devices, each known by the digest of the token in its cookie."""
+
+import asyncio
+import secrets
+import time
+from collections.abc import Mapping
+
+from pydantic import TypeAdapter, ValidationError
+
+from games.refusal import Refusal
+from moderator.changes import Changes
+from moderator.devices import Device
+from moderator.server.codes import Codes, digest
+from storage.document import Document
+from storage.errors import Damaged, StorageError
+
+# Browsers share cookies among a host's ports. With the device's id in the name, pairing with a second
+# copy of the app does not undo the first.
+_COOKIE = "emperor-"
+_SAVED = TypeAdapter(dict[str, Device])
+
+
+class Pairing:
+    def __init__(self, document: Document, changes: Changes) -> None:
+        self.codes = Codes()
+        self._document = document
+        self._changes = changes
+        self._one_at_a_time = asyncio.Lock()
+        try:
+            self._devices = _SAVED.validate_python(document.read() or {})
+        except (Damaged, ValidationError) as error:
+            raise Refusal(
+                f"The list of paired devices, {document.path}, is damaged. It has been left as it is. "
+                "Move it away, start again, and pair the tablet afresh: no game is lost."
+            ) from error
+
+    @property
+    def devices(self) -> tuple[Device, ...]:
+        return tuple(self._devices.values())
+
+    def recognise(self, cookies: Mapping[str, str]) -> Device | None:
+        digests = (digest(token) for name, token in cookies.items() if name.startswith(_COOKIE))
+        return next((self._devices[each] for each in digests if each in self._devices), None)
+
+    async def pair(self, code: str, *, name: str, ip: str) -> tuple[str, str]:
+        """Returns the name and the value of the device's cookie."""
+        async with self._one_at_a_time:
+            stub = self.codes.check(code, ip)
+            device = Device(secrets.token_hex(4), name, ip, time.time())
+            token = secrets.token_urlsafe(32)
+            await self._save(self._devices | {digest(token): device})
+            self.codes.withdraw(stub)
+        self._changes.tell()
+        return _COOKIE + device.id, token
+
+    async def drop(self, device_id: str) -> None:
+        async with self._one_at_a_time:
+            await self._save({key: each for key, each in self._devices.items() if each.id != device_id})
+        self._changes.tell()
+
+    async def _save(self, devices: dict[str, Device]) -> None:
+        try:
+            await asyncio.to_thread(self._document.write, _SAVED.dump_python(devices))
+        except StorageError as error:
+            raise Refusal(str(error)) from error
+        self._devices = devices
