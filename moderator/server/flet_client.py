@@ -1,0 +1,86 @@
+"""Flet's installed web client, in the court's dress and compressed once.
+
+The endpoints are plain functions, so Starlette runs them off the event loop.
+"""
+
+import gzip
+import mimetypes
+import re
+import tempfile
+import zlib
+from functools import cache
+from pathlib import Path
+
+from flet_web import get_package_web_dir, patch_index_html
+from jinja2 import Template
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.responses import FileResponse, HTMLResponse, JSONResponse, Response
+from starlette.routing import Route
+
+from moderator import drawing, fonts, palette
+from moderator.paths import ASSETS
+
+_WEB = Path(get_package_web_dir())
+# Flutter draws on a second thread only in a page that is isolated like this.
+_HEADERS = {
+    "Cross-Origin-Opener-Policy": "same-origin",
+    "Cross-Origin-Embedder-Policy": "require-corp",
+    "Cache-Control": "no-cache",
+}
+# Windows may not know these, and a browser refuses them under any other type.
+_TYPES = {".js": "text/javascript", ".mjs": "text/javascript", ".wasm": "application/wasm"}
+# Flutter fetches every font listed before it draws. Flet's list has twenty for mathematics, and its
+# Roboto, the family that all text defaults to, has no bold.
+_FONT_LIST = [
+    {"family": "MaterialIcons", "fonts": [{"asset": "fonts/MaterialIcons-Regular.otf"}]},
+    {"family": "Roboto", "fonts": [{"asset": "fonts/body.ttf"}]},
+]
+
+
+def routes(mount: str) -> list[Route]:
+    index = _index(mount)
+    return [
+        Route("/", lambda _: HTMLResponse(index, headers=_HEADERS)),
+        Route("/assets/FontManifest.json", lambda _: JSONResponse(_FONT_LIST)),
+        Route("/{path:path}", _file),
+    ]
+
+
+def _index(mount: str) -> str:
+    with tempfile.TemporaryDirectory() as folder:
+        copy = Path(folder, "index.html")
+        copy.write_bytes((_WEB / "index.html").read_bytes())
+        patch_index_html(str(copy), mount, f"{mount}/ws", app_name="Grand Emperor", no_cdn=True)
+        flets = copy.read_text(encoding="utf-8")
+    head = re.sub(r'<link rel="(manifest|icon|apple-touch-icon)"[^>]*>', "", flets.partition("</head>")[0])
+    rest: Template = Template(
+        (ASSETS / "templates" / "console.html").read_text(encoding="utf-8"), autoescape=True
+    )
+    return head + rest.render(palette=palette, crown=drawing.crown())
+
+
+@cache
+def _files() -> dict[str, Path]:
+    flets = {path.relative_to(_WEB).as_posix(): path for path in _WEB.rglob("*") if path.is_file()}
+    return flets | {"assets/fonts/body.ttf": fonts.BODY}
+
+
+@cache
+def _compressed(path: Path) -> tuple[bytes, str]:
+    data = path.read_bytes()
+    return gzip.compress(data, compresslevel=4), f'W/"{zlib.crc32(data):08x}"'
+
+
+def _file(request: Request) -> Response:
+    path = _files().get(request.path_params["path"])
+    if path is None:
+        raise HTTPException(404)
+    kind = _TYPES.get(path.suffix) or mimetypes.guess_type(path)[0]
+    if "gzip" not in request.headers.get("Accept-Encoding", ""):
+        return FileResponse(path, media_type=kind, headers=_HEADERS)
+    body, tag = _compressed(path)
+    headers = _HEADERS | {"ETag": tag, "Vary": "Accept-Encoding"}
+    if request.headers.get("If-None-Match") == tag:
+        return Response(status_code=304, headers=headers)
+    return Response(body, media_type=kind, headers=headers | {"Content-Encoding": "gzip"})

@@ -1,0 +1,47 @@
+"""Serving the console: Flet's client, its socket and its fonts, with nothing asked of another host."""
+
+from collections.abc import Awaitable, Callable
+
+import flet as ft
+from fastapi import FastAPI
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route, Router, WebSocketRoute
+from starlette.websockets import WebSocket
+
+from moderator import fonts
+from moderator.server import flet_client
+from moderator.server.flet_socket import run_session
+
+_MOUNT = "/console"
+_KEEP_A_DAY = {"Cache-Control": "max-age=86400"}
+
+
+def mount_console(app: FastAPI, main: Callable[[ft.Page], Awaitable[None]]) -> None:
+    """Adds /console and the display face. The app must serve assets/ at /assets, and guard /console.
+
+    Each page load is a new session, which gets `on_disconnect` and then `on_close`, and is never rejoined.
+    """
+
+    async def socket(websocket: WebSocket) -> None:
+        await run_session(websocket, main)
+
+    display = Route(fonts.DISPLAY_URL, _display_font)
+    routes = [
+        WebSocketRoute("/ws", socket),
+        display,  # Flet looks for `page.fonts` under its own address.
+        Route("/assets/fonts/{family}/{version}/{file}", _fallback_font),
+        *flet_client.routes(_MOUNT),
+    ]
+    app.router.routes.append(display)
+    app.mount(_MOUNT, Router(routes))
+
+
+def _display_font(request: Request) -> Response:
+    return Response(fonts.display_woff2(), media_type="font/woff2", headers=_KEEP_A_DAY)
+
+
+def _fallback_font(request: Request) -> Response:
+    return Response(
+        fonts.fallback(request.path_params["family"]), media_type="font/sfnt", headers=_KEEP_A_DAY
+    )
