@@ -1,6 +1,6 @@
 """A game in progress: the moves that stand, and where they have led."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Self
 
 from games.options import Options, settle
@@ -54,14 +54,7 @@ class Play:
         )
         require(at >= self.at, f"The clock cannot go back from {self.at:g} to {at:g} seconds.")
         timed = {**move, "at": at}
-        return self._with((*self.history, Played(timed, self.game.apply(self.state, timed))))
-
-    def before(self) -> "Play":
-        """The game without its last move."""
-        return self._with(self.history[:-1])
+        return replace(self, history=(*self.history, Played(timed, self.game.apply(self.state, timed))))
 
     def notices(self, after: float, until: float) -> list[Notice]:
         return [notice for notice in self.game.notices(self.state) if after < notice.at <= until]
-
-    def _with(self, history: tuple[Played, ...]) -> "Play":
-        return Play(self.game, self.players, self.options, self.opening, history)

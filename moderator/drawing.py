@@ -1,5 +1,6 @@
 """SVG drawings, made once for the console and the public pages alike."""
 
+import qrcode
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
@@ -38,3 +39,9 @@ def card_face(card: Card) -> Markup:
 
 def card_back() -> Markup:
     return draw("card-back")
+
+
+def qr_code(text: str) -> Markup:
+    code = qrcode.QRCode(border=3)
+    code.add_data(text)
+    return draw("qr-code", modules=code.get_matrix())

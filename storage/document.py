@@ -1,5 +1,6 @@
 """A TinyDB file that opens with one document, which carries the format version."""
 
+import time
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
@@ -40,6 +41,14 @@ class Document:
     def write(self, content: Mapping[str, Any]) -> None:
         self.read()  # Refuses to write over a damaged or a newer file.
         self._table("head").upsert(Row({"format": FORMAT, "content": dict(content)}, doc_id=1))
+
+    def set_aside(self) -> Path:
+        """Renames a damaged file, so that it is kept and a new one can take its place."""
+        kept = self.path.with_name(f"{self.path.name}.damaged-{time.time_ns()}")
+        try:
+            return self.path.rename(kept)
+        except OSError as error:
+            raise damaged(self.path) from error
 
     def _table(self, name: str) -> Table:
         return TinyDB(self.path, storage=AtomicStorage).table(name, cache_size=0)

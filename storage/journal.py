@@ -11,7 +11,7 @@ class Journal(Document):
     def entries(self) -> list[dict[str, Any]]:
         return [dict(row) for row in sorted(self._table("entries").all(), key=lambda row: row.doc_id)]
 
-    def append(self, entry: Mapping[str, Any]) -> None:
+    def append(self, *entries: Mapping[str, Any]) -> None:
         if not self.path.exists():
             raise NotSaved(f"The game's file {self.path} is gone, so nothing has changed.")
-        self._table("entries").insert(entry)
+        self._table("entries").insert_multiple(entries)

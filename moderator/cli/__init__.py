@@ -1,10 +1,21 @@
 """The command line. Each command imports what it needs when it runs, so that all start quickly."""
 
+import io
+import sys
+
 import typer
+
+from moderator.cli.party import party
+from moderator.cli.replay import replay
 
 # A rich traceback would print local variables, and the terminal may be on the projector.
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+app.callback(invoke_without_command=True)(party)
+app.command()(replay)
 
 
 def main() -> None:
+    # A name that the terminal cannot encode must not end the command.
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")
     app(prog_name="grand-emperor")

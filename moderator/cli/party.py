@@ -1,0 +1,50 @@
+"""`grand-emperor` on its own: the party."""
+
+import asyncio
+from contextlib import suppress
+from importlib.metadata import version
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from games.refusal import Refusal
+from moderator.paths import default_data_folder
+
+Host = Annotated[str | None, typer.Option(help="The address to listen on.", show_default="every interface")]
+Port = Annotated[int, typer.Option(help="The port for plain HTTP. HTTPS takes the next one.")]
+Data = Annotated[
+    Path | None,
+    typer.Option(metavar="DIR", help="Where games are kept.", show_default="your user data folder"),
+]
+NoBrowser = Annotated[bool, typer.Option("--no-browser", help="Do not open the big screen on this laptop.")]
+
+DEFAULT_PORT = 8550
+
+
+def party(
+    context: typer.Context,
+    host: Host = None,
+    port: Port = DEFAULT_PORT,
+    data: Data = None,
+    no_browser: NoBrowser = False,
+    show_version: Annotated[bool, typer.Option("--version", help="Print the version and stop.")] = False,
+) -> None:
+    """Run the party: the Moderator's console, the big screen and the voice. An unfinished game resumes."""
+    if show_version:
+        print(f"grand-emperor {version('grand-emperor')}")
+        raise typer.Exit
+    if context.invoked_subcommand:
+        return
+
+    from moderator.server.app import run_party
+    from storage.errors import StorageError
+
+    try:
+        with suppress(KeyboardInterrupt):
+            asyncio.run(
+                run_party(data or default_data_folder(), host=host, port=port, open_browser=not no_browser)
+            )
+    except (Refusal, StorageError) as refusal:
+        typer.echo(refusal, err=True)
+        raise typer.Exit(1) from None

@@ -1,0 +1,1 @@
+"""The Moderator's console, in Flet. It knows nothing of the web server."""

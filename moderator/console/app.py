@@ -1,0 +1,103 @@
+"""The console's frame, and which screen fills it."""
+
+from collections.abc import Awaitable, Callable
+
+import flet as ft
+
+from moderator import drawing, palette
+from moderator.console.desk import MARGIN, Desk, component
+from moderator.console.games import console_for
+from moderator.console.lobby.deal import Deal
+from moderator.console.lobby.players import Players
+from moderator.console.panels.history import History
+from moderator.console.panels.menu import menu
+from moderator.console.services import Services
+from moderator.console.session import Session
+from moderator.console.status import status_line
+from moderator.console.widgets import button, heading, icon_button, picture
+from moderator.fonts import PAGE_FONTS
+
+THEME = ft.Theme(
+    color_scheme=ft.ColorScheme(
+        primary=palette.GOLD,
+        on_primary=palette.INK,
+        surface=palette.GROUND,
+        on_surface=palette.IVORY,
+        on_surface_variant=palette.MUTED,
+        outline=palette.EDGE,
+        error=palette.ALARM,
+    )
+)
+
+
+def console(services: Services) -> Callable[[ft.Page], Awaitable[None]]:
+    """The entry point that Flet calls for each tab."""
+
+    async def main(page: ft.Page) -> None:
+        page.title = "Grand Emperor console"
+        page.fonts = dict(PAGE_FONTS)
+        page.theme_mode, page.dark_theme, page.bgcolor = ft.ThemeMode.DARK, THEME, palette.GROUND
+        page.padding = ft.Padding.symmetric(horizontal=MARGIN, vertical=10)
+        page.horizontal_alignment = ft.CrossAxisAlignment.CENTER
+        session = Session(page, services)
+
+        def returned(event: ft.AppLifecycleStateChangeEvent) -> None:
+            if event.state is ft.AppLifecycleState.RESUME and session.awake is not None:
+                session.keep_awake()
+
+        page.on_connect, page.on_resize = session.connect, session.redraw
+        page.on_disconnect = page.on_close = session.disconnect
+        page.on_app_lifecycle_state_change = returned
+        page.render(Frame, session)
+        session.connect()
+
+    return main
+
+
+@component
+def Frame(session: Session) -> ft.Control:
+    _, set_drawings = ft.use_state(0)
+    session.draw = lambda: set_drawings(lambda drawings: drawings + 1)
+    desk = Desk.of(session)
+    name, body = _body(desk)
+    # The key gives each screen its own state, where Flet would hand one's on to the next.
+    filling = ft.Container(body, key=name, expand=True)
+    return ft.Column([_top_bar(desk), status_line(desk), filling], width=desk.width, expand=True, spacing=6)
+
+
+def _body(desk: Desk) -> tuple[str, ft.Control]:
+    if panel := desk.session.panel:
+        return f"panel {id(panel)}", panel(desk)
+    if desk.sitting:
+        return desk.sitting.id, console_for(desk.sitting.play.game).screen(desk)
+    return ("deal", Deal(desk)) if desk.session.dealing else ("players", Players(desk))
+
+
+def _top_bar(desk: Desk) -> ft.Control:
+    sitting, muted = desk.sitting, desk.settings.muted
+    clock = console_for(sitting.play.game).clock if sitting and not sitting.play.result.over else None
+    title = sitting.play.game.title if sitting else "Grand Emperor"
+    banner = (
+        clock(desk)
+        if clock
+        else ft.Row([picture(drawing.crown(), 26), heading(title, 17 if desk.phone else 24)])
+    )
+    controls: list[ft.Control] = [
+        icon_button(desk, ft.Icons.MENU, "Menu", lambda: desk.open(menu)),
+        ft.Container(banner, expand=True, key="banner"),
+    ]
+    if not desk.phone:
+        icon, label = (ft.Icons.VOLUME_OFF, "Unmute") if muted else (ft.Icons.VOLUME_UP, "Mute")
+        controls.append(icon_button(desk, icon, label, lambda: desk.set(muted=not muted), spot="mute"))
+    if sitting:
+        controls += [
+            _tool(desk, "Repeat", ft.Icons.CAMPAIGN, desk.table.repeat),
+            _tool(desk, "Undo", ft.Icons.UNDO, lambda: desk.open(History)),
+        ]
+    return ft.Row(controls, spacing=4, height=56)
+
+
+def _tool(desk: Desk, label: str, icon: ft.IconData, action: Callable[[], None]) -> ft.Control:
+    if desk.phone:
+        return icon_button(desk, icon, label, action, spot=label)
+    return button(desk, label, action, "quiet", icon=icon, spot=label)

@@ -1,0 +1,61 @@
+"""The clock, with its one button."""
+
+import asyncio
+import math
+
+import flet as ft
+
+from moderator import palette
+from moderator.console.desk import Desk, component
+from moderator.console.widgets import icon_button, text
+
+
+def digits(seconds: int) -> str:
+    return f"{seconds // 60}:{seconds % 60:02}"
+
+
+@component
+def ClockFace(desk: Desk, deadline: float, before: str, after: str) -> ft.Control:
+    """Counts down to `deadline`, and from then on shows the time played."""
+    clock = desk.seen.clock
+    _, tick = ft.use_state(0.0)
+
+    async def keep_ticking() -> None:
+        while clock.running:
+            await asyncio.sleep(1.01 - clock.elapsed(desk.table.now()) % 1)
+            tick(desk.table.now())
+
+    # Flet only cancels an effect's task if it has a cleanup.
+    ft.use_effect(keep_ticking, [clock], cleanup=lambda: None)
+
+    played = clock.elapsed(desk.table.now())
+    passed = clock.started and played >= deadline
+    shown = digits(math.floor(played) if passed else math.ceil(deadline - played))
+    state = (after if passed else before) if clock.running else "Paused" if clock.started else "Not started"
+    icon, label = (
+        (ft.Icons.PAUSE, "Pause")
+        if clock.running
+        else (ft.Icons.PLAY_ARROW, "Resume" if clock.started else "Start")
+    )
+    switch = icon_button(
+        desk,
+        icon,
+        label,
+        lambda: desk.table.run_clock(desk.seen.stamp, not clock.running),
+        "plain" if clock.running else "primary",
+        spot="clock",
+    )
+    time = ft.Text(
+        shown,
+        size=26 if desk.phone else 38,
+        weight=ft.FontWeight.BOLD,
+        color=palette.GOLD if passed else palette.IVORY,
+        style=ft.TextStyle(height=1),
+    )
+    caption = text(state, 11 if desk.phone else 16, palette.MUTED if clock.running else palette.GOLD)
+    return ft.Row(
+        [switch, ft.Column([time, caption], spacing=0, tight=True, expand=True)]
+        if desk.phone
+        else [switch, time, caption],
+        spacing=6 if desk.phone else 12,
+    )

@@ -1,0 +1,98 @@
+"""What one drawing of a screen sees, and the commands that it may give."""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from functools import wraps
+from typing import ParamSpec, Self
+
+import flet as ft
+
+from games.protocol import Move
+from moderator import faults
+from moderator.console.session import UNEXPECTED, Action, Session
+from moderator.table import Sitting, Stale, Table
+from moderator.table.settings import Settings
+
+P = ParamSpec("P")
+Panel = Callable[["Desk"], ft.Control]
+
+MARGIN = 16
+WIDEST = 1280
+
+
+@dataclass(frozen=True)
+class Desk:
+    session: Session
+    settings: Settings
+    sitting: Sitting | None
+    width: float
+    """The room between the margins."""
+    height: float
+
+    @classmethod
+    def of(cls, session: Session) -> Self:
+        table, page = session.services.table, session.page
+        width = min(page.width or 1024, WIDEST) - 2 * MARGIN
+        return cls(session, table.settings, table.sitting, width, page.height or 768)
+
+    @property
+    def table(self) -> Table:
+        return self.session.services.table
+
+    @property
+    def seen(self) -> Sitting:
+        """The game as this screen shows it."""
+        if self.sitting is None:
+            raise Stale
+        return self.sitting
+
+    @property
+    def phone(self) -> bool:
+        return self.width < 600
+
+    @property
+    def landscape(self) -> bool:
+        return self.width > self.height
+
+    def on_tap(self, action: Action, spot: str | None = None) -> Callable[[], Awaitable[None]]:
+        async def handler() -> None:
+            await self.session.tap(action, spot)
+
+        return handler
+
+    def objection(self, move: Move) -> str | None:
+        """Why the rules would refuse the move now, or None."""
+        play = self.seen.play
+        return play.game.objection(play.state, {**move, "at": self.seen.at(self.table.now())})
+
+    async def move(self, *moves: Move) -> Sitting:
+        sitting = self.seen
+        for move in moves:
+            sitting = await self.table.move(sitting.stamp, move)
+        return sitting
+
+    async def set(self, **fields: object) -> None:
+        await self.table.change(lambda settings: settings.changed(**fields))
+
+    def open(self, panel: Panel) -> None:
+        self.session.panel = panel
+
+    def close(self) -> None:
+        self.session.panel = None
+
+    async def download(self, file_name: str, content: bytes) -> None:
+        await self.session.files.save_file(file_name=file_name, src_bytes=content)
+
+
+def component(draw: Callable[P, ft.Control]) -> Callable[P, ft.Control]:
+    """`ft.component`, except that an error in drawing does not freeze the session for good."""
+
+    @wraps(draw)
+    def guarded(*args: P.args, **kwargs: P.kwargs) -> ft.Control:
+        try:
+            return draw(*args, **kwargs)
+        except Exception as error:
+            faults.report(error)
+            return ft.Text(UNEXPECTED)
+
+    return ft.component(guarded)

@@ -1,0 +1,34 @@
+"""Grand Emperor on the console."""
+
+import flet as ft
+
+from moderator.console.clock_face import ClockFace
+from moderator.console.desk import Desk, component
+from moderator.console.games import GameConsole
+from moderator.console.games.grand_emperor import preparation
+from moderator.console.games.grand_emperor.card_entry import card_entry
+from moderator.console.games.grand_emperor.coronation import coronation
+from moderator.console.games.grand_emperor.court import court, peek
+from moderator.console.games.grand_emperor.roll_call import roll_call
+from moderator.console.games.grand_emperor.scene import Focus, Scene
+
+
+@component
+def Screen(desk: Desk) -> ft.Control:
+    # One component for them all, so that the camera stays open from one to the next.
+    focus, set_focus = ft.use_state(Focus())
+    scene = Scene(desk, desk.seen.play.state, focus, set_focus)
+    if scene.state.over:
+        return coronation(scene)
+    if focus.peeking and focus.peeking in scene.state.cards:
+        return peek(scene, focus.peeking)
+    if scene.asked:
+        return card_entry(scene, scene.asked)
+    return roll_call(scene) if scene.state.electing else court(scene)
+
+
+def _clock(desk: Desk) -> ft.Control:
+    return ClockFace(desk, desk.seen.play.state.wait, "until the throne opens", "The throne is open")
+
+
+CONSOLE = GameConsole(preparation.recipe_card, preparation.starts, Screen, _clock)

@@ -1,0 +1,148 @@
+"""Open play: pick one name to declare, or two to duel."""
+
+from functools import partial
+
+import flet as ft
+
+from moderator.console.games.grand_emperor.attendance import Latecomer, confirm_leaving
+from moderator.console.games.grand_emperor.scene import Focus, Scene
+from moderator.console.layout import screen
+from moderator.console.peek import Peek
+from moderator.console.scanner import camera_switch, scanner, width_beside_scanner
+from moderator.console.widgets import button, cell_width, flow, heading, note, tile
+
+
+def court(scene: Scene) -> ft.Control:
+    desk, state = scene.desk, scene.state
+    width = cell_width(width_beside_scanner(desk), 150 if desk.settings.camera else 170)
+    tiles = [_seat(scene, name, width) for name in state.players]
+    census = note(f"{len(state.survivors)} in, {len(state.players) - len(state.survivors)} out")
+    hint, actions = _next(scene)
+    advice = "" if scene.picked or scene.focus.stray else scene.advice
+    return screen(
+        desk,
+        [flow(tiles), census],
+        advice or hint,
+        actions,
+        advice=bool(advice or scene.focus.stray),
+        aside=scanner(desk, scene.scanned),
+    )
+
+
+def _seat(scene: Scene, name: str, width: float) -> ft.Control:
+    """The fallen keep their places, so that no name moves under the host's finger."""
+    desk, state = scene.desk, scene.state
+    if name not in state.survivors:
+        fate = "Left" if name in state.left else "Out"
+        return tile(
+            desk,
+            name,
+            partial(state.survivor, name),
+            "greyed",
+            width=width,
+            height=72,
+            icon=ft.Icons.CLOSE,
+            below=fate,
+        )
+    picked = name in scene.picked
+    return tile(
+        desk,
+        name,
+        partial(scene.pick, name),
+        "chosen" if picked else "plain",
+        width=width,
+        height=72,
+        icon=ft.Icons.CHECK if picked else None,
+    )
+
+
+def _next(scene: Scene) -> tuple[str, list[ft.Control]]:
+    desk, picked = scene.desk, scene.picked
+    cancel = button(desk, "Cancel", scene.relax)
+    if scene.focus.stray:
+        return "Whose card is that? Tap their name.", [cancel]
+    if len(picked) == 2:
+        duel = partial(scene.make, {"do": "duel", "players": list(picked)}, picked)
+        return f"{picked[0]} against {picked[1]}. Do both agree?", [
+            cancel,
+            button(desk, "Duel", duel, "primary", icon=ft.Icons.BOLT, width=220),
+        ]
+    if picked:
+        (name,) = picked
+        declare = {"do": "declare", "player": name}
+        return f"Tap {name}'s opponent for a duel.", [
+            button(desk, "Leaves", partial(confirm_leaving, desk, name), icon=ft.Icons.LOGOUT),
+            button(desk, "Card", partial(_card, scene, name), icon=ft.Icons.STYLE),
+            button(
+                desk,
+                "Declares for the throne",
+                partial(scene.make, declare),
+                "greyed" if desk.objection(declare) else "primary",
+            ),
+        ]
+    return _at_rest(scene)
+
+
+def _at_rest(scene: Scene) -> tuple[str, list[ft.Control]]:
+    desk, state, clock = scene.desk, scene.state, scene.desk.seen.clock
+    actions = [
+        camera_switch(desk),
+        button(desk, "Latecomer", partial(desk.open, Latecomer), icon=ft.Icons.PERSON_ADD),
+    ]
+    if unknown := scene.unknown(state.players):
+        actions.append(
+            button(
+                desk,
+                "Enter cards",
+                partial(scene.set_focus, Focus(wanted=tuple(unknown))),
+                icon=ft.Icons.STYLE,
+            )
+        )
+    if not clock.running:
+        label = "Resume the clock" if clock.started else "Start the clock"
+        actions.append(
+            button(
+                desk,
+                label,
+                lambda: desk.table.run_clock(desk.seen.stamp, True),
+                "primary",
+                icon=ft.Icons.PLAY_ARROW,
+            )
+        )
+        return (
+            "The clock is paused." if clock.started else "When everyone has their card, start the clock.",
+            actions,
+        )
+    duel = (
+        "For a duel, show both cards or tap both names."
+        if desk.settings.camera
+        else "For a duel, tap both names."
+    )
+    if len(state.survivors) == 1:
+        duel = "One survivor is left, who must still declare."
+    throne = (
+        " If someone declares for the throne, tap their name."
+        if desk.seen.at(desk.table.now()) >= state.wait
+        else ""
+    )
+    return duel + throne, actions
+
+
+def _card(scene: Scene, name: str) -> None:
+    if name in scene.state.cards:
+        scene.set_focus(Focus(peeking=name))
+    else:
+        scene.set_focus(Focus(again=name))
+
+
+def peek(scene: Scene, name: str) -> ft.Control:
+    desk = scene.desk
+    return screen(
+        desk,
+        [heading(f"{name}'s card", centred=True), Peek(desk, [scene.state.cards[name]])],
+        "Make sure that nobody is looking over your shoulder.",
+        [
+            button(desk, "Enter it again", partial(scene.set_focus, Focus(again=name))),
+            button(desk, "Done", scene.relax, "primary"),
+        ],
+    )

@@ -1,0 +1,56 @@
+"""The deck recipe, and how to draw it."""
+
+import flet as ft
+
+from games.grand_emperor.deal import BEST_WITH, recipe
+from moderator import drawing, palette, roster
+from moderator.console.desk import Desk
+from moderator.console.widgets import box, button, heading, note, picture, text
+
+STEPS = (
+    "Sort the pack into its four suits, and shuffle each face down.",
+    "Without looking, draw that many from each suit. Keep the rest for latecomers.",
+    "Shuffle the drawn cards together and deal one each. Players look, but never show.",
+    "Tell the room: Clubs are barbarians, the rest are courtiers, and Aces are high.",
+)
+
+
+def recipe_card(desk: Desk) -> list[ft.Control]:
+    players = len(roster.players(desk.settings.guests))
+    size = 30 if desk.phone else 46
+    suits: list[ft.Control] = [
+        ft.Row(
+            [
+                ft.Text(str(number), size=size, weight=ft.FontWeight.BOLD),
+                picture(drawing.suit_sign(suit, palette.ALARM if suit.red else palette.IVORY), size * 0.85),
+            ],
+            spacing=4,
+        )
+        for suit, number in recipe(players).items()
+    ]
+    deck = ft.Semantics(
+        label=" ".join(f"{number}{suit.sign}" for suit, number in recipe(players).items()),
+        content=ft.Row(suits, alignment=ft.MainAxisAlignment.SPACE_EVENLY),
+        exclude_semantics=True,
+        container=True,
+    )
+    steps = [text(f"{number}.  {step}") for number, step in enumerate(STEPS, start=1)]
+    caveat = (
+        []
+        if players in BEST_WITH
+        else [note(f"The game is made for {BEST_WITH[0]} to {BEST_WITH[-1]}, but {players} can play.")]
+    )
+    return [box(heading(f"The deck for {players} players"), deck, *steps, *caveat, edge=palette.GOLD)]
+
+
+def starts(desk: Desk) -> list[ft.Control]:
+    return [
+        button(desk, "Enter the cards now", desk.table.begin, icon=ft.Icons.STYLE, spot="primary"),
+        button(
+            desk,
+            "Start the clock",
+            lambda: desk.table.begin(start_clock=True),
+            "primary",
+            icon=ft.Icons.PLAY_ARROW,
+        ),
+    ]

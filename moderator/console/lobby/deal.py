@@ -1,0 +1,79 @@
+"""Setting up: what to do at the table, and the game's options."""
+
+from functools import partial
+
+import flet as ft
+
+from games.options import Option
+from games.refusal import Refusal
+from games.registry import game_called
+from moderator.console.desk import Desk, component
+from moderator.console.games import console_for
+from moderator.console.layout import screen
+from moderator.console.widgets import (
+    box,
+    button,
+    cell_width,
+    choice,
+    field,
+    flow,
+    heading,
+    note,
+    text,
+    use_draft,
+)
+from moderator.table.settings import Settings
+
+
+@component
+def Deal(desk: Desk) -> ft.Control:
+    game = game_called(desk.settings.game)
+    screens = console_for(game)
+
+    def back() -> None:
+        desk.session.dealing = False
+
+    width = cell_width(desk.width, 400)
+    options = [box(OptionChooser(desk, option), width=width) for option in game.options]
+    rulings = box(
+        heading("Our rulings", 18), *(note(f"•  {ruling}") for ruling in game.rulings), note(game.credit)
+    )
+    actions = [button(desk, "Players", back, icon=ft.Icons.ARROW_BACK), *screens.starts(desk)]
+    return screen(desk, [*screens.preparation(desk), flow(options), rulings], actions=actions)
+
+
+@component
+def OptionChooser(desk: Desk, option: Option) -> ft.Control:
+    game = desk.settings.game
+    value = desk.settings.options.get(game, {}).get(option.key, option.default)
+    draft = use_draft()
+    typing, set_typing = ft.use_state(False)
+
+    async def choose(wanted: object) -> None:
+        def edit(settings: Settings) -> Settings:
+            chosen = {**settings.options.get(game, {}), option.key: option.check(wanted)}
+            return settings.changed(options={**settings.options, game: chosen})
+
+        await desk.table.change(edit)
+        set_typing(False)
+
+    async def choose_typed() -> None:
+        try:
+            number = int(draft.text)
+        except ValueError:
+            raise Refusal(f"Type a whole number of {option.unit.lower()}.") from None
+        await choose(number)
+
+    labels = dict(option.choices)
+    labels.setdefault(value, f"{value} {option.unit.lower()}")
+    choices: list[ft.Control] = [
+        choice(desk, label, partial(choose, each), each == value) for each, label in labels.items()
+    ]
+    if typing:
+        choices = [
+            field(desk, option.unit, draft, choose_typed, width=160, focus=True, numeric=True),
+            button(desk, "Set", choose_typed),
+        ]
+    elif option.bounds:
+        choices.append(button(desk, "Other", lambda: set_typing(True)))
+    return ft.Column([text(option.label, 18), flow(choices), note(option.ruling)], spacing=8)

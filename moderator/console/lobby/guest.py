@@ -1,0 +1,53 @@
+"""One guest: rename, say it as, remove."""
+
+from collections.abc import Callable
+
+import flet as ft
+
+from moderator import roster
+from moderator.console.desk import Desk, component
+from moderator.console.layout import panel
+from moderator.console.widgets import GAP, button, field, use_draft
+from moderator.roster import Guest, Roster
+from moderator.voice import speakable
+
+
+async def edit_roster(desk: Desk, edit: Callable[[Roster], Roster]) -> None:
+    await desk.table.change(lambda settings: settings.changed(guests=edit(settings.guests)))
+
+
+@component
+def GuestDetails(desk: Desk, guest: Guest) -> ft.Control:
+    name, say_as = use_draft(guest.name), use_draft(guest.say_as)
+
+    async def save() -> None:
+        changed = Guest(name=roster.tidy(name.text), say_as=roster.tidy(say_as.text), playing=guest.playing)
+        await edit_roster(desk, lambda guests: roster.with_change(guests, guest.name, changed))
+        desk.close()
+
+    async def remove() -> None:
+        await edit_roster(desk, lambda guests: roster.without(guests, guest.name))
+        desk.close()
+
+    async def listen() -> None:
+        # A whole sentence, since the voice garbles a word on its own.
+        await desk.session.speaker.listen(f"All hail {speakable(say_as.text.strip() or name.text)}!")
+
+    saying = ft.Row(
+        [
+            field(desk, "Say it as", say_as, save, expand=True),
+            button(desk, "Listen", listen, icon=ft.Icons.HEARING),
+        ],
+        spacing=GAP,
+    )
+    hint = "If the voice gets the name wrong, spell it as it sounds: Shivawn for Siobhán."
+    done = button(desk, "Save", save, "primary")
+    if desk.sitting:
+        return panel(desk, guest.name, [saying], hint, [done])
+    return panel(
+        desk,
+        guest.name,
+        [field(desk, "Name", name, save), saying],
+        hint,
+        [button(desk, "Remove", remove, icon=ft.Icons.DELETE), done],
+    )

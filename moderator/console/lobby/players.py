@@ -1,0 +1,120 @@
+"""The list of players."""
+
+from functools import partial
+
+import flet as ft
+
+from games.announcement import counted
+from games.refusal import require
+from games.registry import GAMES, game_called
+from moderator import drawing, palette, roster
+from moderator.console.desk import Desk, component
+from moderator.console.layout import screen
+from moderator.console.lobby.guest import GuestDetails, edit_roster
+from moderator.console.lobby.look_alikes import add_names
+from moderator.console.widgets import (
+    GAP,
+    box,
+    button,
+    cell_width,
+    choice,
+    field,
+    flow,
+    heading,
+    icon_button,
+    picture,
+    text,
+    tile,
+    use_draft,
+)
+from moderator.roster import Guest
+
+
+@component
+def Players(desk: Desk) -> ft.Control:
+    draft = use_draft()
+    game, guests = game_called(desk.settings.game), desk.settings.guests
+    playing = roster.players(guests)
+
+    async def add() -> None:
+        names = roster.split_names(draft.text)
+        require(names, "Type a name first, or paste a list of them.")
+        await add_names(desk, names)
+        draft.replace("")
+
+    async def go_on() -> None:
+        if draft.text.strip():
+            await add()
+        game.set_up(roster.players(desk.table.settings.guests), {})
+        desk.session.dealing = desk.session.panel is None
+
+    entry = ft.Row(
+        [
+            field(desk, "Names", draft, add, lines=3, expand=True, focus=draft.edition > 0),
+            button(desk, "Add", add, "plain" if playing else "chosen", icon=ft.Icons.ADD),
+        ],
+        spacing=GAP,
+    )
+    width = cell_width(desk.width, 230)
+    listing = flow([_row(desk, guest, width) for guest in guests]) if guests else _welcome()
+    troubles = [
+        box(text(trouble, colour=palette.ALARM), edge=palette.ALARM) for trouble in desk.table.troubles
+    ]
+    hint = (
+        f"{counted(len(playing), 'player')}. Tap a name to sit that guest out."
+        if len(playing) in game.seats
+        else f"{game.title} takes {game.seats[0]} to {game.seats[-1]} players, and you have {len(playing)}."
+    )
+    actions = [
+        button(
+            desk,
+            "Next: set up",
+            go_on,
+            "primary" if len(playing) in game.seats else "greyed",
+            icon=ft.Icons.ARROW_FORWARD,
+        )
+    ]
+    if previous := desk.settings.previous:
+        actions.insert(0, button(desk, "Reopen the last game", lambda: desk.table.reopen(previous)))
+    return screen(desk, [_games(desk), entry, *troubles, listing], hint, actions)
+
+
+def _games(desk: Desk) -> ft.Control:
+    if len(GAMES) == 1:
+        return heading("Who is playing?")
+    return flow(
+        [
+            choice(desk, game.title, partial(desk.set, game=game.id), game.id == desk.settings.game)
+            for game in GAMES.values()
+        ]
+    )
+
+
+def _row(desk: Desk, guest: Guest, width: float) -> ft.Control:
+    toggled = guest.model_copy(update={"playing": not guest.playing})
+    name = tile(
+        desk,
+        guest.name,
+        lambda: edit_roster(desk, lambda guests: roster.with_change(guests, guest.name, toggled)),
+        "plain" if guest.playing else "greyed",
+        width=width - 48,
+        height=56,
+        icon=ft.Icons.CHECK_BOX if guest.playing else ft.Icons.CHECK_BOX_OUTLINE_BLANK,
+        below="" if guest.playing else "Sitting out",
+    )
+    edit = icon_button(
+        desk, ft.Icons.EDIT, f"Edit {guest.name}", lambda: desk.open(partial(GuestDetails, guest=guest))
+    )
+    return ft.Row([name, edit], spacing=0, width=width, key=guest.name)
+
+
+def _welcome() -> ft.Control:
+    return ft.Column(
+        [
+            ft.Container(height=24),
+            picture(drawing.crown(), 96),
+            heading("The court is empty", 28, centred=True),
+            text("Type each guest's name and press Enter, or paste a whole list.", centred=True),
+        ],
+        horizontal_alignment=ft.CrossAxisAlignment.CENTER,
+    )

@@ -1,0 +1,69 @@
+"""The big screen's address, and who else has the console."""
+
+import time
+from functools import partial
+
+import flet as ft
+
+from moderator import drawing
+from moderator.console.desk import Desk, component
+from moderator.console.layout import confirm, panel
+from moderator.console.widgets import box, button, cell_width, choice, flow, heading, note, picture, text
+from moderator.devices import Device, Invitation
+
+
+@component
+def DevicesPanel(desk: Desk) -> ft.Control:
+    devices = desk.session.services.devices
+    invitations, set_invitations = ft.use_state(list[Invitation]())
+    # A code that has been used has no business on the screen.
+    ft.use_effect(lambda: set_invitations([]), [devices.paired])
+    width = cell_width(desk.width, 400)
+
+    big_screen = [
+        heading("The big screen", 20),
+        text("Open this in a browser on the projector or TV, then click it once for sound."),
+        text(devices.screen_url, 22),
+    ]
+    addresses = [
+        choice(
+            desk, f"{each.ip} ({each.interface})", partial(devices.choose, each.ip), each == devices.address
+        )
+        for each in devices.addresses
+    ]
+    network = [note("If a device cannot connect, try another of the laptop's addresses."), flow(addresses)]
+    consoles: list[ft.Control] = [
+        heading("Paired consoles", 20),
+        *(_device(desk, device) for device in devices.paired),
+    ]
+    for invitation in invitations:
+        consoles += [
+            picture(drawing.qr_code(invitation.url), 220, "Pairing code"),
+            text(
+                f"Scan this, or type {invitation.code} at {invitation.typed_at}. "
+                "It works once: keep it from the guests."
+            ),
+        ]
+    consoles.append(
+        button(desk, "Pair another device", lambda: set_invitations([devices.invite()]), icon=ft.Icons.ADD)
+    )
+    boxes = [
+        box(*big_screen, *(network if len(addresses) > 1 else []), width=width),
+        box(*consoles, width=width),
+    ]
+    return panel(desk, "Screens and devices", [flow(boxes)])
+
+
+def _device(desk: Desk, device: Device) -> ft.Control:
+    when = time.strftime("%d %b, %H:%M", time.localtime(device.paired_at))
+    drop = partial(desk.session.services.devices.drop, device.id)
+    ask = partial(
+        confirm,
+        desk,
+        f"Drop {device.name}?",
+        "It loses the console at once, even if it is this one, and needs a new code.",
+        "Drop it",
+        drop,
+    )
+    about = ft.Column([text(device.name), note(f"Paired {when}, from {device.ip}")], spacing=0, expand=True)
+    return ft.Row([about, button(desk, "Drop", ask)], key=device.id)

@@ -1,0 +1,79 @@
+"""Everything that is not needed every minute."""
+
+from functools import partial
+
+import flet as ft
+
+from moderator import records
+from moderator.console.desk import Desk, Panel
+from moderator.console.layout import confirm, panel
+from moderator.console.lobby.guest import GuestDetails
+from moderator.console.panels.devices import DevicesPanel
+from moderator.console.panels.prints import Prints
+from moderator.console.session import Action
+from moderator.console.widgets import button, cell_width, flow, tile
+
+
+def menu(desk: Desk) -> ft.Control:
+    muted = desk.settings.muted
+    width = cell_width(desk.width, 280)
+
+    def item(label: str, icon: ft.IconData, action: Action) -> ft.Control:
+        return button(desk, label, action, icon=icon, width=width)
+
+    def link(label: str, icon: ft.IconData, to: Panel) -> ft.Control:
+        return item(label, icon, lambda: desk.open(to))
+
+    items = [
+        item(
+            "Unmute the voice" if muted else "Mute the voice",
+            ft.Icons.VOLUME_OFF if muted else ft.Icons.VOLUME_UP,
+            lambda: desk.set(muted=not muted),
+        ),
+        link("Screens and devices", ft.Icons.DEVICES, DevicesPanel),
+        link("Print", ft.Icons.PRINT, Prints),
+    ]
+    if sitting := desk.sitting:
+        items += [
+            link("How names are said", ft.Icons.RECORD_VOICE_OVER, _pronunciation),
+            item(
+                "Export the record",
+                ft.Icons.DOWNLOAD,
+                lambda: desk.download(
+                    f"{sitting.play.game.id}-{sitting.id}.json", records.export(sitting.play)
+                ),
+            ),
+        ]
+        if not sitting.play.result.over:
+            items.append(item("Abandon the game", ft.Icons.CLOSE, lambda: _abandon(desk)))
+    return panel(desk, "Menu", [flow(items)], desk.session.services.voice.status.sentence)
+
+
+def _abandon(desk: Desk) -> None:
+    async def abandon() -> None:
+        await desk.table.clear(desk.seen.stamp)
+        desk.session.dealing = False
+
+    confirm(
+        desk,
+        "Abandon this game?",
+        "Nobody wins. The names are kept, and the game can be reopened.",
+        "Abandon it",
+        abandon,
+    )
+
+
+def _pronunciation(desk: Desk) -> ft.Control:
+    width = cell_width(desk.width, 200)
+    tiles = [
+        tile(
+            desk,
+            guest.name,
+            partial(desk.open, partial(GuestDetails, guest=guest)),
+            width=width,
+            below=guest.say_as,
+        )
+        for guest in desk.settings.guests
+        if guest.playing
+    ]
+    return panel(desk, "How names are said", [flow(tiles)], "Tap a name to hear it or to change it.")

@@ -1,0 +1,53 @@
+"""A hidden card that shows only while it is held down."""
+
+import asyncio
+from collections.abc import Sequence
+
+import flet as ft
+
+from games.cards import Card
+from moderator import drawing
+from moderator.console.desk import Desk, component
+from moderator.console.widgets import picture, text
+
+LONGEST_PEEK = 6
+
+
+@component
+def Peek(desk: Desk, cards: Sequence[Card], height: float = 260) -> ft.Control:
+    """The faces are not in the page until then: Flet sends even invisible controls."""
+    shape = (desk.width, desk.height)
+    held_at, hold = ft.use_state((0.0, 0.0))
+    # Turning the tablet hides the card, and so does time, in case the finger's lifting is lost on the way.
+    peeking = held_at == shape
+
+    def hide() -> None:
+        hold((0, 0))
+
+    async def hide_later() -> None:
+        if any(held_at):
+            await asyncio.sleep(LONGEST_PEEK if peeking else 0)
+            hide()
+
+    ft.use_effect(hide_later, [held_at, peeking], cleanup=lambda: None)
+
+    faces = [
+        picture(drawing.card_face(card), height, card.title)
+        if peeking
+        else picture(drawing.card_back(), height)
+        for card in cards
+    ]
+    label = ft.Semantics(content=text("Hold to peek", 18, centred=True), button=True)
+    return ft.GestureDetector(
+        ft.Container(
+            ft.Column(
+                [ft.Row(list(faces), alignment=ft.MainAxisAlignment.CENTER), label],
+                horizontal_alignment=ft.CrossAxisAlignment.CENTER,
+                tight=True,
+            ),
+            bgcolor=ft.Colors.TRANSPARENT,
+        ),
+        on_long_press_start=lambda: hold(shape),
+        on_long_press_end=hide,
+        on_long_press_cancel=hide,
+    )

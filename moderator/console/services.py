@@ -1,0 +1,29 @@
+"""What every console shares."""
+
+from dataclasses import dataclass
+
+from moderator.changes import Changes
+from moderator.devices import Devices
+from moderator.room import Room
+from moderator.table import Table
+from moderator.voice import Announcer, Voice
+
+
+@dataclass(frozen=True)
+class Services:
+    table: Table
+    room: Room
+    voice: Voice
+    announcer: Announcer
+    devices: Devices
+
+    @property
+    def changes(self) -> tuple[Changes, ...]:
+        """Everything that a console redraws for."""
+        return (
+            self.table.changes,
+            self.room.attendance,
+            self.voice.changes,
+            self.announcer.changes,
+            self.devices.changes,
+        )

@@ -1,0 +1,99 @@
+"""One browser tab's console: what it has open, and its share of the device."""
+
+import asyncio
+import contextvars
+import inspect
+import time
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from typing import TYPE_CHECKING
+
+import flet as ft
+
+from games.refusal import Refusal
+from moderator import faults
+from moderator.console.services import Services
+from moderator.console.speaker import ConsoleSpeaker
+from storage.errors import StorageError
+
+if TYPE_CHECKING:
+    from moderator.console.desk import Panel
+
+Action = Callable[[], Awaitable[object] | object]
+
+DOUBLE_TAP = 0.4
+UNEXPECTED = "Something went wrong in the console. The game is safe; try that again."
+
+
+class Session:
+    def __init__(self, page: ft.Page, services: Services) -> None:
+        self.page = page
+        self.services = services
+        self.speaker = ConsoleSpeaker(page, services.announcer)
+        self.files = ft.FilePicker()
+        self.panel: Panel | None = None
+        self.message = ""
+        """Why the last tap did nothing."""
+        self.dealing = False
+        """The lobby is past the list of players."""
+        self.awake: bool | None = None
+        """Whether the device lets us keep its screen on; None until the first tap."""
+        self.draw: Callable[[], None] = lambda: None
+        self._wakelock = ft.Wakelock()
+        # Flet keeps the page in a context variable. A redraw in another's context goes down their socket.
+        self._context = contextvars.copy_context()
+        self._stops: list[Callable[[], None]] = []
+        self._tapped: dict[str, float] = {}
+        self._waking: asyncio.Task[None] | None = None
+
+    def connect(self) -> None:
+        self._stops = self._stops or [changes.listen(self.redraw) for changes in self.services.changes]
+        self.redraw()
+
+    def disconnect(self) -> None:
+        while self._stops:
+            self._stops.pop()()
+        self.speaker.close()
+
+    def redraw(self) -> None:
+        asyncio.get_running_loop().call_soon(self.draw, context=self._context)
+
+    async def tap(self, action: Action, spot: str | None = None) -> None:
+        """A second tap on the same `spot` is the tail of a double tap, even if its button is new."""
+        now = time.monotonic()
+        if spot is not None:
+            if now - self._tapped.get(spot, -DOUBLE_TAP) < DOUBLE_TAP:
+                return
+            self._tapped[spot] = now
+        self.speaker.touched()
+        if self.awake is None:
+            self.keep_awake()
+        await self.attempt(action)
+
+    async def attempt(self, action: Action) -> None:
+        """The one boundary for errors: each costs a message, never the screen."""
+        self.message = ""
+        try:
+            if inspect.isawaitable(outcome := action()):
+                await outcome
+        except (Refusal, StorageError) as refusal:
+            self.message = str(refusal)
+        except Exception as error:
+            faults.report(error)
+            self.message = UNEXPECTED
+        self.redraw()
+
+    def keep_awake(self) -> None:
+        """Browsers want a tap first, and drop the lock whenever the tab is hidden."""
+        if self._waking is None or self._waking.done():
+            self._waking = asyncio.create_task(self._hold_wakelock())
+
+    async def _hold_wakelock(self) -> None:
+        awake = False
+        with suppress(RuntimeError, TimeoutError):
+            async with asyncio.timeout(10):
+                await self._wakelock.enable()  # type: ignore[no-untyped-call]
+                # On plain HTTP, enable() does nothing and says nothing.
+                awake = await self._wakelock.is_enabled()
+        self.awake = awake
+        self.redraw()

@@ -1,0 +1,46 @@
+"""The whole app, put together and run."""
+
+import asyncio
+from pathlib import Path
+
+from fastapi import FastAPI
+from fastapi.staticfiles import StaticFiles
+
+from moderator.console.app import console
+from moderator.console.services import Services
+from moderator.paths import ASSETS
+from moderator.public import screen, sound
+from moderator.room import Room
+from moderator.server import terminal
+from moderator.server.door import Door
+from moderator.server.flet_host import mount_console
+from moderator.table import Table
+from moderator.table.herald import Herald
+from moderator.voice import Announcer, Voice
+from storage.folder import DataFolder
+
+
+async def run_party(data: Path, *, host: str | None, port: int, open_browser: bool) -> None:
+    """Returns when the host stops it."""
+    with DataFolder(data) as folder:
+        room, voice = Room(), Voice()
+        announcer = Announcer(voice, lambda name: table.say_as(name))
+        table: Table = Table(folder, Herald(room, announcer))
+        door = Door(folder, host=host, port=port)
+        for trouble in table.troubles:
+            terminal.say(trouble)
+
+        app = FastAPI(openapi_url=None)
+        for routes in (door.routes, screen.routes(room), sound.routes(announcer)):
+            app.include_router(routes)
+        app.mount("/assets", StaticFiles(directory=ASSETS))
+        mount_console(app, console(Services(table, room, voice, announcer, door)))
+
+        voice.start()
+        chores = [asyncio.create_task(chore) for chore in (announcer.run(), table.keep_time())]
+        try:
+            await door.serve(app, open_browser=open_browser)
+        finally:
+            for chore in chores:
+                chore.cancel()
+            voice.close()

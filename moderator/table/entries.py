@@ -1,0 +1,41 @@
+"""What a saved game holds. These shapes are format 1: later versions must go on reading them."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import BaseModel, ConfigDict, Field, TypeAdapter
+
+
+class _Saved(BaseModel):
+    model_config = ConfigDict(frozen=True, allow_inf_nan=False)
+
+    time: float
+    """The laptop's wall time, in seconds since 1970."""
+
+
+class Head(_Saved):
+    game: str
+    players: tuple[str, ...]
+    options: dict[str, Any]
+
+
+class Moved(_Saved):
+    kind: Literal["move"] = "move"
+    move: dict[str, Any]
+
+
+class Undone(_Saved):
+    kind: Literal["undo"] = "undo"
+    steps: int = Field(ge=1)
+
+
+class Redone(_Saved):
+    kind: Literal["redo"] = "redo"
+
+
+class Clocked(_Saved):
+    kind: Literal["clock"] = "clock"
+    running: bool
+
+
+Entry = Moved | Undone | Redone | Clocked
+ENTRIES = TypeAdapter(list[Annotated[Entry, Field(discriminator="kind")]])

@@ -1,0 +1,70 @@
+"""Publishing: everything that reaches the room passes through here."""
+
+from collections.abc import Iterable, Sequence
+from itertools import count
+from typing import Protocol
+
+from games.announcement import Announcement, Line
+from games.registry import game_called
+from moderator import roster
+from moderator.clock import Clock
+from moderator.room import Bulletin, Caption, Room
+from moderator.table.corrections import CORRECTION
+from moderator.table.settings import Settings
+from moderator.table.sitting import Sitting
+
+CAPTIONS_KEPT = 3
+
+
+class Crier(Protocol):
+    """The voice, as the table sees it. No call may block."""
+
+    muted: bool
+
+    def announce(self, announcement: Announcement) -> None: ...
+    def prepare(self, lines: Iterable[Line]) -> None: ...
+    def hush(self) -> None: ...
+
+
+class Herald:
+    def __init__(self, room: Room, crier: Crier) -> None:
+        self.latest: Sequence[Announcement] = ()
+        self._room = room
+        self._crier = crier
+        self._captions: tuple[Caption, ...] = ()
+        self._numbers = count(1)
+        self._prepared_for = ""
+
+    def start_afresh(self, sitting: Sitting | None = None) -> None:
+        """Drops what has been said. A game taken up again shows its last announcement, in silence."""
+        self._crier.hush()
+        self._captions, self.latest = (), ()
+        history = sitting.play.history if sitting else ()
+        self._caption(next((p.step.announcements for p in reversed(history) if p.step.announcements), ()))
+
+    def publish(self, settings: Settings, sitting: Sitting | None, told: Sequence[Announcement]) -> None:
+        game = sitting.play.game if sitting else game_called(settings.game)
+        if self._crier.muted != settings.muted:
+            self._crier.muted = settings.muted
+        if told and told[0].kind == "correction":
+            self.start_afresh()
+        self._caption(told)
+        bulletin = Bulletin(
+            game=game.id if sitting else None,
+            title=game.title,
+            credit=game.credit,
+            view=sitting.play.public if sitting else None,
+            guests=() if sitting else roster.players(settings.guests),
+            captions=self._captions,
+        )
+        self._room.post(bulletin, sitting.clock if sitting else Clock())
+        for announcement in told:
+            self._crier.announce(announcement)
+        if self._prepared_for != game.id:
+            self._prepared_for = game.id
+            self._crier.prepare((*game.stock_lines, CORRECTION))
+
+    def _caption(self, told: Sequence[Announcement]) -> None:
+        new = (Caption(next(self._numbers), a.kind, tuple(line.text for line in a.lines)) for a in told)
+        self._captions = (*self._captions, *new)[-CAPTIONS_KEPT:]
+        self.latest = told or self.latest

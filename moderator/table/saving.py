@@ -1,0 +1,60 @@
+"""Between the table's types and the files. Every call blocks on the disk."""
+
+import secrets
+import time
+from collections.abc import Sequence
+
+from pydantic import ValidationError
+
+from games.refusal import Refusal
+from moderator.table.entries import ENTRIES, Entry, Head
+from moderator.table.settings import Settings
+from moderator.table.sitting import Sitting
+from storage.atomic import damaged
+from storage.errors import Damaged
+from storage.folder import DataFolder
+
+
+def load_settings(folder: DataFolder, troubles: list[str]) -> Settings:
+    document = folder.document("party")
+    try:
+        return Settings.model_validate(document.read() or {})
+    except (Damaged, ValidationError):
+        kept = document.set_aside()
+        troubles.append(f"The guest list was damaged, so it starts empty. The old file is kept as {kept}.")
+        return Settings(previous=max(folder.game_ids(), default=None))
+
+
+def save_settings(folder: DataFolder, settings: Settings) -> None:
+    folder.document("party").write(settings.model_dump(mode="json"))
+
+
+def load_game(folder: DataFolder, game_id: str) -> Sitting:
+    journal = folder.journal(game_id)
+    if not journal.path.exists():
+        raise Damaged(f"The saved game {journal.path} is missing.")
+    try:
+        sitting = Sitting.begin(game_id, Head.model_validate(journal.read()))
+        for entry in ENTRIES.validate_python(journal.entries()):
+            sitting = sitting.after(entry)
+    except (ValidationError, Refusal):
+        # The cause could name a card.
+        raise damaged(journal.path) from None
+    return sitting
+
+
+def new_game(folder: DataFolder, head: Head, entries: Sequence[Entry] = ()) -> Sitting:
+    game_id = f"{time.strftime('%Y%m%d-%H%M%S', time.localtime(head.time))}-{secrets.token_hex(3)}"
+    sitting = Sitting.begin(game_id, head)
+    for entry in entries:
+        sitting = sitting.after(entry)
+    journal = folder.journal(game_id)
+    # With every option spelled out, a later change of default cannot alter a saved game.
+    journal.write({**head.model_dump(mode="json"), "options": dict(sitting.play.options)})
+    if entries:
+        journal.append(*(entry.model_dump(mode="json") for entry in entries))
+    return sitting
+
+
+def save_entry(folder: DataFolder, game_id: str, entry: Entry) -> None:
+    folder.journal(game_id).append(entry.model_dump(mode="json"))

@@ -1,0 +1,30 @@
+"""What the app remembers between games. Part of format 1: a new field needs a default."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import BaseModel, ConfigDict, StringConstraints
+
+from games.registry import GAMES
+from moderator.roster import Roster
+
+GameId = Annotated[str, StringConstraints(pattern=r"^[\w-]+$")]
+
+
+class Settings(BaseModel):
+    model_config = ConfigDict(frozen=True)
+
+    guests: Roster = ()
+    game: str = next(iter(GAMES))
+    """The game that the lobby is setting up."""
+    options: dict[str, dict[str, Any]] = {}
+    """The options last chosen for each game."""
+    muted: bool = False
+    camera: bool = False
+    lens: Literal["front", "back"] = "back"
+    current: GameId | None = None
+    """The saved game that is on the table."""
+    previous: GameId | None = None
+    """The one last cleared from it, in case that was a mis-tap."""
+
+    def changed(self, **fields: object) -> "Settings":
+        return Settings.model_validate({**dict(self), **fields})

@@ -1,0 +1,77 @@
+"""One game at the table: the replay of its journal."""
+
+from dataclasses import dataclass, replace
+from typing import NamedTuple, Self, assert_never
+
+from games.play import Play, Played
+from games.refusal import require
+from games.registry import game_called
+from moderator.clock import Clock
+from moderator.table.entries import Clocked, Entry, Head, Moved, Redone, Undone
+
+
+class Stamp(NamedTuple):
+    """What a screen had seen when it gave a command."""
+
+    game_id: str
+    length: int
+
+
+@dataclass(frozen=True)
+class Sitting:
+    id: str
+    play: Play
+    clock: Clock
+    undone: tuple[Played, ...] = ()
+    """What can be redone, next first."""
+    length: int = 0
+    undos: int = 0
+
+    @classmethod
+    def begin(cls, game_id: str, head: Head) -> Self:
+        play = Play.begin(game_called(head.game), head.players, head.options)
+        return cls(game_id, play, Clock() if play.game.timed else Clock(0, head.time, started=True))
+
+    @property
+    def stamp(self) -> Stamp:
+        return Stamp(self.id, self.length)
+
+    def at(self, now: float) -> int:
+        """The time for a move made now. It never goes down, even if the laptop's clock is set back."""
+        return int(max(self.clock.elapsed(now), self.play.at))
+
+    def after(self, entry: Entry) -> "Sitting":
+        return replace(
+            self._after(entry), length=self.length + 1, undos=self.undos + isinstance(entry, Undone)
+        )
+
+    def _after(self, entry: Entry) -> "Sitting":
+        history = self.play.history
+        match entry:
+            case Moved():
+                return self._with(self.play.after(entry.move), (), entry.time)
+            case Undone():
+                require(entry.steps <= len(history), "There is nothing more to undo.")
+                play = replace(self.play, history=history[: -entry.steps])
+                return self._with(play, history[-entry.steps :] + self.undone, entry.time)
+            case Redone():
+                require(self.undone, "There is nothing to redo.")
+                return self._with(self.play.after(self.undone[0].move), self.undone[1:], entry.time)
+            case Clocked():
+                require(not self.play.result.over, "The game is over.")
+                running = "running" if entry.running else "stopped"
+                require(entry.running != self.clock.running, f"The clock is already {running}.")
+                return replace(self, clock=self._clock(entry.time, entry.running))
+            case _:
+                assert_never(entry)
+
+    def _with(self, play: Play, undone: tuple[Played, ...], now: float) -> "Sitting":
+        """The clock stops when the game ends, and runs again if the ending is undone."""
+        over = play.result.over
+        turned = self.clock.started and over != self.play.result.over
+        return replace(
+            self, play=play, undone=undone, clock=self._clock(now, not over) if turned else self.clock
+        )
+
+    def _clock(self, now: float, running: bool) -> Clock:
+        return Clock(max(self.clock.elapsed(now), self.play.at), now if running else None, started=True)

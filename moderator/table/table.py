@@ -1,0 +1,189 @@
+"""The one writer. Each command is checked, applied, saved, and only then published."""
+
+import asyncio
+import time
+from collections.abc import Awaitable, Callable, Coroutine, Sequence
+from contextlib import suppress
+from functools import wraps
+from typing import Any, Concatenate, ParamSpec, TypeVar
+
+from games.announcement import Announcement, announce
+from games.names import folded
+from games.protocol import Move
+from games.refusal import Refusal, require
+from moderator import roster
+from moderator.changes import Changes
+from moderator.records import MOST_MOVES
+from moderator.table import corrections, saving
+from moderator.table.entries import Clocked, Entry, Head, Moved, Redone, Undone
+from moderator.table.herald import Herald
+from moderator.table.settings import Settings
+from moderator.table.sitting import Sitting, Stamp
+from storage.errors import StorageError
+from storage.folder import DataFolder
+
+P = ParamSpec("P")
+R = TypeVar("R")
+
+ABANDONED = announce("abandoned", "The Moderator has ended this game.")
+
+
+class Stale(Refusal):
+    def __init__(self) -> None:
+        super().__init__("The game had already moved on, so that tap changed nothing.")
+
+
+def _command(
+    method: Callable[Concatenate["Table", P], Awaitable[R]],
+) -> Callable[Concatenate["Table", P], Coroutine[Any, Any, R]]:
+    """One at a time, and to its end even if its console is gone, so that disk and screens agree."""
+
+    @wraps(method)
+    async def run(table: "Table", /, *args: P.args, **kwargs: P.kwargs) -> R:
+        async def in_turn() -> R:
+            async with table._turn:
+                return await method(table, *args, **kwargs)
+
+        return await asyncio.shield(in_turn())
+
+    return run
+
+
+class Table:
+    def __init__(self, folder: DataFolder, herald: Herald, now: Callable[[], float] = time.time) -> None:
+        self.folder = folder
+        self.now = now
+        self.changes = Changes()
+        self.troubles: list[str] = []
+        """Saved files that would not open at the start, as sentences for the host."""
+        self.settings = saving.load_settings(folder, self.troubles)
+        self.sitting: Sitting | None = None
+        self._herald = herald
+        self._turn = asyncio.Lock()
+        self._noticed = -1.0
+        """The clock's notices up to this many seconds have been given."""
+        sitting = None
+        if self.settings.current:
+            try:
+                sitting = saving.load_game(folder, self.settings.current)
+            except StorageError as error:
+                self.troubles.append(str(error))
+        self._seat(sitting)
+
+    def say_as(self, name: str) -> str:
+        return next((g.say_as for g in self.settings.guests if folded(g.name) == folded(name)), "") or name
+
+    def repeat(self) -> None:
+        require(self._herald.latest, "Nothing has been announced yet.")
+        require(not self.settings.muted, "The voice is muted.")
+        self._publish(self._herald.latest)
+
+    @_command
+    async def change(self, edit: Callable[[Settings], Settings]) -> None:
+        """Edits the settings as they are by then, so that two consoles do not overwrite each other."""
+        await self._save(edit(self.settings))
+        self._publish()
+
+    @_command
+    async def begin(self, start_clock: bool = False) -> Sitting:
+        """Starts the game that the lobby has set up."""
+        if self.sitting:
+            raise Stale
+        settings, now = self.settings, self.now()
+        players, options = roster.players(settings.guests), settings.options.get(settings.game, {})
+        head = Head(time=now, game=settings.game, players=players, options=options)
+        entries = [Clocked(time=now, running=True)] if start_clock else []
+        sitting = await asyncio.to_thread(saving.new_game, self.folder, head, entries)
+        await self._save(settings.changed(current=sitting.id))
+        self._seat(sitting, opening=True)
+        return sitting
+
+    @_command
+    async def reopen(self, game_id: str) -> None:
+        if self.sitting:
+            raise Stale
+        sitting = await asyncio.to_thread(saving.load_game, self.folder, game_id)
+        await self._save(self.settings.changed(current=game_id))
+        self._seat(sitting)
+
+    @_command
+    async def clear(self, seen: Stamp) -> None:
+        """Puts the game away, finished or not. Its file is kept."""
+        sitting = self._as_seen(seen)
+        result = sitting.play.result
+        guests = roster.with_players(self.settings.guests, result.players[len(sitting.play.players) :])
+        await self._save(self.settings.changed(current=None, previous=sitting.id, guests=guests))
+        self._seat(None)
+        if not result.over and sitting.clock.started:
+            self._publish([ABANDONED])
+
+    @_command
+    async def move(self, seen: Stamp, move: Move) -> Sitting:
+        before, now = self._as_seen(seen), self.now()
+        after = await self._enter(before, Moved(time=now, move={**move, "at": before.at(now)}))
+        self._publish([*self._notices_due(), *after.play.history[-1].step.announcements])
+        return after
+
+    @_command
+    async def undo(self, seen: Stamp, steps: int = 1) -> None:
+        before = self._as_seen(seen)
+        after = await self._enter(before, Undone(time=self.now(), steps=steps))
+        self._publish(corrections.correction(before.play, after.play))
+
+    @_command
+    async def redo(self, seen: Stamp) -> None:
+        after = await self._enter(self._as_seen(seen), Redone(time=self.now()))
+        self._publish(corrections.restoration(after.play))
+
+    @_command
+    async def run_clock(self, seen: Stamp, running: bool) -> None:
+        await self._enter(self._as_seen(seen), Clocked(time=self.now(), running=running))
+        self._publish(self._notices_due())
+
+    async def keep_time(self) -> None:
+        """Gives the clock's notices. Runs until cancelled."""
+        with self.changes.watch() as changed:
+            while True:
+                if due := self._notices_due():
+                    self._publish(due)
+                changed.clear()
+                # Waking each second, not at the next notice, also copes with a laptop that has slept.
+                played = self.sitting.clock.elapsed(self.now()) if self.sitting else 0
+                with suppress(TimeoutError):
+                    await asyncio.wait_for(changed.wait(), 1 - played % 1)
+
+    def _notices_due(self) -> list[Announcement]:
+        if not self.sitting or not self.sitting.clock.started:
+            return []
+        after = self._noticed
+        self._noticed = max(after, self.sitting.clock.elapsed(self.now()))
+        due = self.sitting.play.notices(after, self._noticed)
+        # "One minute to go" is not worth saying once a later notice is due as well.
+        return [notice.announcement for notice in due if notice.at == due[-1].at]
+
+    def _as_seen(self, seen: Stamp) -> Sitting:
+        if self.sitting is None or self.sitting.stamp != seen:
+            raise Stale
+        return self.sitting
+
+    async def _enter(self, before: Sitting, entry: Entry) -> Sitting:
+        require(before.length < MOST_MOVES, f"A game holds {MOST_MOVES:,} steps at most. Start a new one.")
+        after = before.after(entry)
+        await asyncio.to_thread(saving.save_entry, self.folder, before.id, entry)
+        self.sitting = after
+        return after
+
+    async def _save(self, settings: Settings) -> None:
+        await asyncio.to_thread(saving.save_settings, self.folder, settings)
+        self.settings = settings
+
+    def _seat(self, sitting: Sitting | None, opening: bool = False) -> None:
+        self.sitting = sitting
+        under_way = sitting and sitting.clock.started and not opening
+        self._noticed = sitting.clock.elapsed(self.now()) if sitting and under_way else -1
+        self._herald.start_afresh(sitting)
+        self._publish(self._notices_due())
+
+    def _publish(self, told: Sequence[Announcement] = ()) -> None:
+        self._herald.publish(self.settings, self.sitting, told)
+        self.changes.tell()

@@ -1,0 +1,88 @@
+"""The real app, as a process of its own on loopback."""
+
+import os
+import re
+import socket
+import subprocess
+import sys
+import time
+from contextlib import suppress
+from pathlib import Path
+
+from tests.pairing import pair
+
+ROOT = Path(__file__).parent.parent
+
+
+def free_ports():
+    """A port whose neighbour, for HTTPS, is free too."""
+    for _ in range(50):
+        with socket.create_server(("127.0.0.1", 0)) as first, suppress(OSError, OverflowError):
+            port = first.getsockname()[1]
+            with socket.create_server(("127.0.0.1", port + 1)):
+                return port
+    raise OSError("No two free ports in a row.")
+
+
+class App:
+    """Speaks with eSpeak, so that nothing is downloaded, unless `piper` is set."""
+
+    def __init__(self, folder, piper=False, command=()):
+        self.data = folder / "data"
+        self.port = free_ports()
+        self.url = f"http://127.0.0.1:{self.port}"
+        self.process = None
+        self._log = folder / "terminal.txt"
+        self._command = command
+        self._cookie = None
+        offline = {"HF_HUB_OFFLINE": "1", "HF_HOME": str(folder / "no-models")}
+        self._environment = os.environ | {"PYTHONUTF8": "1"} | ({} if piper else offline)
+        folder.mkdir(parents=True, exist_ok=True)
+        self._log.touch()
+
+    def __enter__(self):
+        return self.start()
+
+    def __exit__(self, *_):
+        self.kill()
+
+    @property
+    def terminal(self):
+        return self._log.read_text("utf-8")
+
+    @property
+    def pairing_url(self):
+        return re.findall(r"Pair the console: (\S+)", self.terminal)[-1]
+
+    @property
+    def cookie(self):
+        """A paired device's. The first use spends the code in the terminal."""
+        self._cookie = self._cookie or pair(self.pairing_url)
+        return self._cookie
+
+    def start(self):
+        welcomes = self.terminal.count("Big screen: ")
+        place = ["--host", "127.0.0.1", "--port", str(self.port), "--no-browser"]
+        with self._log.open("ab") as log:
+            self.process = subprocess.Popen(
+                [sys.executable, ROOT / "main.py", *(self._command or ["--data", self.data]), *place],
+                stdin=subprocess.DEVNULL,
+                stdout=log,
+                stderr=log,
+                env=self._environment,
+            )
+        deadline = time.monotonic() + 60
+        while self.terminal.count("Big screen: ") == welcomes:
+            if self.process.poll() is not None or time.monotonic() > deadline:
+                self.kill()
+                raise AssertionError(f"The app did not start:\n{self.terminal}")
+            time.sleep(0.02)
+        return self
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+
+    def restart(self):
+        self.kill()
+        self.start()
