@@ -124,4 +124,22 @@
       return stream;
     };
   }
+
+  // Flutter goes on taking pictures of a camera that has been unplugged or paused, and says nothing.
+  const drawImage = CanvasRenderingContext2D.prototype.drawImage;
+  CanvasRenderingContext2D.prototype.drawImage = function (picture, ...place) {
+    if (picture instanceof HTMLVideoElement) {
+      if (!picture.srcObject?.active) throw new Error("The camera has stopped.");
+      if (picture.paused) picture.play();
+    }
+    drawImage.call(this, picture, ...place);
+  };
+
+  // Flutter never lets go of a picture it has taken, and takes ten a second.
+  const createObjectURL = URL.createObjectURL;
+  URL.createObjectURL = (blob) => {
+    const url = createObjectURL(blob);
+    if (blob.type === "image/jpeg" && !(blob instanceof File)) setTimeout(() => URL.revokeObjectURL(url), 5000);
+    return url;
+  };
 })();

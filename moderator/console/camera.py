@@ -4,10 +4,10 @@ from collections.abc import Awaitable, Callable
 from typing import cast
 
 import flet as ft
-from flet_camera import Camera, CameraStateEvent
+from flet_camera import Camera
 
 from moderator import palette
-from moderator.console.camera_loop import INSECURE, LOST, SEEN, STARTING, CameraLoop, Lens, OnCards, Status
+from moderator.console.camera_loop import INSECURE, SEEN, STARTING, CameraLoop, Lens, OnCards, Status
 
 _WIDTH, _HEIGHT = 320, 240
 
@@ -23,14 +23,12 @@ def Viewfinder(
     loop.on_cards = on_cards
     loop.enter(epoch)
 
-    def fail(why: Status) -> None:
-        set_trouble(why)
-        set_status(why)
-
     async def watch() -> None:
         if not trouble:
             set_status(STARTING)
-            fail(await loop.watch(lens))
+            why = await loop.watch(lens)
+            set_trouble(why)
+            set_status(why)
 
     # Flet cancels an effect's task on unmounting only if the effect has a cleanup.
     ft.use_effect(watch, [lens, trouble], cleanup=lambda: None)
@@ -45,17 +43,13 @@ def Viewfinder(
     async def turn() -> None:
         await on_lens(other)
 
-    def notice(event: CameraStateEvent) -> None:
-        if event.has_error:
-            fail(LOST)
-
     # iOS opens a picker only from within the tap itself, which an action does and a handler cannot.
     pick = ft.PickFiles(
         picker, file_type=ft.FilePickerFileType.IMAGE, with_data=True, cancel_upload_on_window_blur=False
     )
     buttons = [_button("Take a photo", action=pick)]
     if not trouble:
-        loop.camera = Camera(on_state_change=notice)
+        loop.camera = Camera()
         view = _preview(loop.camera, status == SEEN)
         buttons.append(_button(f"Use {other} camera", on_click=turn))
     else:

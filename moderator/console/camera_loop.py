@@ -3,8 +3,10 @@
 import asyncio
 import time
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Literal
+from urllib.parse import urlsplit
 
 import flet as ft
 from flet_camera import Camera, CameraLensDirection, ResolutionPreset
@@ -38,6 +40,7 @@ _FRAME_SECONDS = 0.08
 _PICTURE_PATIENCE = 5.0
 _START_PATIENCE = 60.0  # The browser may be asking for permission.
 _STATUS_SECONDS = 0.8
+_TRUSTED_HOSTS = ("localhost", "127.0.0.1", "::1")
 
 
 class CameraLoop:
@@ -68,11 +71,10 @@ class CameraLoop:
                 facing = (each for each in cameras if each.lens_direction is CameraLensDirection(lens))
                 chosen = next(facing, cameras[0 if lens == "front" else -1])
                 await self.camera.initialize(chosen, ResolutionPreset.MEDIUM, enable_audio=False)
+        except (RuntimeError, TimeoutError) as error:
+            return self._why_not_started(error)
+        with suppress(RuntimeError, TimeoutError, Refusal):
             await self._read_frames()
-        except RuntimeError as error:
-            return self._explain(str(error))
-        except (TimeoutError, Refusal):
-            pass
         return LOST
 
     async def read(self, photo: bytes) -> Status:
@@ -106,11 +108,11 @@ class CameraLoop:
         # A task of its own: the last card of a deal unmounts the viewfinder, which cancels this loop.
         await asyncio.wait([asyncio.ensure_future(self.on_cards(cards))])
 
-    def _explain(self, error: str) -> Status:
-        if "CameraAccessDenied" in error:
+    def _why_not_started(self, error: Exception) -> Status:
+        if "CameraAccessDenied" in str(error) or isinstance(error, TimeoutError):
             return REFUSED
-        if "cameraNotFound" in error:
+        if "cameraNotFound" in str(error):
             return MISSING
-        # On plain HTTP the browser has no camera interface at all, and Flutter's complaint is a general one.
-        plain = not (self._page.url or "").startswith("wss:")
-        return INSECURE if plain and "CameraException" not in error else LOST
+        # On plain HTTP the browser has no camera interface at all, and Flutter's complaint names no cause.
+        address = urlsplit(self._page.url or "")
+        return INSECURE if address.scheme == "ws" and address.hostname not in _TRUSTED_HOSTS else LOST

@@ -21,6 +21,8 @@ from starlette.routing import Route
 from moderator import drawing, fonts, palette
 from moderator.paths import ASSETS
 
+TITLE = "Grand Emperor"
+
 _WEB = Path(get_package_web_dir())
 # Flutter draws on a second thread only in a page that is isolated like this.
 _HEADERS = {
@@ -51,7 +53,7 @@ def _index(mount: str) -> str:
     with tempfile.TemporaryDirectory() as folder:
         copy = Path(folder, "index.html")
         copy.write_bytes((_WEB / "index.html").read_bytes())
-        patch_index_html(str(copy), mount, f"{mount}/ws", app_name="Grand Emperor", no_cdn=True)
+        patch_index_html(str(copy), mount, f"{mount}/ws", app_name=TITLE, no_cdn=True)
         flets = copy.read_text(encoding="utf-8")
     head = re.sub(r'<link rel="(manifest|icon|apple-touch-icon)"[^>]*>', "", flets.partition("</head>")[0])
     rest: Template = Template(

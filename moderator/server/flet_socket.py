@@ -10,6 +10,8 @@ from flet_web.fastapi import app_manager
 from flet_web.fastapi.flet_app import FletApp
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
+from moderator.server.flet_client import TITLE
+
 _BEAT_SECONDS = 0.5
 
 
@@ -26,7 +28,7 @@ async def run_session(websocket: WebSocket, main: Callable[[ft.Page], Awaitable[
                 asyncio.get_running_loop(),
                 app_manager.executor,
                 main,
-                before_main=_allow_late_answers,
+                before_main=_prepare,
                 session_timeout_seconds=0,
             )
             await app.handle(cast(WebSocket, link))
@@ -62,6 +64,11 @@ class _Link:
         # Flet ends a session when a receive fails, but keeps it for ever if a send fails first.
         with suppress(WebSocketDisconnect, RuntimeError):
             await self._socket.send_bytes(data)
+
+
+def _prepare(page: ft.Page) -> None:
+    page.title = TITLE
+    _allow_late_answers(page)
 
 
 def _allow_late_answers(page: ft.Page) -> None:

@@ -1,0 +1,173 @@
+import asyncio
+import io
+
+import flet as ft
+import pytest
+import qrcode
+from PIL import Image
+
+from moderator.console.camera import Viewfinder
+from moderator.scanning import read_photo
+from tests.browser.driving import INSECURE_HOST, Console, film, until
+from tests.browser.stage import Stage
+
+EMPTY = Image.new("RGB", (640, 480), "grey")
+WATCH_TRACKS = """{
+  window.tracks = [];
+  const open = MediaDevices.prototype.getUserMedia;
+  MediaDevices.prototype.getUserMedia = async function (wanted) {
+    const stream = await open.call(this, wanted);
+    tracks.push(...stream.getTracks());
+    return stream;
+  };
+}"""
+
+
+def showing(text):
+    picture = EMPTY.copy()
+    # To one side, clear of what the viewfinder draws over its preview.
+    picture.paste(qrcode.make(text, box_size=6, border=2).get_image(), (0, 150))
+    return picture
+
+
+@ft.component
+def Desk(reports):
+    taps, set_taps = ft.use_state(0)
+    epoch, set_epoch = ft.use_state(0)
+    scanning, set_scanning = ft.use_state(True)
+    lens, set_lens = ft.use_state("front")
+
+    async def on_cards(cards):
+        if taps == 3:
+            set_scanning(False)
+            await asyncio.sleep(0.2)
+        reports.append(f"{' '.join(card.name for card in cards)} after {taps} taps")
+
+    async def on_lens(lens):
+        set_lens(lens)
+
+    buttons = [
+        ft.Button("Tap", on_click=lambda: set_taps(taps + 1)),
+        ft.Button("Undo", on_click=lambda: set_epoch(epoch + 1)),
+        ft.Button("Close" if scanning else "Open", on_click=lambda: set_scanning(not scanning)),
+        ft.Text(f"{taps} taps"),
+    ]
+    return ft.Column([ft.Row(buttons), *([Viewfinder(on_cards, lens, on_lens, epoch)] if scanning else [])])
+
+
+@pytest.fixture
+def reports():
+    return []
+
+
+@pytest.fixture
+def stage(reports):
+    async def main(page):
+        page.theme_mode = ft.ThemeMode.DARK
+        page.render(Desk, reports)
+
+    stage = Stage(main).start()
+    yield stage
+    stage.stop()
+
+
+def open_console(browser, url):
+    page = browser.new_page()
+    page.add_init_script(WATCH_TRACKS)
+    return Console(page).open(url)
+
+
+def cameras_on(page):
+    return page.evaluate("tracks.filter((track) => track.readyState === 'live').length")
+
+
+def take_photo(console, data):
+    with console.page.expect_file_chooser() as chooser:
+        console.tap("Take a photo")
+    chooser.value.set_files({"name": "photo.png", "mimeType": "image/png", "buffer": data})
+
+
+def png(picture):
+    file = io.BytesIO()
+    picture.save(file, "PNG")
+    return file.getvalue()
+
+
+def test_a_held_card_counts_once_and_the_camera_survives_a_busy_evening(launch, stage, reports, tmp_path):
+    console = open_console(launch(camera=film(tmp_path / "held.y4m", [(showing("GE1:10H"), 1)])), stage.url)
+    page = console.page
+    console.sees("Card read")
+    for taps in (1, 2):
+        console.tap("Tap")
+        console.sees(f"{taps} taps")
+        page.wait_for_timeout(1000)
+    assert reports == ["10H after 0 taps"]
+
+    # The preview gives nothing away, and would if it were not blurred.
+    assert read_photo(page.screenshot()).cards == ()
+    page.add_style_tag(content="video { filter: none !important }")
+    assert read_photo(page.screenshot()).cards != ()
+
+    console.tap("Undo")
+    until(page, lambda: reports[1:] == ["10H after 2 taps"])
+
+    console.tap("Use back camera")
+    console.sees("Use front camera")
+    console.sees("Card read")
+    assert (cameras_on(page), len(reports)) == (1, 2)
+
+    page.evaluate("tracks.at(-1).stop()")
+    console.sees("The camera has stopped")
+    console.tap("Try again")
+    console.sees("Card read")
+
+    for wait in (0, 30, 100, 300, 600):
+        console.tap("Close")
+        console.tap("Open")
+        page.wait_for_timeout(wait)
+    console.sees("Card read")
+    until(page, lambda: cameras_on(page) == 1)
+
+    # The callback closes the viewfinder, and still runs to its end.
+    console.tap("Tap")
+    console.sees("3 taps")
+    console.tap("Undo")
+    until(page, lambda: reports[-1] == "10H after 3 taps")
+    until(page, lambda: cameras_on(page) == 0)
+    console.tap("Tap")
+    console.sees("4 taps")
+
+
+def test_a_card_counts_again_after_leaving_and_a_strange_code_is_explained(launch, stage, reports, tmp_path):
+    scenes = [(showing("GE1:AS"), 1.5), (showing("the Wi-Fi password"), 2.5)]
+    console = open_console(launch(camera=film(tmp_path / "turns.y4m", scenes)), stage.url)
+    console.sees("not one of this game's cards")
+    until(console.page, lambda: reports[:2] == ["AS after 0 taps"] * 2)
+
+    stage.stop()
+    until(console.page, lambda: cameras_on(console.page) == 0)
+
+
+def test_on_plain_http_a_photo_does_instead(browser, stage, reports):
+    console = Console(browser.new_page()).open(stage.url.replace("127.0.0.1", INSECURE_HOST))
+    console.sees("needs the secure (https) console")
+    take_photo(console, png(EMPTY))
+    console.sees("No card's code can be read")
+    take_photo(console, b"not a picture")
+    console.sees("not a picture")
+    take_photo(console, png(showing("GE1:QD")))
+    console.sees("Photo read")
+    assert reports == ["QD after 0 taps"]
+
+
+def test_a_refused_camera_is_explained(launch, stage, tmp_path):
+    browser = launch(camera=film(tmp_path / "room.y4m", [(EMPTY, 1)]), allow_camera=False)
+    console = open_console(browser, stage.url)
+    console.sees("The camera is not allowed")
+    console.sees("Try again")
+
+
+def test_a_missing_camera_is_explained(browser, stage):
+    console = open_console(browser, stage.url)
+    console.sees("No camera was found")
+    console.sees("Take a photo")

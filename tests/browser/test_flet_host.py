@@ -1,0 +1,129 @@
+import io
+
+import flet as ft
+import pytest
+from PIL import Image
+
+from tests.browser.driving import Console, until
+from tests.browser.stage import Link, Stage
+
+# Each pair has one length and one script, so the two look the same exactly if they are drawn as boxes.
+PAIRS = [
+    "Řř Łł",
+    "Дми три",
+    "李雷 王芳",
+    "김민 준서",
+    "さく らん",
+    "محم دين",
+    "שר הל",
+    "कम लन",
+    "🎉 👑",
+    "♠♥ ♦♣",
+    "♛ ♞",
+]
+
+
+@ft.component
+def Counter(session):
+    taps, set_taps = ft.use_state(0)
+    return ft.Column(
+        [ft.Text(f"Session {session}, {taps} taps"), ft.Button("Tap", on_click=lambda: set_taps(taps + 1))]
+    )
+
+
+@pytest.fixture
+def ended():
+    return []
+
+
+@pytest.fixture
+def stage(ended):
+    pages = []
+
+    async def main(page):
+        pages.append(page)
+        session = len(pages)
+        page.on_disconnect = lambda: ended.append(session)
+        page.render(Counter, session)
+
+    stage = Stage(main).start()
+    yield stage
+    stage.stop()
+
+
+def is_live(console, session):
+    console.sees(f"Session {session}, 0 taps")
+    console.lacks("Cut off")
+    console.tap("Tap")
+    console.sees(f"Session {session}, 1 taps")
+
+
+def test_the_console_comes_back_after_a_restart_and_leaves_when_unpaired(browser, stage, ended):
+    console = Console(browser.new_page()).open(stage.url)
+    is_live(console, 1)
+    assert console.page.title() == "Grand Emperor"
+
+    stage.stop()
+    console.sees("Cut off")
+    stage.start()
+    is_live(console, 2)
+    assert ended == [1]
+
+    stage.stop()
+    stage.paired = False
+    stage.start()
+    console.sees("Not paired")
+
+
+def test_the_console_notices_a_silent_link_and_comes_back(browser, stage):
+    with Link(stage.port) as link:
+        console = Console(browser.new_page()).open(link.url)
+        is_live(console, 1)
+        link.silence()
+        console.sees("Cut off")
+        link.mend()
+        is_live(console, 2)
+
+
+def test_a_refused_socket_is_explained_and_back_keeps_the_console(browser, stage):
+    stage.allows_sockets = False
+    console = Console(browser.new_page())
+    console.page.goto(stage.url + "version.json")
+    console.page.goto(stage.url)
+    console.sees("this browser will not stay connected")
+    stage.allows_sockets = True
+    is_live(console, 1)
+
+    for taps in (2, 3):
+        console.page.evaluate("history.back()")
+        console.page.wait_for_timeout(500)
+        console.tap("Tap")
+        console.sees(f"Session 1, {taps} taps")
+
+
+def test_names_in_any_script_are_drawn_and_each_font_is_fetched_once(browser):
+    async def main(page):
+        page.padding = page.spacing = 0
+        for pair in PAIRS:
+            cells = [ft.Container(ft.Text(word, size=30), width=200, height=60) for word in pair.split()]
+            page.add(ft.Row(cells, spacing=0))
+
+    def boxes():
+        shot = Image.open(io.BytesIO(page.screenshot()))
+
+        def cell(row, column):
+            return shot.crop((column * 200, row * 60, column * 200 + 200, row * 60 + 60)).tobytes()
+
+        return [pair for row, pair in enumerate(PAIRS) if cell(row, 0) == cell(row, 1)]
+
+    stage = Stage(main).start()
+    try:
+        page = browser.new_page()
+        answers = []
+        page.on("response", lambda response: answers.append(response))
+        Console(page).open(stage.url).sees("李雷")
+        until(page, lambda: not boxes())
+    finally:
+        stage.stop()
+    assert [answer.url for answer in answers if not answer.ok] == []
+    assert sum("notosanssc" in answer.url for answer in answers) == 1
