@@ -47,9 +47,8 @@ class Crowd:
         self._seated: Counter[str] = Counter()
 
     def join(self, ends: Ends, connection: Connection) -> None:
-        self._connections = {
-            key: each for key, each in self._connections.items() if each.socket.fileno() >= 0
-        }
+        for closed in [key for key, each in self._connections.items() if each.socket.fileno() < 0]:
+            del self._connections[closed]
         if len(self._connections) >= self._capacity:
             self._make_room()
         self._connections[ends] = connection
@@ -82,11 +81,15 @@ class Crowd:
 
     def _make_room(self) -> None:
         """Closes one public connection of the address that has most: its oldest, an idle one for choice."""
-        public = {key: each for key, each in self._connections.items() if each.device_id is None}
-        if public:
-            held = Counter(each.ip for each in public.values())
-            oldest = min(public, key=lambda key: (-held[public[key].ip], public[key].busy))
-            self._connections.pop(oldest).close()
+        held = Counter(each.ip for each in self._connections.values() if each.device_id is None)
+        for greediest, _ in held.most_common(1):
+            theirs = [
+                (key, each)
+                for key, each in self._connections.items()
+                if each.ip == greediest and each.device_id is None
+            ]
+            ends = next((key for key, each in theirs if not each.busy), theirs[0][0])
+            self._connections.pop(ends).close()
 
 
 def crowds() -> tuple[Crowd, Crowd]:

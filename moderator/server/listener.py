@@ -95,9 +95,11 @@ class Listener(uvicorn.Server):
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         """Event streams never end of themselves, so everyone is cut off. Their pages reconnect."""
-        for task in self._accepting:
-            task.cancel()
-        for port in self._ports:
+        for port, accepting in zip(self._ports, self._accepting, strict=True):
+            # Or else asyncio fails on a connection that arrives just as accepting is cancelled.
+            with suppress(NotImplementedError):  # Windows
+                asyncio.get_running_loop().remove_reader(port.socket)
+            accepting.cancel()
             port.crowd.close_all()
         if self.server_state.tasks:
             await asyncio.wait(self.server_state.tasks, timeout=_LAST_WORDS_SECONDS)

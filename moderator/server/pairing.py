@@ -10,6 +10,7 @@ from pydantic import TypeAdapter, ValidationError
 from games.refusal import Refusal
 from moderator.changes import Changes
 from moderator.devices import Device
+from moderator.server import terminal
 from moderator.server.codes import Codes, digest
 from storage.document import Document
 from storage.errors import Damaged, StorageError
@@ -28,11 +29,12 @@ class Pairing:
         self._one_at_a_time = asyncio.Lock()
         try:
             self._devices = _SAVED.validate_python(document.read() or {})
-        except (Damaged, ValidationError) as error:
-            raise Refusal(
-                f"The list of paired devices, {document.path}, is damaged. It has been left as it is. "
-                "Move it away, start again, and pair the tablet afresh: no game is lost."
-            ) from error
+        except (Damaged, ValidationError):
+            self._devices = {}
+            terminal.say(
+                f"The list of paired devices was damaged, and is kept as {document.set_aside()}. "
+                "Pair the tablet again: no game is lost."
+            )
 
     @property
     def devices(self) -> tuple[Device, ...]:

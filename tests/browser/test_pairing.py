@@ -1,0 +1,54 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.driving import INSECURE_HOST, Console
+from tests.moderator.server.doorway import Doorway
+
+IPAD = "Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) AppleWebKit/605.1.15 Version/18.1 Safari/605.1.15"
+
+
+@pytest.fixture(scope="module")
+def door(tmp_path_factory, chromium_path):
+    with Doorway(tmp_path_factory.mktemp("data"), flet=True) as door:
+        door.link()
+        yield door
+
+
+def test_an_ipad_is_shown_its_steps_and_pairs_without_its_code_crossing_plain_http(door, browser):
+    link = door.fresh_link().replace("127.0.0.1", INSECURE_HOST)
+    page = browser.new_page(user_agent=IPAD)
+    page.add_init_script("Object.defineProperty(navigator, 'maxTouchPoints', {value: 5})")
+    posts = []
+    page.on("request", lambda request: request.post_data and posts.append(request.url))
+    console = Console(page)
+    page.goto(link)
+    expect(page.get_by_text("Certificate Trust Settings")).to_be_visible()
+    expect(page.get_by_text("Keychain Access")).to_be_hidden()
+    for target in page.locator("a, button, summary").filter(visible=True).all():
+        assert target.bounding_box()["height"] >= 48
+    console.tap("Open the full console")
+    console.tap("Open the console")
+    console.sees("Hail, Moderator")
+    assert posts == [f"https://{INSECURE_HOST}:{door.port + 1}/pair"]
+    assert door.says("Paired: ").startswith("iPad, Safari")
+
+
+def test_a_host_types_the_code_starts_now_and_moves_up_later(door, browser):
+    door.fresh_link()
+    code = door.says("  or type ").split()[0]
+    page = browser.new_page()
+    console = Console(page)
+    page.goto(f"http://{INSECURE_HOST}:{door.port}/console")
+    page.get_by_label("Pairing code").fill("UUUU-UUUU")
+    console.tap("Start now")
+    expect(page.get_by_role("alert")).to_contain_text("That code is wrong")
+    page.get_by_label("Pairing code").fill(code.lower())
+    console.tap("Start now")
+    console.sees("Hail, Moderator")
+    assert page.evaluate("[isSecureContext, document.cookie]") == [False, ""]
+
+    page.goto(f"http://{INSECURE_HOST}:{door.port}/pair")
+    console.tap("Open the full console")
+    console.tap("Open the console")
+    console.sees("Hail, Moderator")
+    assert page.evaluate("isSecureContext")
