@@ -70,15 +70,17 @@ def Viewfinder(
         size=15,
         color=palette.ALARM if status.alarming else palette.MUTED,
         text_align=ft.TextAlign.CENTER,
+        expand=True,
     )
     # Room for two lines, so that the buttons stay put.
-    caption = ft.Container(line, height=48, alignment=ft.Alignment.CENTER)
+    caption = ft.Row([ft.Container(height=48), line], spacing=0)
     return ft.Column([frame, caption, ft.Row(buttons, spacing=8)], width=_WIDTH, spacing=4, tight=True)
 
 
 def _preview(camera: Camera, seen: bool) -> ft.Control:
     target = ft.Container(
-        ft.Icon(ft.Icons.CHECK_CIRCLE, size=64, color=palette.GOLD) if seen else None,
+        # No tick: the table may yet refuse the card.
+        ft.Icon(ft.Icons.QR_CODE_2, size=64, color=palette.GOLD) if seen else None,
         width=150,
         height=190,
         border=ft.Border.all(3, palette.GOLD),

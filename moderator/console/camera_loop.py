@@ -28,7 +28,7 @@ class Status:
 
 STARTING = Status("Starting the camera. Allow it if the browser asks.")
 READY = Status("Show a card's face to the camera.")
-SEEN = Status("Card read. Take it away.")
+SEEN = Status("A card is in view.")
 FOREIGN = Status("That code is not one of this game's cards.", alarming=True)
 NO_CARD = Status("No card's code can be read in that photo. Try closer, in more light.", alarming=True)
 INSECURE = Status("The live camera needs the secure (https) console. A photo works here.", alarming=True)

@@ -61,6 +61,7 @@ class Link:
         self._target = port
         self._silent = False
         self._era = 0
+        self._joins = []
         self._listener = socket.create_server(("127.0.0.1", 0))
         self.url = f"http://127.0.0.1:{self._listener.getsockname()[1]}/console/"
         self._done = threading.Event()
@@ -87,6 +88,7 @@ class Link:
         server.close()
 
     async def _join(self, reader, writer):
+        self._joins.append(asyncio.current_task())  # Nothing else holds on to a silenced connection.
         era = None if self._silent else self._era
         far_reader, far_writer = await asyncio.open_connection("127.0.0.1", self._target)
         try:

@@ -96,7 +96,7 @@ def png(picture):
 def test_a_held_card_counts_once_and_the_camera_survives_a_busy_evening(launch, stage, reports, tmp_path):
     console = open_console(launch(camera=film(tmp_path / "held.y4m", [(showing("GE1:10H"), 1)])), stage.url)
     page = console.page
-    console.sees("Card read")
+    console.sees("card is in view")
     for taps in (1, 2):
         console.tap("Tap")
         console.sees(f"{taps} taps")
@@ -113,19 +113,19 @@ def test_a_held_card_counts_once_and_the_camera_survives_a_busy_evening(launch, 
 
     console.tap("Use back camera")
     console.sees("Use front camera")
-    console.sees("Card read")
+    console.sees("card is in view")
     assert (cameras_on(page), len(reports)) == (1, 2)
 
     page.evaluate("tracks.at(-1).stop()")
     console.sees("The camera has stopped")
     console.tap("Try again")
-    console.sees("Card read")
+    console.sees("card is in view")
 
     for wait in (0, 30, 100, 300, 600):
         console.tap("Close")
         console.tap("Open")
         page.wait_for_timeout(wait)
-    console.sees("Card read")
+    console.sees("card is in view")
     until(page, lambda: cameras_on(page) == 1)
 
     # The callback closes the viewfinder, and still runs to its end.
