@@ -3,19 +3,21 @@
 // Shrinks the one child of each [data-fit] box in `region` until it fits. Only the browser knows how wide a name is.
 // The boxes bisect in step, so that fifty cost no more layouts than one.
 function fit(region) {
+  // Sizes come from one ladder, 5% a rung, so that names of about one length match.
+  const RUNGS = 47;
+  const resize = (search) => (search.content.style.fontSize = Math.pow(0.95, search.rung) + "em");
   const boxes = Array.from(document.querySelectorAll("[data-fit]")).filter((box) => region.contains(box));
-  let searches = boxes.map((box) => ({ box, content: box.firstElementChild, low: 0.1, high: 1, size: 1 }));
-  const resize = (search, size) => (search.content.style.fontSize = size + "em");
+  let searches = boxes.map((box) => ({ box, content: box.firstElementChild, tooBig: -1, fits: RUNGS, rung: 0 }));
 
-  for (let round = 0; round < 8 && searches.length; round++) {
-    searches.forEach((search) => resize(search, search.size));
+  searches.forEach(resize);
+  while (searches.length) {
     searches.forEach((search) => {
       const { box, content } = search;
       const fits = content.offsetHeight <= box.clientHeight && content.scrollWidth <= box.clientWidth;
-      search[fits ? "low" : "high"] = search.size;
-      search.size = (search.low + search.high) / 2;
+      search[fits ? "fits" : "tooBig"] = search.rung;
+      search.rung = Math.ceil((search.tooBig + search.fits) / 2);
     });
-    searches = searches.filter((search) => search.low < search.high);
+    searches.forEach(resize);
+    searches = searches.filter((search) => search.rung < search.fits);
   }
-  searches.forEach((search) => resize(search, search.low));
 }

@@ -1,45 +1,54 @@
 "use strict";
 
-// Listens to the laptop for ever. `handlers` has a function for each event's name, and #cut-off shows while the link is down.
+// Listens to the laptop for ever. `handlers` has a function for each event's name.
+// #cut-off shows while the link is down.
 function link(address, handlers) {
   // The laptop speaks every second. A link can die without an error, so silence counts as one.
   const SILENCE = 2500;
   const RETRY = 500;
+  // Tries overlap, as each may draw one of the browser's idle connections, which died with the link.
+  const TRIES_AT_ONCE = 4;
   const notice = document.getElementById("cut-off");
-  let source;
+  let sources = [];
   let timer;
 
-  function after(delay, action) {
+  function retryIn(delay) {
     clearTimeout(timer);
-    timer = setTimeout(action, delay);
+    timer = setTimeout(() => {
+      open();
+      cutOff();
+    }, delay);
   }
 
-  function drop() {
-    source.close();
+  function cutOff() {
     notice.hidden = false;
+    retryIn(RETRY);
   }
 
-  function reopen() {
-    drop();
-    open();
+  function heardFrom(source) {
+    sources.filter((other) => other !== source).forEach((other) => other.close());
+    sources = [source];
+    notice.hidden = true;
+    retryIn(SILENCE);
   }
 
   function open() {
-    source = new EventSource(address);
+    if (sources.length === TRIES_AT_ONCE) sources.shift().close();
+    const source = new EventSource(address);
+    sources.push(source);
     // The browser's own retry is slower, and stops for good at the first HTTP error.
     source.onerror = () => {
-      drop();
-      after(RETRY, open);
+      source.close();
+      cutOff();
     };
     Object.keys(handlers).forEach((name) => {
       source.addEventListener(name, (event) => {
-        notice.hidden = true;
-        after(SILENCE, reopen);
+        heardFrom(source);
         handlers[name](event.data);
       });
     });
-    after(SILENCE, reopen);
   }
 
   open();
+  retryIn(SILENCE);
 }

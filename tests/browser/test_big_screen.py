@@ -1,0 +1,192 @@
+import time
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from games.names import LONGEST_NAME
+from moderator.clock import Clock
+from moderator.room import Caption
+from tests.browser.driving import INSECURE_HOST, PATIENCE, until
+from tests.browser.stage import Link
+from tests.moderator.public.laptop import Laptop
+from tests.moderator.public.scenes import (
+    CROWD,
+    LONG,
+    MIXED,
+    SHORT,
+    bulletin,
+    dealt,
+    every_scene,
+    lobby,
+)
+
+OVERFLOW = Path(__file__).with_name("overflow.js").read_text()
+PROJECTOR = {"width": 1280, "height": 720}
+PATIENTLY = {"timeout": PATIENCE * 1000}
+PLAY = bulletin(dealt(SHORT))
+
+
+@pytest.fixture
+def laptop():
+    laptop = Laptop().start()
+    yield laptop
+    laptop.stop()
+
+
+@pytest.fixture
+def page(browser):
+    page = browser.new_page(viewport=PROJECTOR)
+    errors = []
+    page.on("pageerror", lambda error: errors.append(error))
+    yield page
+    assert errors == []
+
+
+def sees(page, text):
+    expect(page.get_by_text(text).first).to_be_visible(**PATIENTLY)
+
+
+def clock_reads(page, text):
+    expect(page.get_by_role("timer")).to_have_text(text, use_inner_text=True, ignore_case=True, **PATIENTLY)
+
+
+def saying(*texts):
+    return replace(PLAY, captions=tuple(Caption(n, "duel", (text,)) for n, text in enumerate(texts)))
+
+
+@pytest.mark.parametrize(
+    ("names", "width", "height", "smallest"),
+    [
+        pytest.param(LONG, 1280, 720, 10, id="twenty long names"),
+        pytest.param(MIXED, 1920, 1080, 15, id="twenty in many scripts"),
+        pytest.param(CROWD, 1280, 720, 5, id="fifty-two"),
+        pytest.param(("Al", "W" * LONGEST_NAME, "李" * LONGEST_NAME, "Jo"), 1024, 768, 9, id="four"),
+    ],
+)
+def test_every_scene_fits_the_screen(laptop, page, names, width, height, smallest):
+    page.set_viewport_size({"width": width, "height": height})
+    page.emulate_media(reduced_motion="reduce")
+    page.goto(laptop.url)
+    for number, (scene, posted) in enumerate(every_scene(names).items()):
+        captions = tuple(replace(caption, number=number) for caption in posted.captions[-1:])
+        laptop.post(replace(posted, captions=captions, credit=f"{posted.credit} #{number}."))
+        sees(page, f"#{number}.")
+        page.evaluate("document.fonts.ready")
+        assert page.evaluate(OVERFLOW) == [], scene
+        shown = page.locator(".name").evaluate_all(
+            "names => names.map(name => [name.textContent, parseFloat(getComputedStyle(name).fontSize)])"
+        )
+        assert names[0] in dict(shown), scene
+        assert min(size for _, size in shown) >= smallest, scene
+
+
+def test_the_clock_is_the_laptops_whatever_the_devices_date(laptop, page):
+    page.add_init_script("{ const now = Date.now; Date.now = () => now() + 3600e3; }")
+    laptop.post(PLAY)
+    page.goto(laptop.url)
+    clock_reads(page, "5:00 Not started")
+    laptop.post(PLAY, Clock(255, started=True))
+    clock_reads(page, "0:45 Paused")
+    page.reload()
+    clock_reads(page, "0:45 Paused")
+    laptop.post(PLAY, Clock(299.9, started=True))
+    clock_reads(page, "0:01 Paused")
+    laptop.post(PLAY, Clock(300, started=True))
+    clock_reads(page, "The throne is open 5:00 played Paused")
+    laptop.post(PLAY, Clock(361.9, started=True))
+    clock_reads(page, "The throne is open 6:01 played Paused")
+
+
+def test_the_clock_counts_on_and_opens_the_throne_with_no_word_from_the_laptop(laptop, page):
+    page.route("**/screen/events", lambda route: route.abort())
+    laptop.post(PLAY, Clock(297, time.time(), started=True))
+    page.goto(laptop.url)
+    sees(page, "The throne is open")
+    expect(page.get_by_text("until the throne opens")).to_be_hidden()
+
+
+def test_two_quick_captions_both_show_and_only_a_new_one_gets_a_ceremony(laptop, page):
+    ceremonies = page.locator("#ceremony > *")
+    laptop.post(PLAY)
+    page.goto(laptop.url)
+    laptop.post(saying("First."))
+    laptop.post(saying("First.", "Second."))
+    sees(page, "Second.")
+    sees(page, "First.")
+    assert ceremonies.count() == 2
+
+    page.reload()
+    laptop.post(replace(saying("First.", "Second."), title="Redrawn"))
+    sees(page, "Redrawn")
+    sees(page, "Second.")
+    assert page.evaluate("document.getAnimations().length") == ceremonies.count() == 0
+
+
+def test_reduced_motion_stills_the_ceremony(laptop, page):
+    laptop.post(PLAY)
+    page.goto(laptop.url)
+    page.evaluate("window.moved = 0; addEventListener('animationstart', () => moved++)")
+    page.emulate_media(reduced_motion="reduce")
+    laptop.post(saying("Still."))
+    sees(page, "Still.")
+    assert page.evaluate("moved + document.getAnimations().length") == 0
+    page.emulate_media(reduced_motion="no-preference")
+    until(page, lambda: page.evaluate("moved"))
+
+
+def test_the_screen_comes_back_by_itself_after_a_restart(laptop, page):
+    laptop.post(saying("Before."))
+    page.goto(laptop.url)
+    until(page, lambda: laptop.room.screens)
+    laptop.stop()
+    sees(page, "Cut off")
+    laptop.start().post(saying("After."))
+    sees(page, "After.")
+    expect(page.get_by_text("Cut off")).to_be_hidden()
+    expect(page.get_by_text("Before.")).to_have_count(0)
+
+
+def test_the_screen_notices_a_silent_link_and_comes_back_by_itself(laptop, page):
+    with Link(laptop.port) as link:
+        page.goto(link.url.replace("console/", "screen"))
+        until(page, lambda: laptop.room.screens)
+        link.silence()
+        laptop.post(lobby(SHORT))
+        sees(page, "Cut off")
+        link.mend()
+        sees(page, "Kwame")
+        expect(page.get_by_text("Cut off")).to_be_hidden()
+
+
+def test_the_screen_stays_awake_or_says_that_it_cannot(laptop, page):
+    page.add_init_script(
+        "if (navigator.wakeLock) navigator.wakeLock.request = async (k) => (window.held = k)"
+    )
+    page.goto(laptop.url)
+    assert page.evaluate("held") == "screen"
+    expect(page.get_by_text("cannot keep the screen awake")).to_be_hidden()
+    page.goto(laptop.url.replace("127.0.0.1", INSECURE_HOST))
+    sees(page, "cannot keep the screen awake")
+
+
+def test_full_screen_is_offered_until_it_is_taken(laptop, page):
+    page.goto(laptop.url)
+    page.get_by_role("button", name="Full screen").click()
+    expect(page.get_by_role("button", name="Full screen")).to_be_hidden(**PATIENTLY)
+    assert page.evaluate("document.fullscreenElement === document.documentElement")
+
+
+def test_the_first_load_is_under_200_kb(laptop, page):
+    laptop.post(every_scene(LONG)["count and cards"])
+    page.goto(laptop.url)
+    page.evaluate("document.fonts.ready")
+    sizes = dict(
+        page.evaluate(
+            "performance.getEntries().filter(e => e.transferSize).map(e => [e.name, e.transferSize])"
+        )
+    )
+    assert any(name.endswith(".woff2") for name in sizes)
+    # The stream opens with the page's contents once more.
+    assert sum(sizes.values()) + sizes[laptop.url] < 200_000

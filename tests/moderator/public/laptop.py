@@ -1,0 +1,59 @@
+"""The big screen's routes on real uvicorn, in a thread."""
+
+import asyncio
+import socket
+import threading
+
+import uvicorn
+from fastapi import FastAPI, Response
+from fastapi.staticfiles import StaticFiles
+
+from moderator import fonts
+from moderator.clock import Clock
+from moderator.paths import ASSETS
+from moderator.public.screen import routes
+from moderator.room import Room
+
+
+class Laptop:
+    """Each start has the same loopback port and a new room, as after a restart."""
+
+    def __init__(self):
+        self.port = 0
+
+    @property
+    def url(self):
+        return f"http://127.0.0.1:{self.port}/screen"
+
+    def start(self):
+        self.room = Room()
+        app = FastAPI()
+        app.include_router(routes(self.room))
+        app.mount("/assets", StaticFiles(directory=ASSETS))
+        app.get(fonts.DISPLAY_URL)(lambda: Response(fonts.display_woff2()))
+        listener = socket.create_server(("127.0.0.1", self.port))
+        # Small, so that a page which stops reading soon fills it.
+        listener.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 65536)
+        self.port = listener.getsockname()[1]
+        self._server = uvicorn.Server(uvicorn.Config(app, log_config=None, timeout_graceful_shutdown=0))
+        running = threading.Event()
+
+        async def serve():
+            self._loop = asyncio.get_running_loop()
+            running.set()
+            await self._server.serve([listener])
+
+        self._thread = threading.Thread(target=lambda: asyncio.run(serve()), daemon=True)
+        self._thread.start()
+        running.wait()
+        return self
+
+    def stop(self):
+        self._server.should_exit = True
+        self._thread.join(10)
+
+    def post(self, bulletin, clock=None):
+        async def on_the_loop():
+            self.room.post(bulletin, clock or Clock())
+
+        asyncio.run_coroutine_threadsafe(on_the_loop(), self._loop).result(10)
