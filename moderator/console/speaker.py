@@ -15,7 +15,7 @@ from moderator.voice.phrases import phrases
 
 _T = TypeVar("_T")
 
-_LOAD_SECONDS = 2
+_LOAD_SECONDS = 3.5  # Within the announcer's grace, so that an unplayed sentence can be handed on.
 
 
 class _Channel:

@@ -20,7 +20,7 @@ Place = Literal["screen", "console"]
 
 LAPSE_SECONDS = 5.0
 """How long an announcement waits when there is no speaker: enough for a page to reload."""
-GRACE_SECONDS = 2.5
+GRACE_SECONDS = 4.0
 """How long past the end of a clip a speaker may stay silent before it is given up."""
 _MADE_AHEAD = 4
 
@@ -168,6 +168,9 @@ class Announcer:
             return True
         answered = bool(done) and playing.exception() is None
         if answered and playing.result():
+            return True
+        # A screen comes back by itself. A slow console would be silent until its next tap, so the last stays.
+        if list(self._speakers) == [speaker] and self.place == "console":
             return True
         self._detach(speaker)
         speaker.close()

@@ -1,0 +1,160 @@
+"""Both speakers in Chromium, with real eSpeak, on pages that hold nothing else."""
+
+import asyncio
+import socket
+import threading
+import time
+from contextlib import ExitStack, asynccontextmanager
+
+import flet as ft
+import httpx
+import pytest
+import uvicorn
+from fastapi import FastAPI
+from fastapi.responses import HTMLResponse
+from fastapi.staticfiles import StaticFiles
+
+from games.announcement import announce
+from moderator.console.speaker import ConsoleSpeaker
+from moderator.paths import ASSETS
+from moderator.public import sound
+from moderator.server.flet_host import mount_console
+from moderator.voice import Announcer, Voice
+from moderator.voice.chime import chime
+from tests.browser.driving import Console, Sound, until, untouched
+
+# Each has its own length, by which it is known when it is heard.
+SHORT, MIDDLE, LONG = "Go.", "Ana wins.", "Ben leaves the court."
+ENDLESS = "The court waits " * 6
+
+
+class Stage:
+    def __init__(self):
+        self.announcer = Announcer(Voice(), str)
+        self.app = FastAPI(lifespan=self._lifespan)
+        self.app.include_router(sound.routes(self.announcer))
+        self.app.get("/screen", response_class=HTMLResponse)(
+            lambda: '<button id="sound" hidden>Sound</button><script src="/assets/scripts/sound.js"></script>'
+        )
+        self.app.mount("/assets", StaticFiles(directory=ASSETS))
+        mount_console(self.app, self._console)
+
+    @asynccontextmanager
+    async def _lifespan(self, app):
+        self.loop = asyncio.get_running_loop()
+        running = asyncio.create_task(self.announcer.run())
+        yield
+        running.cancel()
+        self.announcer.voice.close()
+
+    async def _console(self, page):
+        speaker = ConsoleSpeaker(page, self.announcer)
+        page.on_disconnect = lambda: speaker.close()
+
+        async def listen():
+            await speaker.listen(MIDDLE)
+
+        actions = {"Tap": lambda: speaker.touched(), "Chime": lambda: speaker.chime(), "Listen": listen}
+        page.render(ft.component(lambda: [ft.Button(name, on_click=act) for name, act in actions.items()]))
+
+    def tell(self, *sentences):
+        self.loop.call_soon_threadsafe(self.announcer.announce, announce("duel", *sentences))
+
+    def mute(self, muted):
+        self.loop.call_soon_threadsafe(setattr, self.announcer, "muted", muted)
+
+    def lengths(self, *sentences):
+        made = (asyncio.run_coroutine_threadsafe(self.announcer.voice.say(s), self.loop) for s in sentences)
+        return pytest.approx([clip.result().seconds for clip in made], abs=0.01)
+
+
+@pytest.fixture
+def stage():
+    stage = Stage()
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        stage.url = f"http://127.0.0.1:{listener.getsockname()[1]}"
+        stage.server = uvicorn.Server(uvicorn.Config(stage.app, log_config=None, timeout_graceful_shutdown=1))
+        thread = threading.Thread(target=stage.server.run, args=([listener],))
+        thread.start()
+        httpx.get(f"{stage.url}/screen", timeout=20).raise_for_status()
+        yield stage
+        stage.server.should_exit = True
+        thread.join()
+
+
+def lengths(clips):
+    return [clip.seconds for clip in clips]
+
+
+def open_screen(browser, stage):
+    page = browser.new_page()
+    speaker = Sound(page)
+    page.goto(f"{stage.url}/screen")
+    until(page, lambda: untouched(page, "!document.getElementById('sound').hidden"))
+    return page, speaker
+
+
+def test_a_screen_asks_once_then_plays_in_order_and_repeats_nothing_after_a_dropped_link(stage, browser):
+    page, speaker = open_screen(browser, stage)
+    assert stage.announcer.place is None
+    stage.tell(MIDDLE, SHORT)
+    stage.tell(SHORT)
+    page.keyboard.press("Space")
+    assert lengths(speaker.heard(3)) == stage.lengths(MIDDLE, SHORT, SHORT)
+    assert page.locator("#sound").is_hidden()
+
+    stage.tell(ENDLESS, LONG)
+    until(page, lambda: speaker.clips[-1].seconds > 3 and speaker.clips[-1].peak > 0.01)
+    for connection in list(stage.server.server_state.connections):
+        stage.loop.call_soon_threadsafe(connection.transport.abort)
+    assert lengths(speaker.heard(5)[3:]) == stage.lengths(ENDLESS, LONG)
+
+
+def test_the_voice_passes_from_console_to_screen_and_back(stage, browser):
+    tablet = browser.new_page()
+    on_tablet = Sound(tablet)
+    console = Console(tablet).open(f"{stage.url}/console/")
+    console.tap("Tap")
+    stage.tell(MIDDLE, SHORT, SHORT)
+    assert lengths(on_tablet.heard(3)) == stage.lengths(MIDDLE, SHORT, SHORT)
+
+    page, on_screen = open_screen(browser, stage)
+    page.click("#sound")
+    until(page, lambda: stage.announcer.place == "screen")
+    stage.tell(LONG)
+    assert lengths(on_screen.heard(1)) == stage.lengths(LONG)
+
+    page.close()
+    until(tablet, lambda: stage.announcer.place == "console")
+    tablet.reload()
+    until(tablet, lambda: stage.announcer.place is None)
+    console.tap("Tap")
+    stage.tell(SHORT, MIDDLE)
+    assert lengths(on_tablet.heard(5)[3:]) == stage.lengths(SHORT, MIDDLE)
+
+    stage.tell(ENDLESS, LONG)
+    until(tablet, lambda: on_tablet.clips[-1].seconds > 3 and on_tablet.clips[-1].peak > 0.01)
+    speech = len(on_tablet.clips) - 1
+    console.tap("Chime")
+    assert on_tablet.heard(6)[-1].seconds == pytest.approx(chime().seconds, abs=0.01)
+    assert not on_tablet.clips[speech].ended
+
+    stage.mute(True)
+    cut_short = on_tablet.heard(7)[-2]
+    assert time.time() < cut_short.started + cut_short.seconds
+    console.tap("Listen")
+    assert lengths(on_tablet.heard(8)[7:]) == stage.lengths(MIDDLE)
+
+
+def test_streams_are_bounded_and_a_closed_one_makes_room(stage, monkeypatch):
+    monkeypatch.setattr(sound, "MOST_STREAMS", 2)
+
+    def status():
+        with httpx.stream("GET", f"{stage.url}/sound/events") as response:
+            return response.status_code
+
+    with ExitStack() as streams:
+        for _ in range(2):
+            streams.enter_context(httpx.stream("GET", f"{stage.url}/sound/events")).raise_for_status()
+        assert status() == 503
+    assert any(status() == 200 for _ in range(100))

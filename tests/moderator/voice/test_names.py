@@ -1,0 +1,62 @@
+import re
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from moderator.voice import speakable
+from moderator.voice.phrases import LONGEST_PHRASE, phrases
+
+
+@pytest.mark.parametrize(
+    ("name", "said"),
+    [
+        ("Mary-Jane O’Neil", "Mary-Jane O'Neil"),
+        ("Řehoř", "Rehor"),
+        ("Zoe\u0308", "Zoe"),
+        ("Sa\u200bm", "Sam"),
+        ("Дмитрий", "Dmitriy"),
+        ("李雷", "Li Lei"),
+        ("さくら", "sakura"),
+        ("محمد", "mahamad"),
+        ("علي", "ali"),
+        ("نور", "nur"),
+        ("שרה", "sarah"),
+        ("कमल", "kamal"),
+        ("प्रिया", "priya"),
+        ("Ana 🎉", "Ana"),
+        ("👑👑👑", "crown"),
+        ("❤️", "heart"),
+        ("👍🏽", "thumbsup"),
+        ("???", "question mark"),
+        ("<b>Bo</b>", "Bo"),
+        ("<Bo>", "Bo"),
+        ('Al<break time="9s"/>', "Al"),
+        ("[[Bo]]", "Bo"),
+        ("Bo\0", "Bo"),
+        ("\0", "our guest"),
+    ],
+)
+def test_a_name_is_said_as_a_name(name, said):
+    assert speakable(name) == said
+
+
+@given(st.text(st.characters(), max_size=60))
+def test_any_text_becomes_plain_words(name):
+    assert re.fullmatch(r"[A-Za-z0-9][A-Za-z0-9' -]*", speakable(name))
+
+
+def test_a_short_sentence_is_made_whole():
+    assert phrases("Ana, Ben and Cleo win. Bow to them.") == ["Ana, Ben and Cleo win. Bow to them."]
+
+
+def test_a_long_list_is_cut_between_names():
+    sentence = ", ".join(f"Guest Number {n}" for n in range(20)) + " win."
+    *first, last = phrases(sentence)
+    assert " ".join([*first, last]) == sentence
+    assert all(piece.endswith(",") for piece in first)
+    assert max(map(len, [*first, last])) <= LONGEST_PHRASE
+
+
+def test_a_long_sentence_without_commas_is_cut_too():
+    assert max(map(len, phrases("la " * 200))) <= LONGEST_PHRASE
