@@ -1,0 +1,82 @@
+"""Poker-size cards of any game, nine to a page, with cut marks, a ruler and backs."""
+
+from collections.abc import Callable, Sequence
+from itertools import product
+from typing import TypeVar
+
+from moderator import palette, shapes
+from moderator.printing.paper import Paper
+from moderator.printing.pen import WHITE, Pen
+
+WIDTH, HEIGHT = 63, 88
+_PLACES = [(column * WIDTH, row * HEIGHT) for row in (1, 0, -1) for column in (-1, 0, 1)]
+_CUTS = (-1.5, -0.5, 0.5, 1.5)
+
+Face = TypeVar("Face")
+
+
+def card_sheets(
+    title: str, cards: Sequence[Face], draw_face: Callable[[Pen, Face], None], paper: Paper, backs: bool
+) -> bytes:
+    """`draw_face` draws one card around the origin."""
+    pen = Pen(paper, title)
+    if backs:
+        pen.canvas.setViewerPreference("Duplex", "DuplexFlipLongEdge")
+        pen.canvas.beginForm("back", -WIDTH, -HEIGHT, WIDTH, HEIGHT)
+        _back(pen)
+        pen.canvas.endForm()
+    pages = [cards[first : first + len(_PLACES)] for first in range(0, len(cards), len(_PLACES))]
+    for number, page in enumerate(pages, 1):
+        placed = list(zip(page, _PLACES, strict=False))
+        with pen.page(), pen.at(pen.width / 2, pen.height / 2):
+            _margins(pen, f"{title}, sheet {number} of {len(pages)}. Print at 100%, not “fit to page”.")
+            for card, (x, y) in placed:
+                with pen.at(x, y):
+                    draw_face(pen, card)
+        if backs:
+            with pen.page(), pen.at(pen.width / 2, pen.height / 2):
+                for _, (x, y) in placed:
+                    # The sheet turns over on its long edge, so left and right change places.
+                    with pen.at(-x, y):
+                        pen.canvas.doForm("back")
+    return pen.pdf()
+
+
+def _margins(pen: Pen, caption: str) -> None:
+    """Nothing is printed along a cut, since a sliver of line on one card's edge would mark it."""
+    right, top = 1.5 * WIDTH, 1.5 * HEIGHT
+    for cut, side in product(_CUTS, (-1, 1)):
+        pen.line(cut * WIDTH, side * (top + 0.5), cut * WIDTH, side * (top + 5))
+        pen.line(side * (right + 0.5), cut * HEIGHT, side * (right + 5), cut * HEIGHT)
+    # Letter has no room above or below the cards.
+    with pen.at(-right - 1.5, 0, turn=90):
+        pen.ruler()
+    with pen.at(right + 1.5, 0, turn=-90):
+        pen.text(caption, 0, 0, 2.6)
+
+
+def _back(pen: Pen) -> None:
+    """Busy, to hide a face against the light; the same either way up; bordered, as two sides never align."""
+    canvas = pen.canvas
+    width, height = WIDTH - 7, HEIGHT - 7
+    canvas.setFillColor(palette.RAISED)
+    canvas.roundRect(-width / 2, -height / 2, width, height, 2.5, stroke=0, fill=1)
+    with pen.at(0, 0):
+        field = canvas.beginPath()
+        field.rect(2.5 - width / 2, 2.5 - height / 2, width - 5, height - 5)
+        canvas.clipPath(field, stroke=0)
+        for offset, slope in product(range(-66, 67, 6), (-1, 1)):
+            pen.line(offset - slope * 40, -40, offset + slope * 40, 40, palette.GOLD, 0.25)
+        for across, up in product(range(-9, 10), range(-13, 14)):
+            if (across + up) % 2:
+                canvas.setFillColor(WHITE if across % 2 else palette.EDGE)
+                canvas.circle(across * 3, up * 3, 0.45 if across % 2 else 1, stroke=0, fill=1)
+    pen.frame(width - 5, height - 5, 0.5, palette.GOLD, 0.6)
+    canvas.setFillColor(palette.CRIMSON)
+    canvas.circle(0, 0, 15, fill=1)
+    pen.frame(27, 27, 13.5, palette.GOLD, 0.2)
+    for turn in (0, 180):
+        with pen.at(0, 0, turn):
+            pen.shape(shapes.CROWN, 0, 7.2, 10, palette.GOLD)
+            pen.line(3, 0, 11, 0, palette.GOLD, 0.25)
+    pen.frame(2, 2, 1, palette.GOLD, 0.5)

@@ -1,0 +1,109 @@
+"""Drawing on a PDF in millimetres, upwards from the bottom left corner."""
+
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from io import BytesIO
+from itertools import groupby
+
+import qrcode
+from reportlab.lib.units import mm
+from reportlab.pdfgen.canvas import Canvas
+
+from moderator.palette import INK
+from moderator.printing.paper import Paper
+
+# Every PDF reader has these. They cover Western European letters only, and print boxes for the rest.
+ROMAN, BOLD, ITALIC = "Times-Roman", "Times-Bold", "Times-Italic"
+# The screens' gold is too pale for white paper.
+OLD_GOLD = "#a87f23"
+WHITE = "#ffffff"
+QUIET_MODULES = 2
+RULER_MM = 50
+
+
+class Pen:
+    def __init__(self, paper: Paper, title: str) -> None:
+        self.width, self.height = paper.size
+        self._file = BytesIO()
+        self.canvas = Canvas(self._file, pagesize=(self.width * mm, self.height * mm), invariant=True)
+        self.canvas.setTitle(title)
+        self.canvas.setAuthor("Grand Emperor")
+        self.canvas.setViewerPreference("PrintScaling", "None")
+
+    def pdf(self) -> bytes:
+        self.canvas.save()
+        return self._file.getvalue()
+
+    @contextmanager
+    def page(self) -> Iterator[None]:
+        self.canvas.scale(mm, mm)
+        yield
+        self.canvas.showPage()
+
+    @contextmanager
+    def at(self, x: float, y: float, turn: float = 0) -> Iterator[None]:
+        """Moves the origin, and turns anticlockwise by degrees."""
+        self.canvas.saveState()
+        self.canvas.translate(x, y)
+        self.canvas.rotate(turn)
+        yield
+        self.canvas.restoreState()
+
+    def text(self, words: str, x: float, y: float, size: float, colour: str = INK, font: str = ROMAN) -> None:
+        """Centred on x, standing on y."""
+        self.canvas.setFillColor(colour)
+        self.canvas.setFont(font, size)
+        self.canvas.drawCentredString(x, y, words)
+
+    def line(
+        self, x1: float, y1: float, x2: float, y2: float, colour: str = INK, weight: float = 0.15
+    ) -> None:
+        self.canvas.setStrokeColor(colour)
+        self.canvas.setLineWidth(weight)
+        self.canvas.line(x1, y1, x2, y2)
+
+    def frame(self, width: float, height: float, radius: float, colour: str, weight: float) -> None:
+        """Centred on the origin."""
+        self.canvas.setStrokeColor(colour)
+        self.canvas.setLineWidth(weight)
+        self.canvas.roundRect(-width / 2, -height / 2, width, height, radius)
+
+    def shape(self, outline: str, x: float, y: float, size: float, colour: str) -> None:
+        """One of moderator.shapes, centred on x and y."""
+        path = self.canvas.beginPath()
+        steps = {"M": "moveTo", "L": "lineTo", "C": "curveTo", "Z": "close"}
+        for step, numbers in re.findall(r"([MLCZ])([^MLCZ]*)", outline):
+            getattr(path, steps[step])(*(float(number) - 50 for number in numbers.split()))
+        with self.at(x, y):
+            self.canvas.scale(size / 100, -size / 100)
+            self.canvas.setFillColor(colour)
+            self.canvas.drawPath(path, stroke=0, fill=1)
+
+    def code(self, text: str, x: float, y: float, size: float) -> None:
+        """A QR code centred on x and y. `size` includes the quiet zone, which the caller leaves blank."""
+        code = qrcode.QRCode(error_correction=qrcode.ERROR_CORRECT_H, border=QUIET_MODULES)
+        code.add_data(text, optimize=0)
+        rows = code.get_matrix()
+        # One path, because squares that are filled one by one get hairlines between them.
+        path = self.canvas.beginPath()
+        for row, modules in enumerate(rows):
+            column = 0
+            for dark, run in groupby(modules):
+                length = len(list(run))
+                if dark:
+                    path.rect(column, row, length, 1)
+                column += length
+        with self.at(x - size / 2, y + size / 2):
+            self.canvas.scale(size / len(rows), -size / len(rows))
+            self.canvas.setFillGray(0)
+            self.canvas.drawPath(path, stroke=0, fill=1)
+
+    def ruler(self) -> None:
+        """Centred on the origin and 2.5 mm high, to show whether the printer shrank the page."""
+        left = -RULER_MM / 2
+        self.line(left, 0, -left, 0)
+        for mark in range(RULER_MM + 1):
+            self.line(left + mark, 0, left + mark, 2.5 if mark % 10 == 0 else 1.7 if mark % 5 == 0 else 1)
+        self.text(f"{RULER_MM} mm", -left + 6, 0, 2.8)
+        self.text("Actual size:", left - 8.5, 0, 2.8)

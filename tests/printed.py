@@ -1,0 +1,26 @@
+"""Pictures of what the print shop really prints."""
+
+from functools import cache
+
+import pypdfium2
+
+from games.cards import PACK
+from moderator.printing import SHEETS, Paper
+
+PX_PER_MM = 8
+
+
+def pages(pdf):
+    """Each page in grey, at PX_PER_MM."""
+    scale = PX_PER_MM * 25.4 / 72
+    return [page.render(scale, grayscale=True).to_pil().convert("L") for page in pypdfium2.PdfDocument(pdf)]
+
+
+@cache
+def printed_cards():
+    """Each card of the deck, cut out."""
+    sheets, cards = pages(SHEETS["deck"].pdf(Paper.A4)), {}
+    for number, card in enumerate(PACK):
+        left, top = 10.5 + number % 3 * 63, 16.5 + number % 9 // 3 * 88
+        cards[card] = sheets[number // 9].crop([mm * PX_PER_MM for mm in (left, top, left + 63, top + 88)])
+    return cards
