@@ -8,6 +8,8 @@ from PIL.Image import Image
 
 from games.cards import PACK, Card, card_with_code
 
+_QR = zxingcpp.BarcodeFormats(zxingcpp.BarcodeFormat.QRCodeModel2)
+
 
 @dataclass(frozen=True)
 class Reading:
@@ -23,4 +25,6 @@ def reading_of(texts: Iterable[str]) -> Reading:
 
 
 def texts_in(picture: Image) -> set[str]:
-    return {code.text for code in zxingcpp.read_barcodes(picture, zxingcpp.BarcodeFormats(zxingcpp.QRCode))}
+    """One quick look. A QR code is found any way up without zxing's extra passes, which double the time."""
+    codes = zxingcpp.read_barcodes(picture, _QR, try_rotate=False, try_downscale=False, try_invert=False)
+    return {code.text for code in codes}

@@ -1,9 +1,37 @@
 """Reading every card in one photo."""
 
+from collections.abc import Iterator
+
+from PIL.Image import Image
+
 from moderator.scanning.codes import Reading, reading_of, texts_in
 from moderator.scanning.pictures import grey_picture
+from moderator.scanning.retouch import close_looks, levelled, resized, smoothed
+
+_ENOUGH = 3500
+_SMALLEST = 240
 
 
 def read_photo(data: bytes) -> Reading:
-    """Raises Refusal for what is not a picture, or is too large."""
-    return reading_of(texts_in(grey_picture(data)))
+    """Tries everything, not knowing how many cards there are. Raises Refusal for what is not a picture."""
+    return reading_of(text for look in _looks(grey_picture(data, _ENOUGH)) for text in texts_in(look))
+
+
+def _looks(photo: Image) -> Iterator[Image]:
+    for picture in _sizes(photo):
+        yield picture
+        smooth = smoothed(picture)
+        yield smooth
+        yield levelled(picture, reach=8)
+        yield levelled(smooth, reach=20)
+    yield from close_looks(photo, places=2)
+
+
+def _sizes(photo: Image) -> Iterator[Image]:
+    """A code may fill the photo or be a speck in it, and reads best at a few pixels to the module."""
+    if max(photo.size) <= _ENOUGH / 2:
+        yield resized(photo, 2 * max(photo.size))
+    yield photo
+    while max(photo.size) > _SMALLEST:
+        photo = resized(photo, max(photo.size) * 2 // 3)
+        yield photo

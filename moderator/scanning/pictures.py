@@ -1,17 +1,51 @@
 """Turning a file's bytes into a grey picture, within limits."""
 
+import warnings
 from io import BytesIO
 
+from pi_heif import register_heif_opener  # type: ignore[import-untyped]
 from PIL import Image
 
 from games.refusal import Refusal, require
 
 MAX_BYTES = 50_000_000
+MAX_PIXELS = 80_000_000
+MAX_SIDE = 30_000
+
+# Listed, because Pillow would also hand PostScript to whatever Ghostscript is installed.
+_FORMATS = ("JPEG", "PNG", "HEIF", "WEBP", "GIF", "BMP", "TIFF")
+_TOO_LARGE = (
+    f"That picture is over {MAX_PIXELS // 10**6} megapixels, or {MAX_SIDE:,} pixels on a side. "
+    "Take it at the camera's ordinary size."
+)
+
+register_heif_opener()
+# Pillow warns above MAX_PIXELS only, where the refusal says it better.
+warnings.filterwarnings("ignore", category=Image.DecompressionBombWarning)
 
 
-def grey_picture(data: bytes) -> Image.Image:
-    require(len(data) <= MAX_BYTES, "That file is over 50 MB. Take an ordinary photo.")
+def grey_picture(data: bytes, enough: int) -> Image.Image:
+    """Shrunk by a whole factor, as far as leaves its longer side `enough` pixels."""
+    require(len(data) <= MAX_BYTES, f"That file is over {MAX_BYTES // 10**6} MB. Use a smaller picture.")
     try:
-        return Image.open(BytesIO(data)).convert("L")
-    except OSError as error:
-        raise Refusal("That is not a picture that can be read.") from error
+        picture = Image.open(BytesIO(data), formats=_FORMATS)
+        width, height = picture.size
+        require(width * height <= MAX_PIXELS and max(width, height) <= MAX_SIDE, _TOO_LARGE)
+        factor = max(1, max(width, height) // enough)
+        # A JPEG can skip its colour and its finest detail while it is unpacked, which halves the time.
+        picture.draft("L", (max(1, width // factor), max(1, height // factor)))
+        grey = _grey(picture)
+    except Image.DecompressionBombError as error:
+        raise Refusal(_TOO_LARGE) from error
+    except (OSError, ValueError, SyntaxError, EOFError, RuntimeError) as error:
+        raise Refusal("That is not a picture, or it is damaged. Use a JPEG, PNG or HEIC photo.") from error
+    return grey.reduce(max(1, max(grey.size) // enough))
+
+
+def _grey(picture: Image.Image) -> Image.Image:
+    """Pillow alone turns a 16-bit scan all white, and a clear background black."""
+    if picture.mode.startswith("I;16"):
+        picture = picture.convert("I").point(lambda level: level / 256)
+    elif picture.has_transparency_data:
+        picture = Image.alpha_composite(Image.new("RGBA", picture.size, "white"), picture.convert("RGBA"))
+    return picture.convert("L")
