@@ -6,12 +6,16 @@ import sys
 import typer
 
 from moderator.cli.party import party
+from moderator.cli.printing import print_sheet
 from moderator.cli.replay import replay
+from moderator.cli.scan import scan
 
 # A rich traceback would print local variables, and the terminal may be on the projector.
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 app.callback(invoke_without_command=True)(party)
 app.command()(replay)
+app.command("print")(print_sheet)
+app.command()(scan)
 
 
 def main() -> None:
