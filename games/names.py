@@ -34,9 +34,7 @@ def check_name(name: object, taken: Iterable[str]) -> str:
     require(not any(map(is_control, name)), f"The name {quoted(name)} holds a control character.")
     require(folded(name), "A name cannot be blank.")
     for other in taken:
-        require(
-            folded(other) != folded(name), f"There is already a {other}. Add an initial to tell them apart."
-        )
+        require(folded(other) != folded(name), f"{other} is already here. Add an initial to tell them apart.")
     return name
 
 

@@ -6,64 +6,50 @@ from functools import partial
 import flet as ft
 
 from games.cards import RANKS, Card, Suit
+from games.refusal import require
 from moderator import drawing, palette
 from moderator.console.desk import Desk, component
-from moderator.console.widgets import GAP, button, flow, picture, pressable
+from moderator.console.widgets import GAP, Look, flow, picture, pressable
 
 
 @component
 def CardPad(desk: Desk, width: float, enter: Callable[[Card], Awaitable[object]]) -> ft.Control:
-    """Nothing on it shows which suit was tapped, and each key is gone before its ripple can be read."""
-    suit, set_suit = ft.use_state(list[Suit]())
+    """No key moves, so a double tap cannot enter a wrong card. None shows that it was tapped."""
+    suits, set_suits = ft.use_state(list[Suit]())
+    roomy = not desk.phone and desk.height > 700
 
     async def finish(rank: int) -> None:
-        set_suit([])
-        await enter(Card(rank, suit[0]))
+        require(suits, "Tap the suit first, and then the rank.")
+        set_suits([])
+        await enter(Card(rank, suits[-1]))
 
-    if not suit:
-        columns = 2 if width < 480 else 4
-        side = (width + GAP) // columns - GAP
-        return flow([_suit_key(desk, each, side, partial(set_suit, [each])) for each in Suit])
-
-    side = (width + GAP) // 5 - GAP
-    keys: list[ft.Control] = [
-        pressable(
-            desk,
-            ft.Text(label, size=28, weight=ft.FontWeight.BOLD),
-            partial(finish, rank),
-            key=label,
-            width=side,
-            height=56 if desk.phone else 76,
-            padding=0,
+    def suit_key(suit: Suit) -> ft.Control:
+        sign = drawing.suit_sign(suit, palette.ALARM if suit.red else palette.IVORY)
+        face = ft.Column(
+            [picture(sign, 52 if roomy else 30), ft.Text(suit.title, size=17 if roomy else 13)],
+            tight=True,
+            spacing=2,
+            horizontal_alignment=ft.CrossAxisAlignment.CENTER,
         )
-        for rank in RANKS
-        for label in [Card(rank, Suit.CLUBS).index]
-    ]
-    return flow(
-        [
-            *keys,
-            button(
-                desk,
-                "Suit again",
-                partial(set_suit, []),
-                "quiet",
-                icon=ft.Icons.ARROW_BACK,
-                width=2 * side + GAP,
-            ),
-        ]
-    )
+        choose = partial(set_suits, [*suits, suit])
+        return key(face, choose, suit.title, 4, 104 if roomy else 64, lit=not suits)
 
+    def rank_key(rank: int) -> ft.Control:
+        index = Card(rank, Suit.CLUBS).index
+        face = ft.Text(index, size=28, weight=ft.FontWeight.BOLD)
+        return key(
+            face, partial(finish, rank), index, 7 if width > 500 else 5, 84 if roomy else 52, lit=bool(suits)
+        )
 
-def _suit_key(desk: Desk, suit: Suit, width: float, choose: Callable[[], None]) -> ft.Control:
-    sign = picture(
-        drawing.suit_sign(suit, palette.ALARM if suit.red else palette.IVORY), 40 if desk.phone else 72
-    )
-    face = ft.Column(
-        [sign, ft.Text(suit.title, size=18)],
-        tight=True,
-        spacing=4,
-        horizontal_alignment=ft.CrossAxisAlignment.CENTER,
-    )
-    return pressable(
-        desk, face, choose, key=suit.title, width=width, height=88 if desk.phone else 160, padding=0
+    def key(
+        face: ft.Control, action: Callable[[], object], name: str, across: int, height: int, lit: bool
+    ) -> ft.Control:
+        side = (width + GAP) // across - GAP
+        look: Look = "plain" if lit else "greyed"
+        return pressable(
+            desk, face, action, look, key=name, width=side, height=height, padding=0, traceless=True
+        )
+
+    return ft.Column(
+        [flow([suit_key(suit) for suit in Suit]), flow([rank_key(rank) for rank in RANKS])], spacing=16
     )

@@ -1,5 +1,6 @@
 """The console's look: text, buttons, tiles and fields."""
 
+import math
 import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -90,6 +91,12 @@ def cell_width(width: float, least: float) -> float:
     return (width + GAP) // columns - GAP
 
 
+def cell_height(cells: int, width: float, room: float, height: float) -> float:
+    """How tall cells of that `width` can be, within reason, for them all to fit in `room` by `height`."""
+    rows = math.ceil(cells / max(1, (room + GAP) // (width + GAP)))
+    return max(TARGET, min(104, height // max(1, rows) - GAP))
+
+
 def pressable(
     desk: Desk,
     content: ft.Control,
@@ -101,8 +108,12 @@ def pressable(
     height: float = TARGET,
     padding: float = 16,
     spot: str | None = None,
+    traceless: bool = False,
 ) -> ft.Button:
-    """Flet sends a late tap to whatever control has the same key, so the key must say what the tap meant."""
+    """Flet sends a late tap to whatever control has the same key, so the key must say what the tap meant.
+
+    A `traceless` button shows no ripple, hover or focus for an onlooker to read.
+    """
     ground, ink, edge = _LOOKS[look]
     style = ft.ButtonStyle(
         bgcolor=ground,
@@ -113,11 +124,12 @@ def pressable(
         padding=ft.Padding.symmetric(horizontal=padding),
         shape=ft.RoundedRectangleBorder(radius=12),
         side={
-            ft.ControlState.FOCUSED: ft.BorderSide(3, palette.IVORY),
+            ft.ControlState.FOCUSED: ft.BorderSide(1, edge) if traceless else ft.BorderSide(3, palette.IVORY),
             ft.ControlState.DEFAULT: ft.BorderSide(1, edge),
         },
         visual_density=ft.VisualDensity.STANDARD,
         animation_duration=0,
+        overlay_color=ft.Colors.TRANSPARENT if traceless else None,
     )
     return ft.Button(
         content, on_click=desk.on_tap(action, spot), style=style, key=key, width=width, height=height
@@ -210,7 +222,7 @@ def _fitting_size(name: str, room: float, lines: int) -> int:
         return sum(1 if unicodedata.east_asian_width(letter) == "W" else 0.62 for letter in words)
 
     longest_word = max(map(width, name.split()))
-    sizes = ((21, 1), (18, lines - 1), (15, 2))
+    sizes = ((24, 1), (21, 1), (18, lines - 1), (15, 2))
     return next((s for s, rows in sizes if longest_word * s <= room and width(name) * s <= room * rows), 13)
 
 

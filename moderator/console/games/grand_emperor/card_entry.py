@@ -17,15 +17,13 @@ def card_entry(scene: Scene, player: str) -> ft.Control:
     desk, focus, state = scene.desk, scene.focus, scene.state
     queue = [name for name in focus.wanted or state.players if name in state.survivors]
     earlier = queue[: queue.index(player)] if player in queue else []
-    in_turn = bool(focus.wanted) or scene.dealing
+    in_turn = bool(scene.missing)
 
-    why = {"duel": "The duel needs", "count": "The count needs"}.get(
-        focus.then["do"] if focus.then else "", "Next,"
-    )
-    progress = f" ({len(earlier) + 1} of {len(queue)})" if in_turn else ""
+    why = f"For the {focus.then['do']}: card" if focus.then else "Card"
+    progress = f" {len(earlier) + 1} of {len(queue)}" if in_turn else " of"
     pad = CardPad(desk, width_beside_scanner(desk), partial(scene.enter, player))
     body = [
-        text(f"{why} the card of{progress}", 18, palette.MUTED, centred=True),
+        text(why + progress, 18, palette.MUTED, centred=True),
         heading(
             player,
             (26 if desk.phone else 44) if len(player) < 22 else (18 if desk.phone else 26),
@@ -51,18 +49,10 @@ def card_entry(scene: Scene, player: str) -> ft.Control:
         actions.append(
             button(desk, "Skip", lambda: scene.set_focus(skipped), icon=ft.Icons.SKIP_NEXT, spot="skip")
         )
-    if scene.dealing and not focus.then:
-        actions.append(
-            button(
-                desk,
-                "Start the clock",
-                lambda: desk.table.run_clock(desk.seen.stamp, True),
-                icon=ft.Icons.PLAY_ARROW,
-                spot="primary",
-            )
-        )
+    if scene.dealing and in_turn and not focus.then:
+        actions.append(button(desk, "Skip the rest", scene.relax, icon=ft.Icons.FAST_FORWARD, spot="primary"))
     else:
-        actions.append(button(desk, "Cancel" if focus.then else "Done", scene.relax))
+        actions.append(button(desk, "Cancel" if focus.then else "Done", scene.relax, spot="primary"))
 
     how = (
         "Hold the card's face to the camera, or tap" if desk.settings.camera else "Shield the tablet, and tap"
@@ -71,7 +61,7 @@ def card_entry(scene: Scene, player: str) -> ft.Control:
     return screen(
         desk,
         body,
-        warning or f"{how} its suit and then its rank.",
+        warning or f"{how} {player}'s suit and then the rank.",
         actions,
         advice=bool(warning),
         aside=scanner(desk, scene.scanned),

@@ -9,13 +9,20 @@ from moderator.console.games.grand_emperor.scene import Focus, Scene
 from moderator.console.layout import screen
 from moderator.console.peek import Peek
 from moderator.console.scanner import camera_switch, scanner, width_beside_scanner
-from moderator.console.widgets import button, cell_width, flow, heading, note, tile
+from moderator.console.widgets import button, cell_height, cell_width, flow, heading, note, tile
 
 
 def court(scene: Scene) -> ft.Control:
     desk, state = scene.desk, scene.state
-    width = cell_width(width_beside_scanner(desk), 150 if desk.settings.camera else 170)
-    tiles = [_seat(scene, name, width) for name in state.players]
+    room = width_beside_scanner(desk)
+    width = cell_width(room, 150 if desk.settings.camera else 170)
+    height = cell_height(
+        len(state.players),
+        width,
+        room,
+        desk.height - (300 if desk.landscape or not desk.settings.camera else 660),
+    )
+    tiles = [_seat(scene, name, width, height) for name in state.players]
     census = note(f"{len(state.survivors)} in, {len(state.players) - len(state.survivors)} out")
     hint, actions = _next(scene)
     advice = "" if scene.picked or scene.focus.stray else scene.advice
@@ -29,7 +36,7 @@ def court(scene: Scene) -> ft.Control:
     )
 
 
-def _seat(scene: Scene, name: str, width: float) -> ft.Control:
+def _seat(scene: Scene, name: str, width: float, height: float) -> ft.Control:
     """The fallen keep their places, so that no name moves under the host's finger."""
     desk, state = scene.desk, scene.state
     if name not in state.survivors:
@@ -40,7 +47,7 @@ def _seat(scene: Scene, name: str, width: float) -> ft.Control:
             partial(state.survivor, name),
             "greyed",
             width=width,
-            height=72,
+            height=height,
             icon=ft.Icons.CLOSE,
             below=fate,
         )
@@ -51,7 +58,7 @@ def _seat(scene: Scene, name: str, width: float) -> ft.Control:
         partial(scene.pick, name),
         "chosen" if picked else "plain",
         width=width,
-        height=72,
+        height=height,
         icon=ft.Icons.CHECK if picked else None,
     )
 
@@ -87,15 +94,16 @@ def _at_rest(scene: Scene) -> tuple[str, list[ft.Control]]:
     desk, state, clock = scene.desk, scene.state, scene.desk.seen.clock
     actions = [
         camera_switch(desk),
-        button(desk, "Latecomer", partial(desk.open, Latecomer), icon=ft.Icons.PERSON_ADD),
+        button(desk, "Latecomer", partial(desk.open, Latecomer), icon=ft.Icons.PERSON_ADD, spot="primary"),
     ]
     if unknown := scene.unknown(state.players):
         actions.append(
             button(
                 desk,
                 "Enter cards",
-                partial(scene.set_focus, Focus(wanted=tuple(unknown))),
+                partial(scene.turn_to, Focus(wanted=tuple(unknown))),
                 icon=ft.Icons.STYLE,
+                spot="primary",
             )
         )
     if not clock.running:
@@ -130,9 +138,9 @@ def _at_rest(scene: Scene) -> tuple[str, list[ft.Control]]:
 
 def _card(scene: Scene, name: str) -> None:
     if name in scene.state.cards:
-        scene.set_focus(Focus(peeking=name))
+        scene.turn_to(Focus(peeking=name))
     else:
-        scene.set_focus(Focus(again=name))
+        scene.turn_to(Focus(again=name))
 
 
 def peek(scene: Scene, name: str) -> ft.Control:
@@ -142,7 +150,7 @@ def peek(scene: Scene, name: str) -> ft.Control:
         [heading(f"{name}'s card", centred=True), Peek(desk, [scene.state.cards[name]])],
         "Make sure that nobody is looking over your shoulder.",
         [
-            button(desk, "Enter it again", partial(scene.set_focus, Focus(again=name))),
+            button(desk, "Enter it again", partial(scene.turn_to, Focus(again=name))),
             button(desk, "Done", scene.relax, "primary"),
         ],
     )

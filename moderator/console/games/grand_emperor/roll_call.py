@@ -10,7 +10,17 @@ from moderator import drawing
 from moderator.console.games.grand_emperor.attendance import who_leaves
 from moderator.console.games.grand_emperor.scene import Scene
 from moderator.console.layout import confirm, screen
-from moderator.console.widgets import button, cell_width, flow, heading, note, picture, text, tile
+from moderator.console.widgets import (
+    button,
+    cell_height,
+    cell_width,
+    flow,
+    heading,
+    note,
+    picture,
+    text,
+    tile,
+)
 
 FACTIONS_WIDTH = 320
 
@@ -20,6 +30,7 @@ def roll_call(scene: Scene) -> ft.Control:
     chooser = next(iter(scene.picked), None)
     room = desk.width - FACTIONS_WIDTH - 16 if desk.landscape else desk.width
     width = cell_width(room, 150)
+    height = cell_height(len(state.survivors), width, room, desk.height - (300 if desk.landscape else 560))
     tiles = [
         tile(
             desk,
@@ -27,6 +38,7 @@ def roll_call(scene: Scene) -> ft.Control:
             partial(scene.pick, name),
             "chosen" if name == chooser else "plain",
             width=width,
+            height=height,
             icon=ft.Icons.CHECK if name == chooser else None,
         )
         for name in state.undecided

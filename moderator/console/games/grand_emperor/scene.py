@@ -71,7 +71,12 @@ class Scene:
         return [name for name in names if name in self.state.survivors and name not in self.state.cards]
 
     def relax(self) -> None:
-        self.set_focus(Focus(skipped=self.focus.skipped if self.dealing else ()))
+        self.turn_to(Focus())
+
+    def turn_to(self, focus: Focus) -> None:
+        """Whoever was skipped at the deal stays skipped, or the console would go back to asking."""
+        skipped = self.state.players if self.dealing and not focus.wanted else ()
+        self.set_focus(replace(focus, skipped=skipped))
 
     async def make(self, move: Move, needing: Sequence[str] = ()) -> None:
         """Makes the move, first asking for those cards of `needing` that are not known."""

@@ -1,0 +1,59 @@
+"""The real app with a console and a big screen open, as on the night."""
+
+import time
+
+from playwright.sync_api import expect
+
+from moderator.console.session import DOUBLE_TAP
+from tests.browser.driving import PATIENCE, Console, Sound
+from tests.pairing import browser_cookies
+
+
+class Host(Console):
+    """Taps no faster than a person, where the console would take a second tap for a double one."""
+
+    def __init__(self, page):
+        super().__init__(page)
+        self.sound = Sound(page)
+        self.received = []
+        page.on("websocket", lambda socket: socket.on("framereceived", lambda f: self.received.append(f)))
+        self._last_in_a_bar = 0
+
+    def tap(self, *names):
+        for name in names:
+            top = self.control(name).bounding_box()["y"]
+            if in_a_bar := not 70 < top < self.page.viewport_size["height"] - 140:
+                self.page.wait_for_timeout(
+                    1000 * max(0, self._last_in_a_bar + DOUBLE_TAP + 0.15 - time.monotonic())
+                )
+            super().tap(name)
+            if in_a_bar:
+                self._last_in_a_bar = time.monotonic()
+
+    def enter(self, player, suit, rank):
+        self.sees(f"{player}'s suit")
+        self.tap(suit, rank)
+
+
+class BigScreen:
+    def __init__(self, page, url):
+        self.page = page
+        self.sound = Sound(page)
+        page.goto(f"{url}/screen")
+
+    def shows(self, selector, text):
+        expect(self.page.locator(selector)).to_contain_text(text, timeout=PATIENCE * 1000)
+
+    def announces(self, text):
+        self.shows("#captions", text)
+
+
+def open_console(browser, app, url=None, **options):
+    url = url or app.url
+    context = browser.new_context(**options)
+    context.add_cookies(browser_cookies(app.cookie, url))
+    return Host(context.new_page()).open(f"{url}/console/")
+
+
+def open_screen(browser, app):
+    return BigScreen(browser.new_page(viewport={"width": 1280, "height": 720}), app.url)

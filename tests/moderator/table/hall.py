@@ -1,0 +1,38 @@
+"""A table on real files, with a wall clock that the test moves and a crier who keeps what it is given."""
+
+from moderator.room import Room
+from moderator.table import Table
+from moderator.table.herald import Herald
+from storage.folder import DataFolder
+
+
+class Hall:
+    def __init__(self, data, now=1_000_000.0):
+        self.data, self.now = data, now
+        self.muted, self.heard = False, []
+        self.room = Room()
+        self.table = Table(DataFolder(data), Herald(self.room, self), lambda: self.now)
+
+    def restarted(self):
+        return Hall(self.data, self.now)
+
+    @property
+    def stamp(self):
+        return self.table.sitting.stamp
+
+    @property
+    def elapsed(self):
+        return self.room.clock.elapsed(self.now)
+
+    async def play(self, *moves):
+        for move in moves:
+            await self.table.move(self.stamp, move)
+
+    def announce(self, announcement):
+        self.heard.append(announcement.text)
+
+    def prepare(self, lines):
+        self.prepared = [line.text for line in lines]
+
+    def hush(self):
+        pass

@@ -1,0 +1,55 @@
+"""Games to start a test from."""
+
+import time
+
+from games.play import Play
+from games.registry import GAMES
+from moderator.roster import Guest
+from moderator.table import saving
+from moderator.table.entries import Clocked, Head, Moved
+from moderator.table.settings import Settings
+from storage.folder import DataFolder
+
+TWENTY = (
+    *("Ana", "Ben", "Cleo", "Dev", "Řehoř", "李雷", "محمد", "Zoë 🦊"),
+    *("Wolfeschlegelsteinhausenbergerdorff Jnr.", "<b>Bo</b>", "Дмитрий", "שרה", "Kofi", "Hana"),
+    *("Maximiliana Featherstonehaugh", "Ivo", "Tove", "Lena", "Omar", "Pia"),
+)
+
+
+def move(do, player=None, **fields):
+    return {"do": do, **({"player": player} if player else {}), **fields}
+
+
+def cards(**held):
+    return [move("card", player, card=card) for player, card in held.items()]
+
+
+def duel(*players):
+    return move("duel", players=list(players))
+
+
+def backs(candidate, *supporters):
+    return [move("support", player, candidate=candidate) for player in supporters]
+
+
+def played(players, moves=(), game="grand-emperor", **options):
+    play = Play.begin(GAMES[game], tuple(players), options)
+    for each in moves:
+        play = play.after(each)
+    return play
+
+
+def save_party(data, players, moves=None, *, game="grand-emperor", options=None, elapsed=0, **settings):
+    """Writes a data folder: with `moves`, a game under way. `elapsed=None` leaves its clock unstarted."""
+    options = options or {}
+    with DataFolder(data) as folder:
+        if moves is not None:
+            began = time.time() - (elapsed or 0)
+            entries = [Moved(time=began, move=each) for each in moves]
+            if GAMES[game].timed and elapsed is not None:
+                entries.insert(0, Clocked(time=began, running=True))
+            head = Head(time=began, game=game, players=players, options=options)
+            settings["current"] = saving.new_game(folder, head, entries).id
+        guests = [Guest(name=name) for name in players]
+        saving.save_settings(folder, Settings(guests=guests, game=game, options={game: options}, **settings))

@@ -1,0 +1,75 @@
+import errno
+import json
+import os
+
+import pytest
+
+from storage.errors import Damaged, InUse, NewerFormat, NotSaved, StorageError
+from storage.folder import DataFolder
+
+
+@pytest.fixture
+def journal(tmp_path):
+    with DataFolder(tmp_path / "data") as folder:
+        journal = folder.journal("one")
+        journal.write({"players": ["李雷"]})
+        yield journal
+
+
+def test_entries_come_back_in_the_order_written(journal):
+    for number in range(12):
+        journal.append({"number": number})
+    assert journal.read() == {"players": ["李雷"]}
+    assert journal.entries() == [{"number": number} for number in range(12)]
+
+
+def test_a_write_that_fails_leaves_the_old_file_and_no_draft(journal, monkeypatch):
+    def full(_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    before = journal.path.read_bytes()
+    monkeypatch.setattr(os, "fsync", full)
+    with pytest.raises(NotSaved, match="No space left"):
+        journal.append({"number": 1})
+    assert journal.path.read_bytes() == before
+    assert list(journal.path.parent.iterdir()) == [journal.path]
+
+
+@pytest.mark.parametrize(
+    "content",
+    [b"", b"{}", b"[]", b'{"head": {"1": {"form', b"\xff\0", b'{"head": 3}', b"[" * 10**5],
+    ids=range(7),
+)
+def test_a_damaged_file_is_reported_and_never_overwritten(journal, content):
+    journal.path.write_bytes(content)
+    for use in (journal.read, lambda: journal.write({}), lambda: journal.append({})):
+        with pytest.raises(Damaged):
+            use()
+    assert journal.path.read_bytes() == content
+
+
+def test_a_newer_format_is_refused_untouched(journal):
+    newer = json.dumps({"head": {"1": {"format": 2}}})
+    journal.path.write_text(newer)
+    for use in (journal.read, lambda: journal.write({})):
+        with pytest.raises(NewerFormat, match="update the app"):
+            use()
+    assert journal.path.read_text() == newer
+
+
+def test_a_second_copy_on_the_same_data_is_refused_until_the_first_stops(tmp_path):
+    with DataFolder(tmp_path), pytest.raises(InUse, match="already running"), DataFolder(tmp_path):
+        pass
+    with DataFolder(tmp_path) as folder:
+        assert folder.game_ids() == []
+
+
+def test_a_file_in_place_of_the_folder_gets_a_sentence(tmp_path):
+    (tmp_path / "data").touch()
+    with pytest.raises(StorageError, match="Choose another with --data"), DataFolder(tmp_path / "data"):
+        pass
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows has no permission bits.")
+def test_journals_are_private_to_the_user(journal):
+    assert [path.stat().st_mode & 0o077 for path in (journal.path, *journal.path.parents[:2])] == [0, 0, 0]
