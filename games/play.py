@@ -46,6 +46,11 @@ class Play:
     def public(self) -> Any:
         return self.game.public(self.state)
 
+    @property
+    def automatic_due(self) -> bool:
+        """Whether the next move is one that the app makes by itself."""
+        return self.game.automatic is not None and self.game.automatic.due(self.state)
+
     def after(self, move: Move) -> "Play":
         at = move.get("at", self.at)
         require(

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from random import Random
 from typing import Any, Generic, TypeVar
 
 from games.announcement import Announcement, Line
@@ -49,6 +50,24 @@ class Result:
     """The game's own keys in the output of `replay --json`."""
 
 
+@dataclass(frozen=True)
+class Cue:
+    """A move that the app makes by itself, `pause` seconds after the one before."""
+
+    move: Move
+    pause: float = 0
+
+
+@dataclass(frozen=True)
+class Automatic(Generic[State]):
+    """The app's own part in a game, such as a computer player's turn or a draw from a deck."""
+
+    due: Callable[[State], bool]
+    """Whether the next move is the app's. It must be quick."""
+    moves: Callable[[State, Random], Sequence[Cue]]
+    """When due: one or more moves, in order. It may be slow, and takes all its chance from the generator."""
+
+
 @dataclass(frozen=True, kw_only=True)
 class Game(Generic[State]):
     id: str
@@ -71,6 +90,7 @@ class Game(Generic[State]):
     public: Callable[[State], Any]
     """The public view: a frozen dataclass of plain data, built up field by field."""
     result: Callable[[State], Result]
+    automatic: Automatic[State] | None = None
 
     def set_up(self, players: Sequence[str], options: Options) -> State:
         require(

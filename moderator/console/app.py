@@ -91,13 +91,16 @@ def _top_bar(desk: Desk) -> ft.Control:
         controls.append(icon_button(desk, icon, label, lambda: desk.set(muted=not muted), spot="mute"))
     if sitting:
         controls += [
-            _tool(desk, "Repeat", ft.Icons.CAMPAIGN, desk.table.repeat),
-            _tool(desk, "Undo", ft.Icons.UNDO, lambda: desk.open(History)),
+            _tool(desk, "Repeat", ft.Icons.CAMPAIGN, desk.table.repeat, spot="Repeat"),
+            # With a spot it would be a new button at each of the app's own moves, and lose a tap.
+            _tool(desk, "Undo", ft.Icons.UNDO, lambda: desk.open(History, holding=True)),
         ]
     return ft.Row(controls, spacing=4, height=56)
 
 
-def _tool(desk: Desk, label: str, icon: ft.IconData, action: Callable[[], None]) -> ft.Control:
+def _tool(
+    desk: Desk, label: str, icon: ft.IconData, action: Callable[[], None], spot: str | None = None
+) -> ft.Control:
     if desk.phone:
-        return icon_button(desk, icon, label, action, spot=label)
-    return button(desk, label, action, "quiet", icon=icon, spot=label)
+        return icon_button(desk, icon, label, action, spot=spot)
+    return button(desk, label, action, "quiet", icon=icon, spot=spot)

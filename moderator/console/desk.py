@@ -74,11 +74,14 @@ class Desk:
     async def set(self, **fields: object) -> None:
         await self.table.change(lambda settings: settings.changed(**fields))
 
-    def open(self, panel: Panel) -> None:
+    def open(self, panel: Panel, *, holding: bool = False) -> None:
+        """While a `holding` panel is open, the app makes no move of its own."""
         self.session.panel = panel
+        self.table.hold(self.session, holding)
 
     def close(self) -> None:
         self.session.panel = None
+        self.table.hold(self.session, False)
 
     async def download(self, file_name: str, content: bytes) -> None:
         await self.session.files.save_file(file_name=file_name, src_bytes=content)

@@ -20,6 +20,9 @@ def screen(
     aside: ft.Control | None = None,
 ) -> ft.Control:
     """The last of `actions` falls under the right thumb. With `advice`, the hint is something to do now."""
+    if desk.session.panel is None and desk.table.halted:
+        hint, advice = "The next move is the app's own. It waits, in case you have more to undo.", True
+        actions = [*actions, _go_on(desk)]
     scrolling = ft.Column(
         # A field's label sticks out above it, and would be cut off at the top.
         [ft.Container(), *body],
@@ -48,8 +51,14 @@ def screen(
     )
 
 
+def _go_on(desk: Desk) -> ft.Control:
+    return button(
+        desk, "Let it go on", lambda: desk.table.go_on(desk.seen.stamp), "primary", icon=ft.Icons.PLAY_ARROW
+    )
+
+
 def _hint(desk: Desk, hint: str, advice: bool) -> ft.Control:
-    refusal = desk.session.message
+    refusal = desk.session.message or desk.table.hitch
     icon, colour = (
         (ft.Icons.BLOCK, palette.ALARM)
         if refusal
@@ -95,7 +104,7 @@ def confirm(desk: Desk, question: str, consequence: str, label: str, action: Act
 
         return panel(now, question, [text(consequence, 19)], actions=[button(now, label, agreed, "danger")])
 
-    desk.open(ask)
+    desk.open(ask, holding=True)
 
 
 def rematch(desk: Desk) -> ft.Control:

@@ -53,6 +53,7 @@ class Session:
     def disconnect(self) -> None:
         while self._stops:
             self._stops.pop()()
+        self.services.table.hold(self, False)
         self.speaker.close()
 
     def redraw(self) -> None:

@@ -16,6 +16,7 @@ from moderator.server.door import Door
 from moderator.server.flet_host import mount_console
 from moderator.table import Table
 from moderator.table.herald import Herald
+from moderator.table.steward import Steward
 from moderator.voice import Announcer, Voice
 from storage.folder import DataFolder
 
@@ -37,7 +38,9 @@ async def run_party(data: Path, *, host: str | None, port: int, open_browser: bo
         mount_console(app, console(Services(table, room, voice, announcer, door)))
 
         voice.start()
-        chores = [asyncio.create_task(chore) for chore in (announcer.run(), table.keep_time())]
+        chores = [
+            asyncio.create_task(chore) for chore in (announcer.run(), table.keep_time(), Steward(table).run())
+        ]
         try:
             await door.serve(app, open_browser=open_browser)
         finally:

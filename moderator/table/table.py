@@ -58,6 +58,11 @@ class Table:
         """Saved files that would not open at the start, as sentences for the host."""
         self.settings = saving.load_settings(folder, self.troubles)
         self.sitting: Sitting | None = None
+        self.holders: set[object] = set()
+        """Consoles for which the app's own moves wait, so that the game stands still under a question."""
+        self.hitch = ""
+        """Why the app's own move has just failed, for the host."""
+        self._released: Stamp | None = None
         self._herald = herald
         self._turn = asyncio.Lock()
         self._noticed = -1.0
@@ -72,6 +77,27 @@ class Table:
 
     def say_as(self, name: str) -> str:
         return next((g.say_as for g in self.settings.guests if folded(g.name) == folded(name)), "") or name
+
+    @property
+    def halted(self) -> bool:
+        """The app does not make its own move after an undo, which it would only cancel, until `go_on`."""
+        sitting = self.sitting
+        return bool(
+            sitting and sitting.undone and sitting.play.automatic_due and sitting.stamp != self._released
+        )
+
+    def go_on(self, seen: Stamp) -> None:
+        self._released = self._as_seen(seen).stamp
+        self.changes.tell()
+
+    def hold(self, holder: object, holding: bool) -> None:
+        if holding != (holder in self.holders):
+            self.holders ^= {holder}
+            self.changes.tell()
+
+    def report_hitch(self, hitch: str) -> None:
+        self.hitch = hitch
+        self.changes.tell()
 
     def repeat(self) -> None:
         require(self._herald.latest, "Nothing has been announced yet.")
@@ -170,7 +196,7 @@ class Table:
         require(before.length < MOST_MOVES, f"A game holds {MOST_MOVES:,} steps at most. Start a new one.")
         after = before.after(entry)
         await asyncio.to_thread(saving.save_entry, self.folder, before.id, entry)
-        self.sitting = after
+        self.sitting, self.hitch = after, ""
         return after
 
     async def _save(self, settings: Settings) -> None:
@@ -178,7 +204,7 @@ class Table:
         self.settings = settings
 
     def _seat(self, sitting: Sitting | None, opening: bool = False) -> None:
-        self.sitting = sitting
+        self.sitting, self.hitch = sitting, ""
         under_way = sitting and sitting.clock.started and not opening
         self._noticed = sitting.clock.elapsed(self.now()) if sitting and under_way else -1
         self._herald.start_afresh(sitting)
