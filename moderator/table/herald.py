@@ -47,7 +47,7 @@ class Herald:
         if self._crier.muted != settings.muted:
             self._crier.muted = settings.muted
         if told and told[0].kind == "correction":
-            self.start_afresh()
+            self._captions = ()
         self._caption(told)
         bulletin = Bulletin(
             game=game.id if sitting else None,
