@@ -6,6 +6,7 @@ from random import Random
 from typing import Any, Generic, TypeVar
 
 from games.announcement import Announcement, Line
+from games.chapter import Chapter
 from games.names import check_name
 from games.options import Option, Options, settle
 from games.refusal import Refusal, quoted, require
@@ -80,6 +81,8 @@ class Game(Generic[State]):
     """The Moderator starts and pauses the clock. Otherwise it runs unseen from the start."""
     stock_lines: tuple[Line, ...] = ()
     """Sentences without names that open announcements, which the voice can have ready."""
+    briefing: Callable[[Options], tuple[Chapter, ...]] = lambda options: ()
+    """The rules in short, true for these options. Every option has its value."""
 
     start: Callable[[tuple[str, ...], Options], State]
     moves: Mapping[str, Callable[[State, Move], Step[State]]]

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Any
 
+from games.chapter import Chapter
 from moderator.changes import Changes
 from moderator.clock import Clock
 
@@ -28,6 +29,8 @@ class Bulletin:
     """In the lobby: who is down to play."""
     captions: tuple[Caption, ...] = ()
     """The last few announcements, newest last."""
+    rules: tuple[Chapter, ...] = ()
+    """In short, of the game that `title` names."""
 
 
 @dataclass

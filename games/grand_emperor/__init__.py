@@ -5,6 +5,7 @@ from itertools import permutations
 
 from games.cards import PACK
 from games.grand_emperor import attendance, count, deal, duel, election, public, showing, words
+from games.grand_emperor.briefing import briefing
 from games.grand_emperor.state import State
 from games.options import Option, Options
 from games.protocol import Game, Move, Result
@@ -64,6 +65,7 @@ GAME = Game(
     rulings=RULINGS,
     timed=True,
     stock_lines=words.STOCK,
+    briefing=briefing,
     start=_start,
     moves={
         "card": deal.enter_card,

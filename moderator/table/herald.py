@@ -53,6 +53,7 @@ class Herald:
             game=game.id if sitting else None,
             title=game.title,
             credit=game.credit,
+            rules=game.briefing(sitting.play.options if sitting else settings.next_options),
             view=sitting.play.public if sitting else None,
             guests=() if sitting else roster.players(settings.guests),
             captions=self._captions,

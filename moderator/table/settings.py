@@ -4,7 +4,8 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, ConfigDict, StringConstraints
 
-from games.registry import GAMES
+from games.options import Options, settle
+from games.registry import GAMES, game_called
 from moderator.roster import Roster
 
 GameId = Annotated[str, StringConstraints(pattern=r"^[\w-]+$")]
@@ -25,6 +26,11 @@ class Settings(BaseModel):
     """The saved game that is on the table."""
     previous: GameId | None = None
     """The one last cleared from it, in case that was a mis-tap."""
+
+    @property
+    def next_options(self) -> Options:
+        """Every option of the game that the lobby is setting up."""
+        return settle(game_called(self.game).options, self.options.get(self.game, {}))
 
     def changed(self, **fields: object) -> "Settings":
         return Settings.model_validate({**dict(self), **fields})

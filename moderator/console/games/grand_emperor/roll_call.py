@@ -78,7 +78,7 @@ def roll_call(scene: Scene) -> ft.Control:
 
 
 def _all_chosen() -> list[ft.Control]:
-    unmissable = [
+    unmissable: list[ft.Control] = [
         picture(drawing.crown(), 72),
         heading("Everyone has chosen", 28, centred=True),
         text("Tap Count to crown the Emperor.", centred=True),

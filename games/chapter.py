@@ -1,0 +1,14 @@
+"""A game's rules in short, as the briefing tells them."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Chapter:
+    title: str
+    picture: str
+    """Names assets/drawings/briefings/GAME/PICTURE.svg."""
+    sentences: tuple[str, ...]
+    """Spoken. A game has about 170 words in all, which is a minute."""
+    small_print: tuple[str, ...] = ()
+    """The rest of the rule, for whoever looks it up."""
