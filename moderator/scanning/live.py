@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from PIL.Image import Image
 
 from moderator.scanning.codes import Reading, reading_of, texts_in
-from moderator.scanning.pictures import grey_picture
+from moderator.scanning.pictures import grey_picture, longer_side
 from moderator.scanning.retouch import close_looks, levelled
 
 _QUICK, _FULL = 640, 1280
@@ -40,10 +40,10 @@ class LiveReader:
 
 def _looks(frame: bytes, places: int) -> Iterator[Image]:
     """Cheapest first. The dear ones get only a close-up, which keeps an empty frame cheap too."""
-    quick = grey_picture(frame, _QUICK)
+    quick = full = grey_picture(frame, _QUICK)
     yield quick
-    full = grey_picture(frame, _FULL)
-    if full.size != quick.size:
+    if longer_side(frame) >= _FULL:
+        full = grey_picture(frame, _FULL)
         yield full
     yield levelled(quick, reach=8)
     yield from close_looks(full, places)

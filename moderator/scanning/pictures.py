@@ -42,6 +42,11 @@ def grey_picture(data: bytes, enough: int) -> Image.Image:
     return grey.reduce(max(1, max(grey.size) // enough))
 
 
+def longer_side(data: bytes) -> int:
+    """From the header alone, of a file that grey_picture has accepted."""
+    return max(Image.open(BytesIO(data), formats=_FORMATS).size)
+
+
 def _grey(picture: Image.Image) -> Image.Image:
     """Pillow alone turns a 16-bit scan all white, and a clear background black."""
     if picture.mode.startswith("I;16"):

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from itertools import islice
+from math import ceil
 
 from PIL import ImageChops, ImageFilter, ImageOps
 from PIL.Image import Image, Resampling
@@ -32,13 +33,14 @@ def close_looks(picture: Image, places: int) -> Iterator[Image]:
     """Each retouch in turn, on just the places where a code is likeliest."""
     for place in islice(_close_ups(picture), places):
         yield smoothed(place)
-        yield resized(ImageOps.autocontrast(place), 480)
-        yield levelled(resized(place.filter(ImageFilter.BoxBlur(0.5)), 400), reach=20)
+        doubled = 2 * max(place.size)
+        yield resized(ImageOps.autocontrast(place), min(doubled, 480))
+        yield levelled(resized(place.filter(ImageFilter.BoxBlur(0.5)), min(doubled, 400)), reach=20)
 
 
 def _close_ups(picture: Image) -> Iterator[Image]:
     """Squares a quarter of the picture long, the likeliest to hold a code first. Never runs out."""
-    shrink = max(1, round(max(picture.size) / 320))
+    shrink = ceil(max(picture.size) / 320)
     edges = _edges(ImageOps.autocontrast(picture.reduce(shrink)))
     reach = max(max(picture.size) // 8, _TILE)
     while True:
