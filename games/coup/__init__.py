@@ -1,0 +1,66 @@
+"""Coup, by Rikki Tahta, with ordinary cards and chips. docs/coup.md has the rules."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from games.coup import influence, public, turn, words
+from games.coup.actions import ACTIONS
+from games.coup.characters import CHARACTERS
+from games.coup.rulings import Ruling
+from games.coup.state import State
+from games.options import Options
+from games.protocol import Game, Move, Result
+
+PURSE = 2
+
+
+def _start(players: tuple[str, ...], options: Options) -> State:
+    return State(
+        players,
+        turn=players[0],
+        coins=dict.fromkeys(players, PURSE),
+        lost=dict.fromkeys(players, ()),
+        claimed=dict.fromkeys(players, ()),
+    )
+
+
+def _proposals(state: State) -> Iterator[Move]:
+    for action in ACTIONS:
+        move = {"do": action.name, "player": state.turn}
+        yield from [{**move, "target": name} for name in state.survivors] if action.targeted else [move]
+    yield {"do": "allow"}
+    for player in state.survivors:
+        yield from ({"do": do, "player": player} for do in ("challenge", "leave"))
+        for character in CHARACTERS:
+            yield {"do": "block", "player": player, "as": character.name}
+            yield {"do": "reveal", "player": player, "card": character.name}
+
+
+def _result(state: State) -> Result:
+    out = tuple(name for name in state.players if not state.influence(name))
+    lost = {name: public.names(cards) for name, cards in state.lost.items()}
+    details = {"turn": state.turn, "coins": dict(state.coins), "lost": lost}
+    return Result(state.players, state.over, state.survivors if state.over else (), out, details)
+
+
+GAME = Game(
+    id="coup",
+    title="Coup",
+    credit="Designed by Rikki Tahta. Played here with ordinary cards.",
+    seats=range(2, 7),
+    rulings=tuple(ruling.words for ruling in Ruling),
+    stock_lines=(words.OPENING,),
+    start=_start,
+    moves={
+        **{action.name: partial(turn.declare, action) for action in ACTIONS},
+        "challenge": turn.challenge,
+        "block": turn.block,
+        "allow": turn.allow,
+        "reveal": influence.reveal,
+        "leave": influence.leave,
+    },
+    proposals=_proposals,
+    notices=words.notices,
+    public=public.public,
+    result=_result,
+)

@@ -1,0 +1,60 @@
+"""A move as it runs its course: where it has got to, what the room hears, and what hands must do."""
+
+from dataclasses import dataclass, replace
+
+from games.announcement import Announcement, Line, line
+from games.coup.characters import Character
+from games.coup.rulings import Ruling
+from games.coup.state import Attempt, Stage, State
+from games.protocol import Step
+
+
+@dataclass(frozen=True)
+class Course:
+    state: State
+    kind: str
+    """Of its announcement."""
+    lines: tuple[Line, ...] = ()
+    chores: tuple[str, ...] = ()
+    cited: tuple[Ruling, ...] = ()
+
+    @property
+    def attempt(self) -> Attempt:
+        assert self.state.attempt
+        return self.state.attempt
+
+    def say(self, wording: str, *names: str) -> "Course":
+        return replace(self, lines=(*self.lines, line(wording, *names)))
+
+    def chore(self, words: str) -> "Course":
+        """Something to do with the real cards or chips."""
+        return replace(self, chores=(*self.chores, words))
+
+    def cite(self, ruling: Ruling, bites: bool = True) -> "Course":
+        return replace(self, cited=(*self.cited, ruling)) if bites else self
+
+    def to(self, state: State) -> "Course":
+        return replace(self, state=state)
+
+    def under_way(self, attempt: Attempt) -> "Course":
+        return self.to(replace(self.state, attempt=attempt))
+
+    def awaiting(self, stage: Stage) -> "Course":
+        return self.under_way(replace(self.attempt, stage=stage))
+
+    def pay(self, player: str, coins: int) -> "Course":
+        """From the treasury, or into it if `coins` is negative."""
+        purses = self.state.coins
+        return self.to(replace(self.state, coins={**purses, player: purses[player] + coins}))
+
+    def claim(self, player: str, character: Character) -> "Course":
+        claimed = self.state.claimed
+        claims = tuple(dict.fromkeys((*claimed[player], character)))
+        return self.to(replace(self.state, claimed={**claimed, player: claims}))
+
+    def change_hand(self, player: str) -> "Course":
+        return self.to(replace(self.state, claimed={**self.state.claimed, player: ()}))
+
+    def step(self, summary: Line) -> Step[State]:
+        state = replace(self.state, cited=self.cited)
+        return Step(state, summary, (Announcement(self.kind, self.lines),), " ".join(self.chores))

@@ -1,0 +1,77 @@
+"""Showing a card, to prove a claim or to lose it; and leaving the table."""
+
+from dataclasses import replace
+
+from games.announcement import line
+from games.coup import outcomes
+from games.coup.characters import SUITS, Character, character_named
+from games.coup.course import Course
+from games.coup.rulings import Ruling
+from games.coup.state import Stage, State
+from games.coup.words import awaited
+from games.protocol import Move, Step
+from games.refusal import require
+
+
+def reveal(state: State, move: Move) -> Step[State]:
+    player, attempt = state.survivor(move.get("player")), state.attempt
+    require(attempt and attempt.showing == player, f"{player} has no card to show now. {awaited(state)}")
+    assert attempt
+    require(move.get("card") is not None, "The move must name the character that was shown.")
+    shown = character_named(move["card"])
+    require(state.face_up(shown) < len(SUITS), f"All three {shown.title}s already lie face up.")
+
+    if attempt.stage is Stage.BLOW:
+        course = outcomes.end_turn(_lose(Course(state, "loss"), player, shown, "loses"))
+    elif attempt.stage is Stage.PENALTY:
+        course = outcomes.claim_stands(_lose(Course(state, "loss"), player, shown, "loses"))
+    elif attempt.claim and attempt.claim.character == shown:
+        course = _prove(Course(state, "proof"), player, shown)
+    else:
+        course = outcomes.claim_fails(_lose(Course(state, "bluff"), player, shown, "is caught, and loses"))
+    return course.step(line(f"{{}}'s showing of the {shown.title}", player))
+
+
+def _prove(course: Course, player: str, shown: Character) -> Course:
+    challenger = course.attempt.challenger
+    assert challenger
+    course = course.say(f"{{}} has the {shown.title}.", player).say("{} must give up a card.", challenger)
+    course = course.chore(f"{player} shuffles that {shown.rank_title} back in and draws another.")
+    return course.change_hand(player).awaiting(Stage.PENALTY)
+
+
+def _lose(course: Course, player: str, shown: Character, verb: str) -> Course:
+    lost = course.state.lost
+    course = course.to(replace(course.state, lost={**lost, player: (*lost[player], shown)}))
+    course = course.change_hand(player).say(f"{{}} {verb} the {shown.title}.", player)
+    course = course.chore(f"{player} leaves that {shown.rank_title} face up.")
+    return course if course.state.influence(player) else course.say("{} is out.", player)
+
+
+def leave(state: State, move: Move) -> Step[State]:
+    player = state.survivor(move.get("player"))
+    course = Course(replace(state, left=state.left | {player}), "leave").say("{} has left the court.", player)
+    course = course.change_hand(player).pay(player, -state.coins[player]).cite(Ruling.LEAVING)
+    course = course.chore(f"Set {player}'s hidden cards aside unseen, and return any coins.")
+    return _go_on_without(course, player).step(line("{}'s departure", player))
+
+
+def _go_on_without(course: Course, leaver: str) -> Course:
+    state, attempt = course.state, course.state.attempt
+    if attempt and leaver in attempt.parties:
+        return outcomes.end_turn(outcomes.refunded(course.say(f"The {attempt.action.noun} is dropped.")))
+    if leaver == state.turn or len(state.survivors) == 1:
+        return outcomes.end_turn(course)
+    if attempt is None:
+        return course
+    if attempt.block and attempt.block.player == leaver:
+        course = course.say("The block is withdrawn.")
+        if attempt.stage is Stage.PENALTY:
+            return course.under_way(replace(attempt, block=None))
+        return course.under_way(replace(attempt, stage=Stage.DECLARED, block=None, challenger=None))
+    if attempt.challenger != leaver:
+        return course
+    if attempt.stage is Stage.PENALTY:
+        return outcomes.claim_stands(course)
+    stage = Stage.BLOCKED if attempt.block else Stage.DECLARED
+    return course.say("The challenge is withdrawn.").under_way(replace(attempt, stage=stage, challenger=None))

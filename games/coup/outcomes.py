@@ -1,0 +1,95 @@
+"""How an action ends: it takes effect, is blocked or is dropped, and the turn passes."""
+
+from dataclasses import replace
+
+from games.announcement import counted
+from games.coup.actions import ASSASSINATE, EXCHANGE, INCOME, STEAL
+from games.coup.course import Course
+from games.coup.rulings import Ruling
+from games.coup.state import Stage
+
+
+def claim_stands(course: Course) -> Course:
+    """After a proof, once the wrong challenger has paid."""
+    attempt = course.attempt
+    if _decided(course) or not course.state.influence(attempt.actor):
+        return end_turn(course.cite(Ruling.LAST_IN, _decided(course)))
+    if attempt.block:
+        return blocked(course)
+    proved = course.under_way(replace(attempt, stage=Stage.PROVED, challenger=None))
+    if not proved.state.blockers:
+        return take_effect(course)
+    return proved.say("{} may still block.", attempt.target) if attempt.target else proved
+
+
+def claim_fails(course: Course) -> Course:
+    """Once the bluffer has paid."""
+    attempt = course.attempt
+    if not attempt.block:
+        return end_turn(refunded(course).cite(Ruling.FEE, attempt.action is ASSASSINATE))
+    return end_turn(course.cite(Ruling.LAST_IN)) if _decided(course) else take_effect(course)
+
+
+def take_effect(course: Course) -> Course:
+    action, actor, target = course.attempt.action, course.attempt.actor, course.attempt.target
+    if action is EXCHANGE:
+        course = course.change_hand(actor).say("{} exchanges with the deck.", actor)
+        keep = course.state.influence(actor)
+        return end_turn(course.chore(f"{actor} draws 2 cards, keeps {keep} in all, and shuffles 2 back in."))
+    if target is None:
+        coins = counted(action.takes, "coin")
+        course = course.pay(actor, action.takes).chore(f"{actor} takes {coins} from the treasury.")
+        return end_turn(course if action is INCOME else course.say(f"{{}} takes {coins}.", actor))
+    return _rob(course, actor, target) if action is STEAL else _strike(course, target)
+
+
+def _rob(course: Course, thief: str, target: str) -> Course:
+    taken = min(STEAL.takes, course.state.coins[target])
+    course = course.cite(Ruling.SPOILS, taken < STEAL.takes or not course.state.influence(target))
+    if not taken:
+        return end_turn(course.say("{} has nothing to steal.", target))
+    coins = counted(taken, "coin")
+    course = course.pay(target, -taken).pay(thief, taken).say(f"{{}} steals {coins}.", thief)
+    return end_turn(course.chore(f"{target} hands {coins} to {thief}."))
+
+
+def _strike(course: Course, target: str) -> Course:
+    attempt = course.attempt
+    course = course.cite(Ruling.DOUBLE_LOSS, bool(attempt.block) or attempt.challenger == target)
+    if not course.state.influence(target):
+        return end_turn(course)
+    course = course.under_way(replace(attempt, stage=Stage.BLOW, block=None, challenger=None))
+    return course.say("{} must give up a card.", target) if attempt.action is ASSASSINATE else course
+
+
+def blocked(course: Course) -> Course:
+    action = course.attempt.action
+    course = course.say(f"The {action.noun} is blocked.")
+    if action.cost:
+        course = course.chore(f"The {action.cost} coins stay in the treasury.").cite(Ruling.FEE)
+    return end_turn(course)
+
+
+def refunded(course: Course) -> Course:
+    cost, actor = course.attempt.action.cost, course.attempt.actor
+    if not (cost and course.state.influence(actor)):
+        return course
+    return course.pay(actor, cost).chore(f"{actor} takes the {cost} coins back.")
+
+
+def end_turn(course: Course) -> Course:
+    state = course.state
+    for name, coins in state.coins.items():
+        if coins and not state.influence(name):
+            course = course.pay(name, -coins).chore(f"{name} returns {counted(coins, 'coin')}.")
+    if _decided(course):
+        course = course.to(replace(course.state, turn=None, attempt=None))
+        return replace(course, kind="victory").say("{} rules the court, and wins.", state.survivors[0])
+    seat = state.players.index(state.turn) + 1
+    turn = next(name for name in state.players[seat:] + state.players if state.influence(name))
+    course = course.to(replace(course.state, turn=turn, attempt=None))
+    return course.say("{} must launch a coup.", turn) if course.state.must_coup else course
+
+
+def _decided(course: Course) -> bool:
+    return len(course.state.survivors) == 1

@@ -1,0 +1,128 @@
+"""Everything that is true of a game. The hands are on the table, so the app knows only what was shown."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from games.coup.actions import MUST_COUP, Action
+from games.coup.characters import Character
+from games.coup.rulings import Ruling
+from games.names import find_player
+from games.refusal import require
+
+HAND = 2
+
+
+class Stage(Enum):
+    """What an action under way is waiting for."""
+
+    DECLARED = auto()
+    """A challenge, a block, or nobody objecting."""
+    PROVED = auto()
+    """A block, or nobody objecting."""
+    BLOCKED = auto()
+    """A challenge to the block, or nobody objecting."""
+    CHALLENGED = auto()
+    """The claimant's card."""
+    PENALTY = auto()
+    """The wrong challenger's card."""
+    BLOW = auto()
+    """The target's card."""
+
+
+@dataclass(frozen=True)
+class Claim:
+    player: str
+    character: Character
+
+
+@dataclass(frozen=True)
+class Attempt:
+    """The action under way."""
+
+    action: Action
+    actor: str
+    target: str | None
+    stage: Stage = Stage.DECLARED
+    block: Claim | None = None
+    challenger: str | None = None
+
+    @property
+    def claim(self) -> Claim | None:
+        """The one on the table: a block's covers the action's."""
+        return self.block or (Claim(self.actor, self.action.claims) if self.action.claims else None)
+
+    @property
+    def parties(self) -> tuple[str, ...]:
+        return (self.actor, self.target) if self.target else (self.actor,)
+
+    @property
+    def open(self) -> bool:
+        """Whether anyone may still object."""
+        return self.stage in (Stage.DECLARED, Stage.PROVED, Stage.BLOCKED)
+
+    @property
+    def showing(self) -> str | None:
+        """Who must show a card now."""
+        if self.stage is Stage.CHALLENGED and self.claim:
+            return self.claim.player
+        return {Stage.PENALTY: self.challenger, Stage.BLOW: self.target}.get(self.stage)
+
+
+@dataclass(frozen=True)
+class State:
+    players: tuple[str, ...]
+    turn: str | None
+    """None once the game is over."""
+    coins: Mapping[str, int]
+    lost: Mapping[str, tuple[Character, ...]]
+    claimed: Mapping[str, tuple[Character, ...]]
+    """Since that player's hand last changed."""
+    left: frozenset[str] = frozenset()
+    attempt: Attempt | None = None
+    cited: tuple[Ruling, ...] = ()
+    """The rulings that decided the last move."""
+
+    def influence(self, player: str) -> int:
+        return 0 if player in self.left else HAND - len(self.lost[player])
+
+    @property
+    def survivors(self) -> tuple[str, ...]:
+        return tuple(name for name in self.players if self.influence(name))
+
+    @property
+    def over(self) -> bool:
+        return self.turn is None
+
+    @property
+    def must_coup(self) -> bool:
+        return self.turn is not None and self.attempt is None and self.coins[self.turn] >= MUST_COUP
+
+    @property
+    def challengers(self) -> tuple[str, ...]:
+        """Who may challenge now."""
+        attempt = self.attempt
+        if not (attempt and attempt.claim and attempt.stage in (Stage.DECLARED, Stage.BLOCKED)):
+            return ()
+        return tuple(name for name in self.survivors if name != attempt.claim.player)
+
+    @property
+    def blockers(self) -> tuple[str, ...]:
+        """Who may block now."""
+        attempt = self.attempt
+        if not (attempt and attempt.action.blocked_by and attempt.stage in (Stage.DECLARED, Stage.PROVED)):
+            return ()
+        return tuple(n for n in self.survivors if n != attempt.actor and attempt.target in (None, n))
+
+    def face_up(self, character: Character) -> int:
+        return sum(cards.count(character) for cards in self.lost.values())
+
+    def require_playing(self) -> None:
+        require(not self.over, "The game is over.")
+
+    def survivor(self, name: object) -> str:
+        """The player whom a move means, who must still be in a game that is still on."""
+        self.require_playing()
+        player = find_player(name, self.players)
+        require(self.influence(player), f"{player} is out of the game.")
+        return player
