@@ -69,6 +69,29 @@ class Automatic(Generic[State]):
     """When due: one or more moves, in order. It may be slow, and takes all its chance from the generator."""
 
 
+@dataclass(frozen=True)
+class Offer:
+    """A move to put before one player. The rules may still object to it, and it then shows greyed."""
+
+    move: Move
+    """Without `player`, which is always the seat that it is offered to."""
+    label: str
+    detail: str = ""
+    group: str = ""
+    """Offers that differ only in their target share a heading: "Steal from"."""
+    secret: bool = False
+    """Its label names a hidden card."""
+
+
+@dataclass(frozen=True)
+class Hands(Generic[State]):
+    """What each player's phone is given. Neither part may depend on a card that is hidden from them."""
+
+    private: Callable[[State, str], Any]
+    """That player's private view: a frozen dataclass built up field by field, or None."""
+    offers: Callable[[State, str], Sequence[Offer]] = lambda state, player: ()
+
+
 @dataclass(frozen=True, kw_only=True)
 class Game(Generic[State]):
     id: str
@@ -88,12 +111,13 @@ class Game(Generic[State]):
     moves: Mapping[str, Callable[[State, Move], Step[State]]]
     """Each kind of move, by its `do`. It raises `Refusal`, or returns the step."""
     proposals: Callable[[State], Iterable[Move]]
-    """Moves worth trying now. Every legal move is among them, bar those that hold free text."""
+    """Moves worth trying now. Every legal move is among them, bar free text, deals and draws."""
     notices: Callable[[State], tuple[Notice, ...]]
     public: Callable[[State], Any]
     """The public view: a frozen dataclass of plain data, built up field by field."""
     result: Callable[[State], Result]
     automatic: Automatic[State] | None = None
+    hands: Hands[State] | None = None
 
     def set_up(self, players: Sequence[str], options: Options) -> State:
         require(

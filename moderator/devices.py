@@ -64,5 +64,8 @@ class Devices(Protocol):
     def screen_url(self) -> str: ...
 
     @property
+    def join_url(self) -> str: ...
+
+    @property
     def secure_console_url(self) -> str:
         """The console on HTTPS. A device paired on plain HTTP is paired there too; /pair gives the steps."""

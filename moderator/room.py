@@ -41,6 +41,8 @@ class Room:
     screens: int = 0
     """How many big screens are linked."""
     attendance: Changes = field(default_factory=Changes)
+    join_url: str = ""
+    """Where a guest's phone joins."""
 
     def post(self, bulletin: Bulletin, clock: Clock) -> None:
         """A secret move changes neither, and then the pages hear nothing at all."""

@@ -1,6 +1,7 @@
 """Games to start a test from."""
 
 import time
+from random import Random
 
 from games.play import Play
 from games.registry import GAMES
@@ -37,6 +38,15 @@ def played(players, moves=(), game="grand-emperor", **options):
     play = Play.begin(GAMES[game], tuple(players), options)
     for each in moves:
         play = play.after(each)
+    return play
+
+
+def dealt(play, chance=None):
+    """After every move that is the app's own."""
+    chance = chance or Random(0)
+    while play.automatic_due:
+        for cue in play.game.automatic.moves(play.state, chance):
+            play = play.after(cue.move)
     return play
 
 

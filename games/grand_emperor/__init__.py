@@ -4,11 +4,23 @@ from collections.abc import Iterator
 from itertools import permutations
 
 from games.cards import PACK
-from games.grand_emperor import attendance, count, deal, duel, election, public, showing, words
+from games.dealing import DEALER, app_deals
+from games.grand_emperor import (
+    attendance,
+    count,
+    deal,
+    dealer,
+    duel,
+    election,
+    private,
+    public,
+    showing,
+    words,
+)
 from games.grand_emperor.briefing import briefing
 from games.grand_emperor.state import State
 from games.options import Option, Options
-from games.protocol import Game, Move, Result
+from games.protocol import Automatic, Game, Hands, Move, Result
 
 WAIT = Option(
     "wait",
@@ -37,7 +49,9 @@ RULINGS = (
 
 
 def _start(players: tuple[str, ...], options: Options) -> State:
-    return State(players, dealt=len(players), wait=options["wait"], tie=options["tie"])
+    return State(
+        players, dealt=len(players), wait=options["wait"], tie=options["tie"], app_deals=app_deals(options)
+    )
 
 
 def _proposals(state: State) -> Iterator[Move]:
@@ -61,7 +75,7 @@ GAME = Game(
     title="Grand Emperor",
     credit="Designed by Dom Camus. Creative Commons Attribution-NonCommercial.",
     seats=range(4, len(PACK) + 1),
-    options=(WAIT, TIE),
+    options=(DEALER, WAIT, TIE),
     rulings=RULINGS,
     timed=True,
     stock_lines=words.STOCK,
@@ -69,6 +83,8 @@ GAME = Game(
     start=_start,
     moves={
         "card": deal.enter_card,
+        "deal": dealer.deal,
+        "draw": dealer.draw,
         "duel": duel.duel,
         "declare": election.declare,
         "stand": election.stand,
@@ -84,4 +100,6 @@ GAME = Game(
     notices=words.notices,
     public=public.public,
     result=_result,
+    automatic=Automatic(dealer.due, dealer.moves),
+    hands=Hands(private.private),
 )

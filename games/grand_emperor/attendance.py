@@ -27,7 +27,9 @@ def leave(state: State, move: Move) -> Step[State]:
     if state.electing and not factions and not after.over:
         lines.append(line("No candidate remains, so the election is off."))
     told = (announce("leave", *lines), *words.if_deserted(after))
-    return Step(after, line("{}'s departure", player), told, f"Keep {player}'s card, face down.")
+    return Step(
+        after, line("{}'s departure", player), told, state.if_real_cards(f"Keep {player}'s card, face down.")
+    )
 
 
 def join(state: State, move: Move) -> Step[State]:
@@ -39,5 +41,5 @@ def join(state: State, move: Move) -> Step[State]:
         replace(state, players=(*state.players, player)),
         line("{}'s arrival", player),
         (announce("join", line("{} arrives at court.", player)),),
-        f"Shuffle all the unused cards together, and let {player} draw one.",
+        state.if_real_cards(f"Shuffle all the unused cards together, and let {player} draw one."),
     )

@@ -46,7 +46,7 @@ def count(state: State, move: Move) -> Step[State]:
         told = announce(
             "deadlock", words.COUNT, "The court is deadlocked.", "The factions dissolve, and play goes on."
         )
-        advice = "Hand every card back. Anyone may declare again."
+        advice = state.if_real_cards("Hand every card back. ") + "Anyone may declare again."
         return Step(replace(state, factions=(), deadlocked=True), line("the count"), (told,), advice)
 
     # Among equal ranks, max() keeps the first: the one who became a candidate first.

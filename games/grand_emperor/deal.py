@@ -22,6 +22,7 @@ def holder(state: State, card_name: str) -> str | None:
 
 
 def enter_card(state: State, move: Move) -> Step[State]:
+    require(not state.app_deals, "The app deals this game, so no card is entered.")
     player = state.survivor(move.get("player"))
     card = card_named(move.get("card"))
     other = holder(state, card.name)

@@ -39,4 +39,4 @@ def duel(state: State, move: Move) -> Step[State]:
 
     after = replace(state, defeated=state.defeated | losers)
     summary = line("the duel between {} and {}", first, second)
-    return Step(after, summary, (outcome, *words.if_deserted(after)), advice)
+    return Step(after, summary, (outcome, *words.if_deserted(after)), state.if_real_cards(advice))

@@ -26,6 +26,8 @@ class State:
     """How many of them were there for the deal."""
     wait: int
     tie: str
+    app_deals: bool = False
+    shuffle: str = field(default="", repr=False)
     cards: Mapping[str, Card] = field(default_factory=dict, repr=False)
     defeated: frozenset[str] = frozenset()
     left: frozenset[str] = frozenset()
@@ -62,6 +64,9 @@ class State:
         player = find_player(name, self.players)
         require(player in self.survivors, f"{player} is out of the game.")
         return player
+
+    def if_real_cards(self, advice: str) -> str:
+        return "" if self.app_deals else advice
 
     def card_of(self, player: str) -> Card:
         if player not in self.cards:

@@ -7,10 +7,12 @@ import flet as ft
 from moderator import drawing, palette
 from moderator.console.desk import MARGIN, Desk, component
 from moderator.console.games import console_for
+from moderator.console.lending import Lent
 from moderator.console.lobby.deal import Deal
 from moderator.console.lobby.players import Players
 from moderator.console.panels.history import History
 from moderator.console.panels.menu import menu
+from moderator.console.panels.phones import waiting_bell
 from moderator.console.services import Services
 from moderator.console.session import Session
 from moderator.console.status import status_line
@@ -59,6 +61,8 @@ def Frame(session: Session) -> ft.Control:
     _, set_drawings = ft.use_state(0)
     session.draw = lambda: set_drawings(lambda drawings: drawings + 1)
     desk = Desk.of(session)
+    if session.services.loan.guest:
+        return ft.Container(Lent(desk), key="lent", width=desk.width, expand=True)
     name, body = _body(desk)
     # The key gives each screen its own state, where Flet would hand one's on to the next.
     filling = ft.Container(body, key=name, expand=True)
@@ -85,6 +89,7 @@ def _top_bar(desk: Desk) -> ft.Control:
     controls: list[ft.Control] = [
         icon_button(desk, ft.Icons.MENU, "Menu", lambda: desk.open(menu)),
         ft.Container(banner, expand=True, key="banner"),
+        *waiting_bell(desk),
     ]
     if not desk.phone:
         icon, label = (ft.Icons.VOLUME_OFF, "Unmute") if muted else (ft.Icons.VOLUME_UP, "Mute")

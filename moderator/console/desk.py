@@ -7,6 +7,7 @@ from typing import ParamSpec, Self
 
 import flet as ft
 
+from games.options import Options
 from games.protocol import Move
 from moderator import faults
 from moderator.console.session import UNEXPECTED, Action, Session
@@ -45,6 +46,11 @@ class Desk:
         if self.sitting is None:
             raise Stale
         return self.sitting
+
+    @property
+    def options(self) -> Options:
+        """Those chosen for the game that the lobby is setting up."""
+        return self.settings.options.get(self.settings.game, {})
 
     @property
     def phone(self) -> bool:

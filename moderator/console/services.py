@@ -1,9 +1,11 @@
 """What every console shares."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from moderator.changes import Changes
+from moderator.console.loan import Loan
 from moderator.devices import Devices
+from moderator.phones import Usher
 from moderator.room import Room
 from moderator.table import Table
 from moderator.voice import Announcer, Voice
@@ -16,6 +18,8 @@ class Services:
     voice: Voice
     announcer: Announcer
     devices: Devices
+    usher: Usher
+    loan: Loan = field(default_factory=Loan)
 
     @property
     def changes(self) -> tuple[Changes, ...]:
@@ -26,4 +30,6 @@ class Services:
             self.voice.changes,
             self.announcer.changes,
             self.devices.changes,
+            self.usher.changes,
+            self.loan.changes,
         )

@@ -1,6 +1,7 @@
 """HTML from assets/templates."""
 
 import re
+from functools import lru_cache
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup, escape
@@ -30,6 +31,7 @@ _templates = Environment(
 _templates.filters.update(isolated=_isolated, counted=counted, card=card_named)
 _templates.globals.update(
     drawing=drawing,
+    qr_code=lru_cache(maxsize=1)(drawing.qr_code),
     colours={name.lower(): colour for name, colour in vars(palette).items() if name.isupper()},
     # A page goes from game to game without a reload, so it loads every game's styles at the start.
     game_styles=sorted(path.name for path in (ASSETS / "styles" / "games").glob("*.css")),

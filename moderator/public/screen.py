@@ -12,10 +12,10 @@ from moderator.public.stream import events, reading
 from moderator.room import Bulletin, Room
 
 
-def _render_parts(bulletin: Bulletin) -> dict[str, Markup]:
+def _render_parts(bulletin: Bulletin, join_url: str) -> dict[str, Markup]:
     stage = f"games/{bulletin.game}" if bulletin.game else "lobby"
     return {
-        "stage": render(stage, bulletin=bulletin, view=bulletin.view),
+        "stage": render(stage, bulletin=bulletin, view=bulletin.view, join_url=join_url),
         "captions": render("captions", captions=bulletin.captions),
     }
 
@@ -25,12 +25,12 @@ class _Screens:
 
     def __init__(self, room: Room) -> None:
         self._room = room
-        self._bulletin: Bulletin | None = None
+        self._shown: tuple[Bulletin, str] | None = None
         self._parts: dict[str, Markup] = {}
 
     def parts(self) -> dict[str, Markup]:
-        if (bulletin := self._room.bulletin) is not self._bulletin:
-            self._bulletin, self._parts = bulletin, _render_parts(bulletin)
+        if (latest := (self._room.bulletin, self._room.join_url)) != self._shown:
+            self._shown, self._parts = latest, _render_parts(*latest)
         return self._parts
 
     async def link(self) -> AsyncIterator[bytes]:

@@ -9,7 +9,8 @@ from fastapi.staticfiles import StaticFiles
 from moderator.console.app import console
 from moderator.console.services import Services
 from moderator.paths import ASSETS
-from moderator.public import screen, sound
+from moderator.phones import Usher
+from moderator.public import phone, screen, sound
 from moderator.room import Room
 from moderator.server import terminal
 from moderator.server.door import Door
@@ -28,18 +29,26 @@ async def run_party(data: Path, *, host: str | None, port: int, open_browser: bo
         announcer = Announcer(voice, lambda name: table.say_as(name))
         table: Table = Table(folder, Herald(room, announcer))
         door = Door(folder, host=host, port=port)
+        usher = Usher(table)
+
+        def follow_address() -> None:
+            room.join_url = door.join_url
+
+        follow_address()
+        door.changes.listen(follow_address)
         for trouble in table.troubles:
             terminal.say(trouble)
 
         app = FastAPI(openapi_url=None)
-        for routes in (door.routes, screen.routes(room), sound.routes(announcer)):
+        for routes in (door.routes, screen.routes(room), phone.routes(room, usher), sound.routes(announcer)):
             app.include_router(routes)
         app.mount("/assets", StaticFiles(directory=ASSETS))
-        mount_console(app, console(Services(table, room, voice, announcer, door)))
+        mount_console(app, console(Services(table, room, voice, announcer, door, usher)))
 
         voice.start()
         chores = [
-            asyncio.create_task(chore) for chore in (announcer.run(), table.keep_time(), Steward(table).run())
+            asyncio.create_task(chore)
+            for chore in (announcer.run(), table.keep_time(), Steward(table).run(), usher.keep_saved())
         ]
         try:
             await door.serve(app, open_browser=open_browser)

@@ -77,6 +77,10 @@ class Door:
         return Links(self.address.ip, self._port).screen
 
     @property
+    def join_url(self) -> str:
+        return Links(self.address.ip, self._port).join
+
+    @property
     def secure_console_url(self) -> str:
         return f"https://{self.address.ip}:{self._port + 1}/console/"
 

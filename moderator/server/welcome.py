@@ -24,6 +24,10 @@ class Links:
         return f"http://{self.host}:{self.port}/screen"
 
     @property
+    def join(self) -> str:
+        return f"http://{self.host}:{self.port}/join"
+
+    @property
     def pairing(self) -> str:
         return f"http://{self.host}:{self.port}/pair"
 

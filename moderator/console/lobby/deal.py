@@ -4,6 +4,7 @@ from functools import partial
 
 import flet as ft
 
+from games.dealing import DEALER
 from games.options import Option
 from games.refusal import Refusal
 from games.registry import game_called
@@ -34,27 +35,44 @@ def Deal(desk: Desk) -> ft.Control:
         desk.session.dealing = False
 
     width = cell_width(desk.width, 400)
-    options = [box(OptionChooser(desk, option), width=width) for option in game.options]
+    options = [box(OptionChooser(desk, each), width=width) for each in game.options if each is not DEALER]
+    # Who deals comes first, since the preparation depends on it.
+    dealer = [_dealer(desk), note(DEALER.ruling)] if DEALER in game.options else []
     rulings = box(
         heading("Our rulings", 18), *(note(f"•  {ruling}") for ruling in game.rulings), note(game.credit)
     )
     actions = [button(desk, "Players", back, icon=ft.Icons.ARROW_BACK), *screens.starts(desk)]
-    return screen(desk, [*screens.preparation(desk), flow(options), rulings], actions=actions)
+    return screen(desk, [*dealer, *screens.preparation(desk), flow(options), rulings], actions=actions)
+
+
+def _dealer(desk: Desk) -> ft.Control:
+    chosen = desk.options.get(DEALER.key, DEALER.default)
+    return flow(
+        [
+            choice(desk, label, partial(_set, desk, DEALER, each), each == chosen)
+            for each, label in DEALER.choices
+        ]
+    )
+
+
+async def _set(desk: Desk, option: Option, wanted: object) -> None:
+    game = desk.settings.game
+
+    def edit(settings: Settings) -> Settings:
+        chosen = {**settings.options.get(game, {}), option.key: option.check(wanted)}
+        return settings.changed(options={**settings.options, game: chosen})
+
+    await desk.table.change(edit)
 
 
 @component
 def OptionChooser(desk: Desk, option: Option) -> ft.Control:
-    game = desk.settings.game
-    value = desk.settings.options.get(game, {}).get(option.key, option.default)
+    value = desk.options.get(option.key, option.default)
     draft = use_draft()
     typing, set_typing = ft.use_state(False)
 
     async def choose(wanted: object) -> None:
-        def edit(settings: Settings) -> Settings:
-            chosen = {**settings.options.get(game, {}), option.key: option.check(wanted)}
-            return settings.changed(options={**settings.options, game: chosen})
-
-        await desk.table.change(edit)
+        await _set(desk, option, wanted)
         set_typing(False)
 
     async def choose_typed() -> None:

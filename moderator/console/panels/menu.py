@@ -9,6 +9,7 @@ from moderator.console.desk import Desk, Panel
 from moderator.console.layout import confirm, panel
 from moderator.console.lobby.guest import GuestDetails
 from moderator.console.panels.devices import DevicesPanel
+from moderator.console.panels.phones import phones
 from moderator.console.panels.prints import Prints
 from moderator.console.session import Action
 from moderator.console.widgets import button, cell_width, flow, tile
@@ -31,6 +32,7 @@ def menu(desk: Desk) -> ft.Control:
             lambda: desk.set(muted=not muted),
         ),
         link("Screens and devices", ft.Icons.DEVICES, DevicesPanel),
+        link("Phones", ft.Icons.SMARTPHONE, phones),
         link("Print", ft.Icons.PRINT, Prints),
     ]
     if sitting := desk.sitting:

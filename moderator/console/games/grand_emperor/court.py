@@ -4,9 +4,14 @@ from functools import partial
 
 import flet as ft
 
+from games.cards import Card
+from games.grand_emperor.state import State
+from games.refusal import require
 from moderator.console.games.grand_emperor.attendance import Latecomer, confirm_leaving
 from moderator.console.games.grand_emperor.scene import Focus, Scene
 from moderator.console.layout import screen
+from moderator.console.lending import lend_button, yet_to_peek
+from moderator.console.panels.phones import few
 from moderator.console.peek import Peek
 from moderator.console.scanner import camera_switch, scanner, width_beside_scanner
 from moderator.console.widgets import button, cell_height, cell_width, flow, heading, note, tile
@@ -14,13 +19,14 @@ from moderator.console.widgets import button, cell_height, cell_width, flow, hea
 
 def court(scene: Scene) -> ft.Control:
     desk, state = scene.desk, scene.state
-    room = width_beside_scanner(desk)
-    width = cell_width(room, 150 if desk.settings.camera else 170)
+    scanning = desk.settings.camera and not state.app_deals
+    room = width_beside_scanner(desk) if scanning else desk.width
+    width = cell_width(room, 150 if scanning else 170)
     height = cell_height(
         len(state.players),
         width,
         room,
-        desk.height - (300 if desk.landscape or not desk.settings.camera else 660),
+        desk.height - (300 if desk.landscape or not scanning else 660),
     )
     tiles = [_seat(scene, name, width, height) for name in state.players]
     census = note(f"{len(state.survivors)} in, {len(state.players) - len(state.survivors)} out")
@@ -32,7 +38,7 @@ def court(scene: Scene) -> ft.Control:
         advice or hint,
         actions,
         advice=bool(advice or scene.focus.stray),
-        aside=scanner(desk, scene.scanned),
+        aside=scanner(desk, scene.scanned) if scanning else None,
     )
 
 
@@ -93,7 +99,7 @@ def _next(scene: Scene) -> tuple[str, list[ft.Control]]:
 def _at_rest(scene: Scene) -> tuple[str, list[ft.Control]]:
     desk, state, clock = scene.desk, scene.state, scene.desk.seen.clock
     actions = [
-        camera_switch(desk),
+        lend_button(desk, _hands) if state.app_deals else camera_switch(desk),
         button(desk, "Latecomer", partial(desk.open, Latecomer), icon=ft.Icons.PERSON_ADD, spot="primary"),
     ]
     if unknown := scene.unknown(state.players):
@@ -117,13 +123,10 @@ def _at_rest(scene: Scene) -> tuple[str, list[ft.Control]]:
                 icon=ft.Icons.PLAY_ARROW,
             )
         )
-        return (
-            "The clock is paused." if clock.started else "When everyone has their card, start the clock.",
-            actions,
-        )
+        return "The clock is paused." if clock.started else _before_the_clock(scene), actions
     duel = (
         "For a duel, show both cards or tap both names."
-        if desk.settings.camera
+        if desk.settings.camera and not state.app_deals
         else "For a duel, tap both names."
     )
     if len(state.survivors) == 1:
@@ -136,21 +139,32 @@ def _at_rest(scene: Scene) -> tuple[str, list[ft.Control]]:
     return duel + throne, actions
 
 
+def _before_the_clock(scene: Scene) -> str:
+    if not scene.state.app_deals:
+        return "When everyone has their card, start the clock."
+    if unseen := yet_to_peek(scene.desk, _hands(scene.state)):
+        return f"With no phone, and yet to peek: {few(unseen)}."
+    return "When everyone has looked at their card, start the clock."
+
+
+def _hands(state: State) -> dict[str, tuple[Card, ...]]:
+    return {name: (state.cards[name],) for name in state.survivors if name in state.cards}
+
+
 def _card(scene: Scene, name: str) -> None:
     if name in scene.state.cards:
         scene.turn_to(Focus(peeking=name))
     else:
+        require(not scene.state.app_deals, f"The app has not drawn {name}'s card yet.")
         scene.turn_to(Focus(again=name))
 
 
 def peek(scene: Scene, name: str) -> ft.Control:
     desk = scene.desk
+    again = button(desk, "Enter it again", partial(scene.turn_to, Focus(again=name)))
     return screen(
         desk,
         [heading(f"{name}'s card", centred=True), Peek(desk, [scene.state.cards[name]])],
         "Make sure that nobody is looking over your shoulder.",
-        [
-            button(desk, "Enter it again", partial(scene.turn_to, Focus(again=name))),
-            button(desk, "Done", scene.relax, "primary"),
-        ],
+        [*([] if scene.state.app_deals else [again]), button(desk, "Done", scene.relax, "primary")],
     )

@@ -2,16 +2,20 @@
 
 import flet as ft
 
+from games.dealing import app_deals
 from games.grand_emperor.deal import BEST_WITH, recipe
 from moderator import drawing, palette, roster
 from moderator.console.desk import Desk
+from moderator.console.panels.phones import phones_note
 from moderator.console.widgets import box, button, heading, note, picture, text
 
+ROLES = "Tell the room: Clubs are barbarians, the rest are courtiers, and Aces are high."
+APP_STEPS = ("The app shuffles this deck and deals one each. You enter nothing.", ROLES)
 STEPS = (
     "Sort the pack into its four suits, and shuffle each face down.",
     "Without looking, draw that many from each suit. Keep the rest for latecomers.",
     "Shuffle the drawn cards together and deal one each. Players look, but never show.",
-    "Tell the room: Clubs are barbarians, the rest are courtiers, and Aces are high.",
+    ROLES,
 )
 
 
@@ -34,7 +38,12 @@ def recipe_card(desk: Desk) -> list[ft.Control]:
         exclude_semantics=True,
         container=True,
     )
-    steps = [text(f"{number}.  {step}") for number, step in enumerate(STEPS, start=1)]
+    by_app = app_deals(desk.options)
+    steps: list[ft.Control] = [
+        text(f"{number}.  {step}") for number, step in enumerate(APP_STEPS if by_app else STEPS, start=1)
+    ]
+    if by_app:
+        steps.append(phones_note(desk))
     caveat = (
         []
         if players in BEST_WITH
@@ -44,6 +53,8 @@ def recipe_card(desk: Desk) -> list[ft.Control]:
 
 
 def starts(desk: Desk) -> list[ft.Control]:
+    if app_deals(desk.options):
+        return [button(desk, "Deal the cards", desk.table.begin, "primary", icon=ft.Icons.STYLE)]
     return [
         button(desk, "Enter the cards now", desk.table.begin, icon=ft.Icons.STYLE, spot="primary"),
         button(

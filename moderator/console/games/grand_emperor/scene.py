@@ -68,6 +68,9 @@ class Scene:
         return " ".join(played.step.advice for played in reversed(shown)).strip()
 
     def unknown(self, names: Sequence[str]) -> list[str]:
+        """Whose cards the Moderator has yet to enter."""
+        if self.state.app_deals:
+            return []
         return [name for name in names if name in self.state.survivors and name not in self.state.cards]
 
     def relax(self) -> None:

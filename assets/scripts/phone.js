@@ -1,0 +1,85 @@
+"use strict";
+
+// Puts what the laptop sends on a guest's phone, and sends back the taps.
+(() => {
+  // A button that has only just appeared was not what the finger was aiming for.
+  const SETTLING = 400;
+  const PATIENCE = 5000;
+  const [seat, rules, captions, refusal] = ["seat", "rules", "captions", "refusal"].map((id) =>
+    document.getElementById(id)
+  );
+  const tappable = () => Array.from(seat.querySelectorAll("[data-tap]"));
+  const sentAs = new WeakMap(Array.from(seat.children, (part) => [part, part.outerHTML]));
+  let appeared = new Map(tappable().map((button) => [button.value, -SETTLING]));
+  let sending = false;
+  let refusalTimer;
+
+  // A part that has not changed stays put, with its half-typed name or the finger that is on it.
+  function showSeat(html) {
+    const sent = document.createElement("div");
+    sent.innerHTML = html;
+    const before = Array.from(seat.children);
+    const parts = Array.from(sent.children, (part) => {
+      sentAs.set(part, part.outerHTML);
+      return before.find((old) => sentAs.get(old) === part.outerHTML) || part;
+    });
+    before.filter((old) => !parts.includes(old)).forEach((old) => old.remove());
+    parts.forEach((part, at) => seat.children[at] === part || seat.insertBefore(part, seat.children[at] || null));
+    const now = performance.now();
+    appeared = new Map(tappable().map(({ value }) => [value, appeared.has(value) ? appeared.get(value) : now]));
+    gameClock.draw();
+  }
+
+  function refuse(sentence) {
+    refusal.textContent = sentence;
+    refusal.hidden = !sentence;
+    clearTimeout(refusalTimer);
+    refusalTimer = setTimeout(() => (refusal.hidden = true), PATIENCE);
+  }
+
+  async function send(command, value) {
+    if (sending) return;
+    sending = true;
+    const giveUp = new AbortController();
+    setTimeout(() => giveUp.abort(), PATIENCE);
+    try {
+      const answer = await fetch("/join/" + command, {
+        method: "POST",
+        headers: { "Content-Type": "application/json" },
+        body: JSON.stringify({ value }),
+        signal: giveUp.signal,
+      });
+      refuse(await answer.text());
+    } catch (error) {
+      refuse("The laptop did not answer. If nothing changes, tap again.");
+    }
+    sending = false;
+  }
+
+  seat.addEventListener("click", (event) => {
+    const button = event.target.closest("[data-tap]");
+    if (button && performance.now() - appeared.get(button.value) >= SETTLING) send(button.dataset.tap, button.value);
+  });
+  seat.addEventListener("submit", (event) => {
+    event.preventDefault();
+    send("ask", event.target.elements.name.value);
+  });
+
+  function peek(event) {
+    const card = event.target.closest("#peek");
+    if (card && (!event.key || event.key === " " || event.key === "Enter")) card.classList.add("held");
+  }
+  const hide = () => seat.querySelectorAll(".held").forEach((card) => card.classList.remove("held"));
+  ["pointerdown", "keydown"].forEach((name) => seat.addEventListener(name, peek));
+  ["pointerup", "pointercancel", "keyup", "blur", "visibilitychange"].forEach((name) => addEventListener(name, hide));
+  // A long press would otherwise open the browser's menu, and the finger's lifting would be lost.
+  seat.addEventListener("contextmenu", (event) => event.target.closest("#peek") && event.preventDefault());
+
+  gameClock.set(document.body.dataset.clock);
+  link("/join/events", {
+    seat: showSeat,
+    captions: (html) => (captions.innerHTML = html),
+    rules: (html) => (rules.innerHTML = html),
+    clock: gameClock.set,
+  });
+})();

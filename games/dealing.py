@@ -1,0 +1,49 @@
+"""What the games share when the app deals."""
+
+import hmac
+from collections.abc import Sequence
+from random import Random
+from typing import TypeVar
+
+from games.options import Option, Options
+from games.protocol import Move
+from games.refusal import Refusal
+
+Drawn = TypeVar("Drawn")
+
+DEALER = Option(
+    "dealer",
+    "The cards",
+    "With no pack to hand, the app deals to the guests' phones. Anyone without one peeks at this screen.",
+    default="table",
+    choices=(("table", "Real cards"), ("app", "The app deals")),
+)
+
+
+def app_deals(options: Options) -> bool:
+    return options.get(DEALER.key) == "app"
+
+
+def new_shuffle(chance: Random) -> str:
+    """The secret that a deal carries, by which the rest of its pack is shuffled for each draw."""
+    return chance.randbytes(16).hex()
+
+
+def shuffle_of(deal: Move) -> str:
+    shuffle = deal.get("shuffle", "")
+    if not isinstance(shuffle, str) or not shuffle.isascii():
+        raise Refusal("A deal's shuffle must be text, in plain letters and figures.")
+    return shuffle
+
+
+def shuffled(pile: Sequence[Drawn], shuffle: str, draw: str) -> list[Drawn]:
+    """The pile in the order for one `draw`, such as a player's third.
+
+    A draw that is undone and made again gives the same cards, so nobody sees more of the pack by an undo.
+    Any other draw has an unrelated order, so the cards that were seen do not pass to the next player.
+    """
+
+    def place(index: int) -> bytes:
+        return hmac.digest(shuffle.encode(), f"{index} {draw}".encode(), "sha256")
+
+    return [pile[index] for index in sorted(range(len(pile)), key=place)]

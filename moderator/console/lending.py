@@ -1,0 +1,117 @@
+"""Letting a guest with no phone peek at the tablet."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+from typing import Any
+
+import flet as ft
+
+from games.cards import Card
+from moderator import palette
+from moderator.console.desk import Desk, component
+from moderator.console.layout import panel
+from moderator.console.loan import PIN_LENGTH
+from moderator.console.peek import Peek
+from moderator.console.widgets import GAP, button, cell_width, flow, heading, pressable, text, tile
+
+Held = Mapping[str, Sequence[Card]]
+"""The hidden cards of each player who is still in."""
+
+
+def lend_button(desk: Desk, hands: Callable[[Any], Held]) -> ft.Control:
+    """`hands` is given the game's state."""
+    who = partial(WhoPeeks, hands=hands, game_id=desk.seen.id)
+    return button(desk, "Let a guest peek", partial(desk.open, who), icon=ft.Icons.VISIBILITY)
+
+
+def yet_to_peek(desk: Desk, held: Held) -> list[str]:
+    services = desk.session.services
+    return [
+        name
+        for name, cards in held.items()
+        if not services.usher.phone_of(name) and not services.loan.has_shown(desk.seen.id, name, cards)
+    ]
+
+
+@component
+def WhoPeeks(desk: Desk, hands: Callable[[Any], Held], game_id: str) -> ft.Control:
+    loan, usher = desk.session.services.loan, desk.session.services.usher
+    typed, set_typed = ft.use_state("")
+    if not desk.sitting or desk.sitting.id != game_id:
+        return panel(desk, "Who peeks?", [text("That game is no longer on.")])
+
+    if not loan.pin:
+
+        def keep() -> None:
+            loan.pin = typed
+
+        pad = _keypad(desk, " ".join(typed.ljust(PIN_LENGTH, "_")), typed, set_typed)
+        hint = "Pick four digits that you will not forget. Only they bring the console back from a guest."
+        done = [button(desk, "Use this PIN", keep, "primary")] if len(typed) == PIN_LENGTH else []
+        return panel(desk, "Choose a PIN", [pad], hint, done)
+
+    held = hands(desk.sitting.play.state)
+    unseen, width = yet_to_peek(desk, held), cell_width(desk.width, 170)
+    tiles = [
+        tile(
+            desk,
+            name,
+            partial(loan.lend, game_id, name, cards),
+            "plain" if name in unseen else "greyed",
+            width=width,
+            icon=None if name in unseen else ft.Icons.CHECK,
+            below="" if name in unseen else "Has a phone" if usher.phone_of(name) else "Has peeked",
+        )
+        for name, cards in held.items()
+    ]
+    hint = "Tap a name, and hand the tablet over. It shows nothing else until you type your PIN."
+    return panel(desk, "Who peeks?", [flow(tiles)], hint)
+
+
+@component
+def Lent(desk: Desk) -> ft.Control:
+    """The whole page while a guest has the tablet."""
+    loan = desk.session.services.loan
+    typed, set_typed = ft.use_state("")
+
+    def enter(digits: str) -> None:
+        set_typed(digits if len(digits) < PIN_LENGTH else "")
+        if len(digits) == PIN_LENGTH:
+            loan.take_back(digits)
+
+    if loan.cards:
+        body = [
+            heading(f"For {loan.guest} alone", 22 if desk.phone else 32, centred=True),
+            Peek(desk, loan.cards, min(desk.height * 0.5, desk.width * 1.25 / len(loan.cards))),
+            button(desk, "I have seen it", loan.put_away, "primary", icon=ft.Icons.CHECK),
+        ]
+    else:
+        body = [
+            heading("Hand this back to the Moderator", 22 if desk.phone else 32, centred=True),
+            _keypad(desk, " ".join(("•" * len(typed)).ljust(PIN_LENGTH, "_")), typed, enter),
+            ft.Container(text(desk.session.message, 17, palette.ALARM, centred=True), height=48),
+        ]
+    return ft.Column(
+        body,
+        spacing=20,
+        alignment=ft.MainAxisAlignment.CENTER,
+        horizontal_alignment=ft.CrossAxisAlignment.CENTER,
+    )
+
+
+def _keypad(desk: Desk, shown: str, typed: str, enter: Callable[[str], None]) -> ft.Control:
+    def key(label: str) -> ft.Control:
+        digits = "" if label == "Clear" else (typed + label)[:PIN_LENGTH]
+        words = ft.Text(label, size=24 if label.isdigit() else 17)
+        return pressable(desk, words, partial(enter, digits), key=label, width=92, height=64, traceless=True)
+
+    rows: list[ft.Control] = [
+        ft.Row([key(label) for label in row], spacing=GAP, tight=True)
+        for row in ("123", "456", "789", ("Clear", "0"))
+    ]
+    return ft.Column(
+        [text(shown, 36, centred=True), *rows],
+        spacing=GAP,
+        tight=True,
+        horizontal_alignment=ft.CrossAxisAlignment.CENTER,
+    )

@@ -1,0 +1,50 @@
+"""The tablet in a guest's hands. It is shared by every console, so a reload or a new tab is no way out."""
+
+import hmac
+import time
+from collections.abc import Sequence
+
+from games.cards import Card
+from games.refusal import Refusal, require
+from moderator.changes import Changes
+
+PIN_LENGTH = 4
+TRIES = 5
+REST_SECONDS = 30
+
+
+class Loan:
+    """Nothing here is saved, so a Moderator who forgets the PIN restarts the app."""
+
+    def __init__(self) -> None:
+        self.changes = Changes()
+        self.pin = ""
+        self.guest: str | None = None
+        self.cards: tuple[Card, ...] = ()
+        """Empty once the guest has finished looking."""
+        self._shown: set[tuple[str, str, tuple[Card, ...]]] = set()
+        self._wrong = 0
+        self._rest_until = 0.0
+
+    def lend(self, game_id: str, guest: str, cards: Sequence[Card]) -> None:
+        self.guest, self.cards = guest, tuple(cards)
+        self._shown.add((game_id, guest, self.cards))
+        self.changes.tell()
+
+    def has_shown(self, game_id: str, guest: str, cards: Sequence[Card]) -> bool:
+        return (game_id, guest, tuple(cards)) in self._shown
+
+    def put_away(self) -> None:
+        self.cards = ()
+        self.changes.tell()
+
+    def take_back(self, pin: str) -> None:
+        now = time.monotonic()
+        require(now >= self._rest_until, f"Too many wrong tries. Wait {REST_SECONDS} seconds.")
+        if not hmac.compare_digest(pin, self.pin):
+            self._wrong += 1
+            if self._wrong % TRIES == 0:
+                self._rest_until = now + REST_SECONDS
+            raise Refusal("That is not the PIN. If it is forgotten, restart the app: the game is safe.")
+        self.guest, self.cards, self._wrong = None, (), 0
+        self.changes.tell()

@@ -1,0 +1,54 @@
+"""One seat's share of a game: its private view, and its choices."""
+
+import hashlib
+import json
+
+from games.names import folded
+from games.protocol import Move, Offer
+from moderator.seats import Choice, Seated
+from moderator.table import Sitting
+
+
+def seated(sitting: Sitting, name: str) -> Seated:
+    play, player = sitting.play, _player(sitting, name)
+    if player is None or play.game.hands is None:
+        return Seated(player or name, playing=player is not None)
+    choices = tuple(
+        Choice(
+            key,
+            offer.label,
+            offer.detail,
+            offer.group,
+            offer.secret,
+            play.game.objection(play.state, {**offer.move, "player": player, "at": play.at}),
+        )
+        for key, offer in _offers(sitting, player).items()
+    )
+    return Seated(player, True, play.game.hands.private(play.state, player), choices)
+
+
+def chosen(sitting: Sitting, name: str, key: str) -> Move | None:
+    """The move with that key, if it is still on offer to that seat."""
+    player = _player(sitting, name)
+    offer = _offers(sitting, player).get(key) if player else None
+    return {**offer.move, "player": player} if offer else None
+
+
+def _player(sitting: Sitting, name: str) -> str | None:
+    return next((player for player in sitting.play.result.players if folded(player) == folded(name)), None)
+
+
+def _offers(sitting: Sitting, player: str) -> dict[str, Offer]:
+    """A key stands for a move after all that the room has heard.
+
+    The journal's length would not do. It counts secret steps, and one player's pass would spoil the next's.
+    """
+    play = sitting.play
+    offers = play.game.hands.offers(play.state, player) if play.game.hands else ()
+    if not offers:
+        return {}
+    heard = [told.text for played in play.history for told in played.step.announcements]
+    moment = json.dumps([sitting.id, player, heard])
+    return {
+        hashlib.sha256((moment + json.dumps(offer.move)).encode()).hexdigest()[:16]: offer for offer in offers
+    }

@@ -1,0 +1,55 @@
+"""The phones that wait for the Moderator. Anyone may ask, so nothing here touches the disk."""
+
+import time
+from collections import deque
+from dataclasses import dataclass
+from itertools import count
+
+from games.refusal import require
+
+MOST_WAITING = 120
+OPEN_TO_ALL = 60
+"""The places after these are kept for addresses with nobody waiting, so one device cannot fill the queue."""
+ASKS_A_MINUTE = 100
+_ASKS_REMEMBERED = 2000
+
+
+@dataclass(frozen=True)
+class Request:
+    phone: str
+    name: str
+    number: int
+    ip: str
+
+
+class Queue:
+    def __init__(self) -> None:
+        self._requests: dict[str, Request] = {}
+        self._numbers = count(1)
+        self._asks: deque[tuple[float, str]] = deque(maxlen=_ASKS_REMEMBERED)
+
+    @property
+    def requests(self) -> tuple[Request, ...]:
+        return tuple(self._requests.values())
+
+    def of(self, phone: str) -> Request | None:
+        return self._requests.get(phone)
+
+    def add(self, phone: str, name: str, ip: str) -> None:
+        if (earlier := self.of(phone)) and earlier.name == name:
+            return
+        now = time.monotonic()
+        require(
+            sum(asker == ip and now - when < 60 for when, asker in self._asks) < ASKS_A_MINUTE,
+            "This phone has asked too often. Wait a minute.",
+        )
+        others = [request.ip for request in self.requests if request.phone != phone]
+        require(
+            len(others) < (OPEN_TO_ALL if ip in others else MOST_WAITING),
+            "Too many phones are waiting. Try again when the Moderator has let them in.",
+        )
+        self._asks.append((now, ip))
+        self._requests[phone] = Request(phone, name, next(self._numbers), ip)
+
+    def remove(self, phone: str) -> bool:
+        return self._requests.pop(phone, None) is not None

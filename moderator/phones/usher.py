@@ -1,0 +1,193 @@
+"""Between the phones and the table. To the phones' pages, this is `moderator.seats.Seats`."""
+
+import asyncio
+from collections.abc import Callable, Sequence
+
+from games.chapter import Chapter
+from games.names import check_name, folded
+from games.options import settle
+from games.refusal import Refusal, require
+from games.registry import game_called
+from moderator import roster
+from moderator.changes import Changes
+from moderator.phones import hand, register
+from moderator.phones.queue import Queue, Request
+from moderator.phones.register import Seat, Seating, phone_with
+from moderator.seats import Seated, Standing, Stranger, Waiting
+from moderator.table import Stale, Table
+from moderator.table.settings import Settings
+from storage.errors import StorageError
+
+SEAT_HOURS = 24
+"""At a start with no game on, an older seat is last party's, and would only be in its owner's way."""
+_TRIES = 10
+_RETRY_SECONDS = 3
+
+
+class Usher:
+    def __init__(self, table: Table) -> None:
+        self.changes = Changes()
+        self._table = table
+        self._queue = Queue()
+        self._document = table.folder.document("phones")
+        self._turn = asyncio.Lock()
+        self._roster = roster.names(table.settings.guests)
+        self._saved = register.load(self._document, table.troubles)
+        self._seating: Seating = {
+            phone: seat
+            for phone, seat in register.only(self._saved, self.names).items()
+            if table.sitting or table.now() - seat.since < SEAT_HOURS * 3600
+        }
+        table.changes.listen(self._follow_table)
+
+    # What the phones may do.
+
+    @property
+    def rules(self) -> tuple[Chapter, ...]:
+        sitting, settings = self._table.sitting, self._table.settings
+        if sitting:
+            return sitting.play.game.briefing(sitting.play.options)
+        game = game_called(settings.game)
+        return game.briefing(settle(game.options, settings.options.get(game.id, {})))
+
+    def standing(self, token: str) -> Standing:
+        phone, sitting = phone_with(token), self._table.sitting
+        if seat := self._seating.get(phone):
+            if sitting:
+                return hand.seated(sitting, seat.name)
+            return Seated(seat.name, playing=folded(seat.name) in map(folded, self._players))
+        if request := self._queue.of(phone):
+            return Waiting(request.name, request.number)
+        return Stranger(self._players)
+
+    def ask(self, token: str, name: str, ip: str) -> None:
+        phone = phone_with(token)
+        require(phone not in self._seating, "This phone has a seat. Only the Moderator can change it.")
+        name = check_name(roster.tidy(name), ())
+        self._queue.add(phone, self._known_as(name) or name, ip)
+        self.changes.tell()
+
+    def withdraw(self, token: str) -> None:
+        if self._queue.remove(phone_with(token)):
+            self.changes.tell()
+
+    async def act(self, token: str, key: str) -> None:
+        table = self._table
+        # Several phones may answer one claim at once. Whoever loses the race is checked afresh.
+        for _ in range(_TRIES):
+            seat, sitting = self._seating.get(phone_with(token)), table.sitting
+            move = hand.chosen(sitting, seat.name, key) if seat and sitting else None
+            if not (sitting and move):
+                break
+            require(not table.holders, "The Moderator is holding the game. Try again in a moment.")
+            try:
+                await table.move(sitting.stamp, move)
+            except Stale:
+                continue
+            except StorageError:
+                raise Refusal("The laptop could not save that move. Tell the Moderator.") from None
+            return
+        raise Stale
+
+    # What the Moderator may do.
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        """Everyone who can have a seat: the players, then the other guests."""
+        playing = set(map(folded, self._players))
+        others = (name for name in self._roster if folded(name) not in playing)
+        return (*self._players, *others)
+
+    @property
+    def waiting(self) -> tuple[Request, ...]:
+        return self._queue.requests
+
+    def phone_of(self, name: str) -> str | None:
+        return next((key for key, seat in self._seating.items() if folded(seat.name) == folded(name)), None)
+
+    def doubt(self, request: Request) -> str | None:
+        """Why this request needs a decision of its own."""
+        name = request.name
+        rivals = [other.name for other in self.waiting if other != request]
+        if self.phone_of(name):
+            return f"{name} already has a phone, which would lose the seat."
+        if folded(name) in map(folded, rivals):
+            return f"Another phone also asks to be {name}."
+        if not self._known_as(name) and (twin := roster.look_alike(name, (*self.names, *rivals))):
+            return f"This new name looks like {twin}."
+        return None
+
+    async def admit(self, requests: Sequence[Request]) -> None:
+        """Admits those that still wait just as the Moderator saw them. A new name joins the roster."""
+        requests = [request for request in requests if request in self.waiting]
+
+        def enrol(settings: Settings) -> Settings:
+            guests = settings.guests
+            for request in requests:
+                if not self._known_as(request.name):
+                    guests = roster.with_guest(guests, request.name)
+            return settings.changed(guests=guests)
+
+        await self._table.change(enrol)
+        await self.seat({request.phone: request.name for request in requests})
+
+    async def seat(self, names: dict[str, str]) -> None:
+        """Gives each phone the seat of that name."""
+
+        def edit(seating: Seating) -> Seating:
+            for phone, name in names.items():
+                known = self._known_as(name)
+                if known is None:
+                    raise Refusal(f"{name} is no longer on the list.")
+                seating = register.with_seat(seating, phone, Seat(name=known, since=self._table.now()))
+            return seating
+
+        await self._change(edit)
+        self.turn_away([request for request in self.waiting if request.phone in names])
+
+    async def remove(self, phone: str) -> None:
+        await self._change(lambda seating: {key: seat for key, seat in seating.items() if key != phone})
+
+    def turn_away(self, requests: Sequence[Request]) -> None:
+        for request in requests:
+            self._queue.remove(request.phone)
+        self.changes.tell()
+
+    async def keep_saved(self) -> None:
+        """Saves what the roster's edits have done to the seats. Runs until cancelled."""
+        with self.changes.watch() as changed:
+            while True:
+                changed.clear()
+                try:
+                    if self._seating != self._saved:
+                        await self._change(lambda seating: seating)
+                except StorageError:
+                    await asyncio.sleep(_RETRY_SECONDS)
+                else:
+                    await changed.wait()
+
+    @property
+    def _players(self) -> tuple[str, ...]:
+        table = self._table
+        return table.sitting.play.result.players if table.sitting else roster.players(table.settings.guests)
+
+    def _known_as(self, name: str) -> str | None:
+        return next((known for known in self.names if folded(known) == folded(name)), None)
+
+    async def _change(self, edit: Callable[[Seating], Seating]) -> None:
+        async with self._turn:
+            before = None
+            # The roster may change the seats while they are being written.
+            while before != self._seating:
+                before = self._seating
+                after = edit(before)
+                await register.save(self._document, after)
+                self._saved = after
+            self._seating = register.only(self._saved, self.names)
+        self.changes.tell()
+
+    def _follow_table(self) -> None:
+        """A seat follows a rename, and goes with its name: the next guest of that name is someone else."""
+        before, self._roster = self._roster, roster.names(self._table.settings.guests)
+        self._seating = register.only(register.renamed(self._seating, before, self._roster), self.names)
+        self.changes.tell()

@@ -1,0 +1,68 @@
+"""All that a phone's page is given beyond the room's bulletin, and all that it can ask for."""
+
+from dataclasses import dataclass
+from typing import Any, Protocol
+
+from games.chapter import Chapter
+from moderator.changes import Changes
+
+
+@dataclass(frozen=True)
+class Stranger:
+    names: tuple[str, ...]
+    """The players' names, to pick from."""
+
+
+@dataclass(frozen=True)
+class Waiting:
+    name: str
+    number: int
+    """Shown on the phone and on the console, so that the Moderator can tell whose request is whose."""
+
+
+@dataclass(frozen=True)
+class Choice:
+    """A move that this seat is offered."""
+
+    key: str
+    """Names the move and the moment. Once the game has moved on, it names nothing."""
+    label: str
+    detail: str
+    group: str
+    secret: bool
+    objection: str | None
+
+
+@dataclass(frozen=True)
+class Seated:
+    name: str
+    playing: bool
+    """In the game that is on, or in the lobby down for the next."""
+    private: Any = None
+    """The game's private view for this seat, if it has one."""
+    choices: tuple[Choice, ...] = ()
+
+
+Standing = Stranger | Waiting | Seated
+
+
+class Seats(Protocol):
+    """A phone is known by the token in its cookie. What cannot be done raises a Refusal."""
+
+    @property
+    def changes(self) -> Changes:
+        """Told of secret steps too, so a page must send nothing unless its own view has changed."""
+
+    @property
+    def rules(self) -> tuple[Chapter, ...]:
+        """Those of the game that is on, or that comes next."""
+
+    def standing(self, token: str) -> Standing: ...
+
+    def ask(self, token: str, name: str, ip: str) -> None:
+        """Asks the Moderator for a seat under that name."""
+
+    def withdraw(self, token: str) -> None: ...
+
+    async def act(self, token: str, key: str) -> None:
+        """Makes one of the seat's own choices."""

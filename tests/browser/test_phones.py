@@ -1,0 +1,61 @@
+import io
+import re
+
+import zxingcpp
+from PIL import Image
+from playwright.sync_api import expect
+
+from moderator.table import saving
+from storage.folder import DataFolder
+from tests.browser.guests import Phone
+from tests.browser.party import open_console, open_screen
+from tests.seeding import save_party
+
+
+def saved_play(app):
+    folder = DataFolder(app.data)
+    return saving.load_game(folder, saving.load_settings(folder, []).current).play
+
+
+def test_grand_emperor_is_dealt_to_phones_and_to_a_guest_without_one(browser, app):
+    save_party(app.data, ("Ana", "Ben", "Cleo"))
+    app.start()
+    screen = open_screen(browser, app)
+    codes = zxingcpp.read_barcodes(Image.open(io.BytesIO(screen.page.screenshot())))
+    assert [code.text for code in codes] == [f"{app.url}/join"]
+    screen.page.close()
+
+    host, ana, dev = open_console(browser, app), Phone(browser, app), Phone(browser, app).join("Dev")
+    ana.tap("Ana")
+    host.tap("2 phones waiting", "Admit all 2", "Back", "Next: set up", "The app deals", "Deal the cards")
+    host.sees("yet to peek: Ben and Cleo")
+    held = {name: card.title for name, card in saved_play(app).state.cards.items()}
+    with ana.peeking() as faces:
+        expect(faces).to_have_attribute("aria-label", held["Ana"])
+    expect(faces).to_have_count(0)
+    assert 30_000 < ana.bytes_loaded + len(ana.sent.encode()) < 100_000
+
+    host.tap("Let a guest peek", *"2468", "Use this PIN", "Ben")
+    host.sees("For Ben alone")
+    host.page.go_back()
+    host.page.reload()
+    with host.hold("Hold to peek"):
+        host.sees(held["Ben"])
+    host.lacks("Menu")
+    host.tap("I have seen it", *"2467")
+    host.sees("That is not the PIN")
+    host.tap(*"2468", "Start the clock", "Ana", "Dev", "Duel")
+    dev.sees("Swords have been drawn")
+    dev.sees("until the throne opens")
+    frames = b"".join(frame for frame in host.received if isinstance(frame, bytes)).decode(errors="replace")
+    assert set(re.findall(r'aria-label="(\w+ of \w+)"', frames)) == {held["Ben"]}
+    host.page.close()
+
+    app.kill()
+    dev.sees("Cut off from the laptop")
+    app.start()
+    expect(dev.page.locator("#cut-off")).to_be_hidden()
+    dev.page.reload()
+    with dev.peeking() as faces:
+        expect(faces).to_have_attribute("aria-label", held["Dev"])
+    assert (ana.faces_sent, dev.faces_sent) == ({held["Ana"]}, {held["Dev"]})

@@ -1,0 +1,113 @@
+"""Two worlds differ only in what one seat may not know. Its phone must be sent the same bytes in both."""
+
+from dataclasses import replace
+from random import Random
+from types import SimpleNamespace
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from games.cards import PACK
+from games.dealing import DEALER
+from games.registry import GAMES
+from moderator.phones import hand
+from moderator.public.phone import Page
+from moderator.room import Room
+from moderator.table import Sitting
+from moderator.table.entries import Head, Moved, Undone
+from moderator.table.herald import Herald
+from moderator.table.settings import Settings
+from tests.seeding import move
+
+PLAYERS = ("Ana", "Ben", "Cleo", "Dev")
+DEALT = [game.id for game in GAMES.values() if DEALER in game.options]
+MOST_MOVES = 60
+
+
+def begin(game, dealer):
+    options = {"dealer": dealer} | ({"wait": 0} if game == "grand-emperor" else {})
+    return Sitting.begin("tonight", Head(time=0, game=game, players=PLAYERS, options=options))
+
+
+def after(sitting, made):
+    return sitting.after(Moved(time=0, move=made))
+
+
+def heard(sitting):
+    return [told for played in sitting.play.history for told in played.step.announcements]
+
+
+def sent(sitting, name):
+    room, silent = Room(), SimpleNamespace(muted=False, announce=id, prepare=id)
+    Herald(room, silent).publish(Settings(), sitting, heard(sitting))
+    seats = SimpleNamespace(standing=lambda _: hand.seated(sitting, name), rules=())
+    return Page(room, seats, "").parts(), hand.seated(sitting, name)
+
+
+def apps_move(sitting, chance):
+    return sitting.play.game.automatic.moves(sitting.play.state, chance)[0].move
+
+
+def legal(sitting):
+    return sitting.play.game.legal_moves(sitting.play.state, 0)
+
+
+def twin_of(made, other, viewer, chance):
+    """The other world's move: the same as far as the viewer can tell, and otherwise as it falls."""
+    if made["do"] == "deal":
+        seat = PLAYERS.index(viewer)
+        deals = (apps_move(other, chance) for _ in range(5000))
+        return next(deal for deal in deals if deal["cards"][seat] == made["cards"][seat])
+    if made.get("player") == viewer:
+        return made
+    if other.play.automatic_due:
+        return apps_move(other, chance)
+    if made["do"] == "keep":
+        return chance.choice([each for each in legal(other) if each["do"] == "keep"])
+    return made
+
+
+def check_worlds(one, viewer, chance):
+    other = one
+    for _ in range(MOST_MOVES):
+        for watcher in (viewer, "An onlooker"):
+            assert sent(one, watcher) == sent(other, watcher)
+        # A move that the room could tell apart in the two worlds is passed over.
+        moves = [apps_move(one, chance)] if one.play.automatic_due else legal(one)
+        moves.sort(key=lambda each: chance.random() + (0.8 if each["do"] == "leave" else 0))
+        for made in moves:
+            twin = twin_of(made, other, viewer, chance)
+            if not other.play.game.objection(other.play.state, {**twin, "at": 0}):
+                worlds = after(one, made), after(other, twin)
+                if heard(worlds[0]) == heard(worlds[1]):
+                    one, other = worlds
+                    break
+        else:
+            return
+
+
+@pytest.mark.parametrize("game", DEALT)
+@settings(max_examples=15)
+@given(seed=st.integers(), viewer=st.sampled_from(PLAYERS))
+def test_what_a_phone_is_sent_does_not_depend_on_another_seats_cards(game, seed, viewer):
+    check_worlds(begin(game, "app"), viewer, Random(seed))
+
+
+@pytest.mark.parametrize("game", DEALT)
+def test_the_check_finds_a_planted_leak(game):
+    sitting = begin(game, "app")
+    rules = sitting.play.game
+    prying = replace(rules.hands, private=lambda state, _: rules.hands.private(state, "Ben"))
+    leaky = replace(sitting, play=replace(sitting.play, game=replace(rules, hands=prying)))
+    with pytest.raises(AssertionError):
+        check_worlds(leaky, "Ana", Random(0))
+
+
+@settings(max_examples=15)
+@given(st.lists(st.sampled_from(PACK), min_size=4, max_size=4, unique=True), st.sampled_from(PLAYERS))
+def test_no_phone_can_tell_that_real_cards_were_entered_or_taken_back(held, viewer):
+    untouched = entered = begin("grand-emperor", "table")
+    for player, card in zip(PLAYERS, held, strict=True):
+        entered = after(entered, move("card", player, card=card.name))
+    assert sent(entered.after(Undone(time=0, steps=1)), viewer) == sent(untouched, viewer)

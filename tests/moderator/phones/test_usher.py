@@ -1,0 +1,175 @@
+import asyncio
+
+import httpx
+import pytest
+from fastapi import FastAPI
+
+from games.refusal import Refusal
+from moderator import roster
+from moderator.phones import queue
+from moderator.public import phone, stream
+from moderator.roster import Guest
+from moderator.seats import Seated, Stranger, Waiting
+from storage.document import Document
+from storage.errors import NotSaved
+from tests.moderator.phones.venue import Venue
+from tests.seeding import cards, move, save_party
+
+pytestmark = pytest.mark.anyio
+
+FOUR = ("Ana", "Ben", "Cleo", "Dev")
+DEAL = move("deal", cards=["QH", "KS", "2D", "3C"])
+HERE = "127.0.0.1"
+
+
+@pytest.fixture
+def lobby(tmp_path):
+    save_party(tmp_path, FOUR)
+    return Venue(tmp_path)
+
+
+@pytest.fixture
+def game(tmp_path):
+    save_party(tmp_path, FOUR, [DEAL], options={"dealer": "app"})
+    return Venue(tmp_path)
+
+
+async def test_a_new_name_joins_the_roster_only_when_admitted_and_a_known_one_is_not_doubled(lobby):
+    lobby.usher.ask("eve", " Eve ", HERE)
+    lobby.usher.ask("ana", "ANA", HERE)
+    assert (lobby.usher.standing("eve"), lobby.room.bulletin.guests) == (Waiting("Eve", 1), FOUR)
+    await lobby.usher.admit(lobby.usher.waiting)
+    assert lobby.room.bulletin.guests == (*FOUR, "Eve")
+    assert (lobby.usher.standing("ana"), lobby.usher.waiting) == (Seated("Ana", playing=True), ())
+
+
+async def test_picking_a_name_in_mid_game_shows_no_card_until_the_moderator_agrees(game):
+    await game.seat("Ana")
+    game.usher.ask("other", "Ana", HERE)
+    game.usher.ask("ben", "Ben", HERE)
+    assert " of Hearts" not in game.page("other")
+    assert " of Spades" not in game.page("ben")
+    assert "Queen of Hearts" in game.page("ana")
+    await game.usher.admit(game.usher.waiting)
+    assert "Queen of Hearts" in game.page("other")
+    assert game.usher.standing("ana") == Stranger(FOUR)
+
+
+async def test_a_taken_a_twice_asked_and_a_look_alike_name_each_need_their_own_decision(lobby):
+    await lobby.seat("Ana")
+    for token, name in enumerate(["Ana", "Ben", "ben", "Cléo", "Dev", "Eve"]):
+        lobby.usher.ask(str(token), name, HERE)
+    assert [each.name for each in lobby.usher.waiting if not lobby.usher.doubt(each)] == ["Dev", "Eve"]
+
+
+async def test_a_phone_that_changes_its_request_under_the_moderators_finger_is_not_admitted(game):
+    game.usher.ask("ben", "Ben", HERE)
+    seen = game.usher.waiting
+    game.usher.ask("ben", "Ana", HERE)
+    await game.usher.admit(seen)
+    assert game.usher.standing("ben") == Waiting("Ana", 2)
+
+
+async def test_only_the_moderator_moves_or_removes_a_seated_phone(game):
+    await game.seat("Ana")
+    with pytest.raises(Refusal, match="Only the Moderator"):
+        game.usher.ask("ana", "Ben", HERE)
+    await game.usher.seat({game.usher.phone_of("Ana"): "Ben"})
+    assert (game.usher.standing("ana").private.card, game.usher.phone_of("Ana")) == ("KS", None)
+    await game.usher.remove(game.usher.phone_of("Ben"))
+    assert Venue(game.data).usher.standing("ana") == game.usher.standing("ana") == Stranger(FOUR)
+
+
+async def test_a_seat_outlives_a_restart_but_not_the_party_and_its_token_is_not_on_disk(lobby):
+    lobby.usher.ask("a-long-token", "Ana", HERE)
+    await lobby.usher.admit(lobby.usher.waiting)
+    assert "a-long-token" not in (lobby.data / "phones.json").read_text()
+    assert Venue(lobby.data, lobby.now + 23 * 3600).usher.standing("a-long-token").name == "Ana"
+    assert Venue(lobby.data, lobby.now + 25 * 3600).usher.standing("a-long-token") == Stranger(FOUR)
+
+
+async def test_a_seat_follows_a_rename_and_does_not_pass_to_the_next_guest_of_a_removed_name(lobby):
+    await lobby.seat("Ana", "Dev")
+    saving = asyncio.create_task(lobby.usher.keep_saved())
+    await lobby.edit_roster(lambda guests: roster.with_change(guests, "Ana", Guest(name="Anabel")))
+    await lobby.edit_roster(lambda guests: roster.without(guests, "Dev"))
+    await lobby.edit_roster(lambda guests: roster.with_guest(guests, "Dev"))
+    async with asyncio.timeout(10):
+        while "Dev" in (lobby.data / "phones.json").read_text():  # noqa: ASYNC110
+            await asyncio.sleep(0.01)
+    saving.cancel()
+    for usher in (lobby.usher, Venue(lobby.data).usher):
+        assert usher.standing("ana").name == "Anabel"
+        assert isinstance(usher.standing("dev"), Stranger)
+
+
+async def test_a_seat_that_cannot_be_saved_is_not_given(game, monkeypatch):
+    write = Document.write
+
+    def full(document, content):
+        if document.path.stem == "phones":
+            raise NotSaved("The disk is full.")
+        write(document, content)
+
+    monkeypatch.setattr(Document, "write", full)
+    with pytest.raises(NotSaved):
+        await game.seat("Ana")
+    assert game.usher.standing("ana") == Waiting("Ana", 1)
+
+
+def test_a_damaged_list_of_phones_is_kept_and_reported(tmp_path):
+    save_party(tmp_path, FOUR)
+    (tmp_path / "phones.json").write_text("{")
+    assert "must join again" in Venue(tmp_path).table.troubles[0]
+    assert [path.read_text() for path in tmp_path.glob("phones.json.damaged-*")] == ["{"]
+
+
+def test_one_device_can_neither_fill_the_queue_nor_ask_without_end(lobby):
+    for number in range(queue.OPEN_TO_ALL):
+        lobby.usher.ask(f"tab {number}", "Ana", HERE)
+    with pytest.raises(Refusal, match="Too many phones"):
+        lobby.usher.ask("one more", "Ana", HERE)
+    for number in range(queue.ASKS_A_MINUTE - queue.OPEN_TO_ALL):
+        lobby.usher.ask("tab 0", f"Guest {number}", HERE)
+    with pytest.raises(Refusal, match="too often"):
+        lobby.usher.ask("tab 0", "Ben", HERE)
+    for number in range(queue.MOST_WAITING - queue.OPEN_TO_ALL):
+        lobby.usher.ask(f"phone {number}", "Ben", f"127.0.1.{number}")
+    with pytest.raises(Refusal, match="Too many phones"):
+        lobby.usher.ask("the last", "Ben", "127.0.2.1")
+
+
+async def test_a_secret_step_and_its_undoing_send_a_phone_nothing(tmp_path, monkeypatch):
+    monkeypatch.setattr(stream, "HEARTBEAT", 60)
+    save_party(tmp_path, FOUR, [])
+    venue = Venue(tmp_path)
+    await venue.seat("Ana")
+    events = stream.events(venue.room, phone.Page(venue.room, venue.usher, "ana").parts, venue.usher.changes)
+    await anext(events)
+    following = asyncio.ensure_future(anext(events))
+    await venue.play(*cards(Ana="KH", Ben="2C"))
+    await venue.table.undo(venue.stamp)
+    await venue.play(move("leave", "Dev"))
+    assert b"Dev has left" in await following
+    await events.aclose()
+
+
+async def test_the_page_gives_a_cookie_that_scripts_cannot_read_and_bad_taps_get_a_sentence(lobby):
+    app = FastAPI()
+    app.include_router(phone.routes(lobby.room, lobby.usher))
+    async with httpx.AsyncClient(transport=httpx.ASGITransport(app), base_url=f"http://{HERE}") as client:
+
+        async def told(command, **body):
+            return (await client.post(f"/join/{command}", **body)).text
+
+        assert "needs a cookie" in await told("ask", json={"value": "Eve"})
+        assert "HttpOnly" in (await client.get("/join")).headers["set-cookie"]
+        assert "as JSON" in await told("ask", data={"value": "Eve"})
+        assert "could not be read" in await told("ask", json={"value": 7})
+        assert "blank" in await told("ask", json={"value": " \u200b"})
+        assert "too long" in await told("ask", json={"value": "x" * 61})
+        assert "changed nothing" in await told("act", json={"value": "income"})
+        assert await told("ask", json={"value": "<b>Bo</b>"}) == ""
+        assert "&lt;b&gt;Bo" in (await client.get("/join")).text
+        await told("withdraw", json={"value": ""})
+    assert lobby.usher.waiting == ()
