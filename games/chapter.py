@@ -7,7 +7,7 @@ from dataclasses import dataclass
 class Chapter:
     title: str
     picture: str
-    """Names assets/drawings/briefings/GAME/PICTURE.svg."""
+    """Names a macro in assets/templates/briefings/GAME.html."""
     sentences: tuple[str, ...]
     """Spoken. A game has about 170 words in all, which is a minute."""
     small_print: tuple[str, ...] = ()

@@ -10,6 +10,7 @@ from games.chapter import Chapter
 from games.names import check_name
 from games.options import Option, Options, settle
 from games.refusal import Refusal, quoted, require
+from games.story import Chronicler
 
 State = TypeVar("State")
 
@@ -106,6 +107,10 @@ class Game(Generic[State]):
     """Sentences without names that open announcements, which the voice can have ready."""
     briefing: Callable[[Options], tuple[Chapter, ...]] = lambda options: ()
     """The rules in short, true for these options. Every option has its value."""
+    moments: Chronicler = lambda before, after, told: ()
+    """What a step adds to the timeline."""
+    crowned: Callable[[Result], str | None] = lambda result: next(iter(result.winners), None)
+    """Who takes the crown in the evening's table. A game with several winners must say."""
 
     start: Callable[[tuple[str, ...], Options], State]
     moves: Mapping[str, Callable[[State, Move], Step[State]]]

@@ -6,6 +6,7 @@ from typing import Any
 from games.chapter import Chapter
 from moderator.changes import Changes
 from moderator.clock import Clock
+from moderator.exhibits import Exhibit
 
 
 @dataclass(frozen=True)
@@ -43,6 +44,12 @@ class Room:
     attendance: Changes = field(default_factory=Changes)
     join_url: str = ""
     """Where a guest's phone joins."""
+    exhibit: Exhibit | None = None
+    """What the big screen shows in place of the game."""
+
+    def show(self, exhibit: Exhibit | None) -> None:
+        self.exhibit = exhibit
+        self.changes.tell()
 
     def post(self, bulletin: Bulletin, clock: Clock) -> None:
         """A secret move changes neither, and then the pages hear nothing at all."""

@@ -1,5 +1,7 @@
 """The data folder: private to the user, and held by one copy of the app at a time."""
 
+from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 from typing import Self
 
@@ -44,3 +46,9 @@ class DataFolder:
 
     def game_ids(self) -> list[str]:
         return sorted(path.stem for path in self._games.glob("*.json"))
+
+    def games_written(self) -> Iterator[tuple[float, str]]:
+        """When each game's file was last written, and its id."""
+        for path in self._games.glob("*.json"):
+            with suppress(OSError):
+                yield path.stat().st_mtime, path.stem

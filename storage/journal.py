@@ -15,3 +15,9 @@ class Journal(Document):
         if not self.path.exists():
             raise NotSaved(f"The game's file {self.path} is gone, so nothing has changed.")
         self._table("entries").insert_multiple(entries)
+
+    def delete(self) -> None:
+        try:
+            self.path.unlink(missing_ok=True)
+        except OSError as error:
+            raise NotSaved(f"The file {self.path} could not be deleted ({error.strerror}).") from error

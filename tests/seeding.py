@@ -1,7 +1,6 @@
 """Games to start a test from."""
 
 import time
-from random import Random
 
 from games.play import Play
 from games.registry import GAMES

@@ -10,9 +10,18 @@
   const keyed = () => Array.from(stage.querySelectorAll("[data-key]"));
   const fitAll = () => fit(document.body);
 
+  // An exhibit has the captions' room too.
+  function makeWay() {
+    const exhibit = Boolean(stage.querySelector(".exhibit"));
+    if (herald.hidden === exhibit) return;
+    herald.hidden = exhibit;
+    fit(herald);
+  }
+
   function showStage(html) {
     const known = new Set(keyed().map((element) => element.dataset.key));
     stage.innerHTML = html;
+    makeWay();
     gameClock.draw();
     fit(stage);
     keyed().forEach((element) => element.classList.toggle("arrived", !known.has(element.dataset.key)));
@@ -45,6 +54,7 @@
   }
 
   gameClock.set(document.body.dataset.clock);
+  makeWay();
   fitAll();
   addEventListener("resize", fitAll);
   document.fonts.addEventListener("loadingdone", fitAll);

@@ -15,6 +15,7 @@ from games.grand_emperor import (
     private,
     public,
     showing,
+    story,
     words,
 )
 from games.grand_emperor.briefing import briefing
@@ -80,6 +81,8 @@ GAME = Game(
     timed=True,
     stock_lines=words.STOCK,
     briefing=briefing,
+    moments=story.moments,
+    crowned=lambda result: result.details["emperor"],
     start=_start,
     moves={
         "card": deal.enter_card,

@@ -6,6 +6,7 @@ import flet as ft
 
 from moderator import drawing, palette
 from moderator.console.desk import MARGIN, Desk, component
+from moderator.console.exhibit import remote
 from moderator.console.games import console_for
 from moderator.console.lending import Lent
 from moderator.console.lobby.deal import Deal
@@ -72,6 +73,9 @@ def Frame(session: Session) -> ft.Control:
 def _body(desk: Desk) -> tuple[str, ft.Control]:
     if panel := desk.session.panel:
         return f"panel {id(panel)}", panel(desk)
+    podium = desk.table.podium
+    if podium.exhibit and podium.number != desk.session.left_up:
+        return f"exhibit {podium.number}", remote(desk, podium.exhibit)
     if desk.sitting:
         return desk.sitting.id, console_for(desk.sitting.play.game).screen(desk)
     return ("deal", Deal(desk)) if desk.session.dealing else ("players", Players(desk))

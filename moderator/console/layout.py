@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 import flet as ft
 
-from moderator import palette
-from moderator.console.desk import Desk
+from moderator import palette, roster
+from moderator.console import showings
+from moderator.console.desk import Desk, Panel
 from moderator.console.session import Action
 from moderator.console.widgets import GAP, button, heading, text
 
@@ -20,7 +21,11 @@ def screen(
     aside: ft.Control | None = None,
 ) -> ft.Control:
     """The last of `actions` falls under the right thumb. With `advice`, the hint is something to do now."""
-    if desk.session.panel is None and desk.table.halted:
+    podium = desk.table.podium
+    if desk.session.panel is None and podium.exhibit:
+        if podium.number == desk.session.left_up:
+            actions = [button(desk, f"Close the {podium.exhibit.name}", podium.take_down), *actions]
+    elif desk.session.panel is None and desk.table.halted:
         hint, advice = "The next move is the app's own. It waits, in case you have more to undo.", True
         actions = [*actions, _go_on(desk)]
     scrolling = ft.Column(
@@ -88,13 +93,21 @@ def _hint(desk: Desk, hint: str, advice: bool) -> ft.Control:
 
 
 def panel(
-    desk: Desk, title: str, body: Sequence[ft.Control], hint: str = "", actions: Sequence[ft.Control] = ()
+    desk: Desk,
+    title: str,
+    body: Sequence[ft.Control],
+    hint: str = "",
+    actions: Sequence[ft.Control] = (),
+    *,
+    back: Panel | None = None,
 ) -> ft.Control:
-    back = button(desk, "Back", desk.close, icon=ft.Icons.ARROW_BACK)
-    return screen(desk, [heading(title), *body], hint, [back, *actions])
+    leave = button(desk, "Back", (lambda: desk.open(back)) if back else desk.close, icon=ft.Icons.ARROW_BACK)
+    return screen(desk, [heading(title), *body], hint, [leave, *actions])
 
 
-def confirm(desk: Desk, question: str, consequence: str, label: str, action: Action) -> None:
+def confirm(
+    desk: Desk, question: str, consequence: str, label: str, action: Action, *, back: Panel | None = None
+) -> None:
     """Asks before `action`, which keeps the game as it was seen when the question was put."""
 
     def ask(now: Desk) -> ft.Control:
@@ -102,16 +115,27 @@ def confirm(desk: Desk, question: str, consequence: str, label: str, action: Act
             now.close()
             return action()
 
-        return panel(now, question, [text(consequence, 19)], actions=[button(now, label, agreed, "danger")])
+        return panel(
+            now, question, [text(consequence, 19)], actions=[button(now, label, agreed, "danger")], back=back
+        )
 
     desk.open(ask, holding=True)
 
 
 def rematch(desk: Desk) -> ft.Control:
-    """The button that ends every game."""
+    """The buttons that end every game."""
 
     async def again() -> None:
+        game = desk.seen.play.game
         await desk.table.clear(desk.seen.stamp)
-        desk.session.dealing = True
+        # A game that was reopened may be neither the one that the lobby has set up, nor for these guests.
+        if game.id != desk.settings.game:
+            await desk.set(game=game.id)
+        desk.session.dealing = len(roster.players(desk.table.settings.guests)) in game.seats
 
-    return button(desk, "Rematch", again, "primary", icon=ft.Icons.REPLAY)
+    buttons: list[ft.Control] = [
+        showings.timeline(desk, desk.seen.id),
+        showings.standings(desk),
+        button(desk, "Rematch", again, "primary", icon=ft.Icons.REPLAY),
+    ]
+    return ft.Row(buttons, wrap=True, spacing=GAP, run_spacing=GAP, alignment=ft.MainAxisAlignment.END)

@@ -36,6 +36,8 @@ class Session:
         """Why the last tap did nothing."""
         self.dealing = False
         """The lobby is past the list of players."""
+        self.left_up = 0
+        """The number of the exhibit that this console has left on the big screen, to do other things."""
         self.awake: bool | None = None
         """Whether the device lets us keep its screen on; None until the first tap."""
         self.draw: Callable[[], None] = lambda: None

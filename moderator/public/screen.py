@@ -7,15 +7,18 @@ from fastapi.responses import HTMLResponse
 from markupsafe import Markup
 from sse_starlette import EventSourceResponse
 
+from moderator.exhibits import Exhibit
 from moderator.public.pages import render
 from moderator.public.stream import events, reading
 from moderator.room import Bulletin, Room
 
 
-def _render_parts(bulletin: Bulletin, join_url: str) -> dict[str, Markup]:
+def _render_parts(bulletin: Bulletin, exhibit: Exhibit | None, join_url: str) -> dict[str, Markup]:
     stage = f"games/{bulletin.game}" if bulletin.game else "lobby"
+    if exhibit:
+        stage = f"exhibits/{exhibit.name}"
     return {
-        "stage": render(stage, bulletin=bulletin, view=bulletin.view, join_url=join_url),
+        "stage": render(stage, bulletin=bulletin, view=exhibit or bulletin.view, join_url=join_url),
         "captions": render("captions", captions=bulletin.captions),
     }
 
@@ -25,11 +28,11 @@ class _Screens:
 
     def __init__(self, room: Room) -> None:
         self._room = room
-        self._shown: tuple[Bulletin, str] | None = None
+        self._shown: tuple[Bulletin, Exhibit | None, str] | None = None
         self._parts: dict[str, Markup] = {}
 
     def parts(self) -> dict[str, Markup]:
-        if (latest := (self._room.bulletin, self._room.join_url)) != self._shown:
+        if (latest := (self._room.bulletin, self._room.exhibit, self._room.join_url)) != self._shown:
             self._shown, self._parts = latest, _render_parts(*latest)
         return self._parts
 

@@ -8,7 +8,7 @@ from pydantic import BaseModel, ConfigDict, Field, TypeAdapter
 class _Saved(BaseModel):
     model_config = ConfigDict(frozen=True, allow_inf_nan=False)
 
-    time: float
+    time: float = Field(ge=0, lt=2**34)
     """The laptop's wall time, in seconds since 1970."""
 
 
@@ -16,6 +16,8 @@ class Head(_Saved):
     game: str
     players: tuple[str, ...]
     options: dict[str, Any]
+    imported: int = 0
+    """How many of the first entries came from a record, and were not played at this table."""
 
 
 class Moved(_Saved):

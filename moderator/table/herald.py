@@ -10,6 +10,7 @@ from moderator import roster
 from moderator.clock import Clock
 from moderator.room import Bulletin, Caption, Room
 from moderator.table.corrections import CORRECTION
+from moderator.table.podium import Podium
 from moderator.table.settings import Settings
 from moderator.table.sitting import Sitting
 
@@ -22,6 +23,7 @@ class Crier(Protocol):
     muted: bool
 
     def announce(self, announcement: Announcement) -> None: ...
+    async def recite(self, line: Line, following: Sequence[Line]) -> bool: ...
     def prepare(self, lines: Iterable[Line]) -> None: ...
     def hush(self) -> None: ...
 
@@ -29,6 +31,7 @@ class Crier(Protocol):
 class Herald:
     def __init__(self, room: Room, crier: Crier) -> None:
         self.latest: Sequence[Announcement] = ()
+        self.podium = Podium(room, crier.recite)
         self._room = room
         self._crier = crier
         self._captions: tuple[Caption, ...] = ()
@@ -38,9 +41,18 @@ class Herald:
     def start_afresh(self, sitting: Sitting | None = None) -> None:
         """Drops what has been said. A game taken up again shows its last announcement, in silence."""
         self._crier.hush()
+        self.podium.take_down()
         self._captions, self.latest = (), ()
         history = sitting.play.history if sitting else ()
         self._caption(next((p.step.announcements for p in reversed(history) if p.step.announcements), ()))
+
+    def brief(self, settings: Settings, sitting: Sitting | None) -> None:
+        """What is still being said would hold the voice back from the pictures."""
+        self._crier.hush()
+        if sitting:
+            self.podium.brief(sitting.play.game, sitting.play.options)
+        else:
+            self.podium.brief(game_called(settings.game), settings.next_options)
 
     def publish(self, settings: Settings, sitting: Sitting | None, told: Sequence[Announcement]) -> None:
         game = sitting.play.game if sitting else game_called(settings.game)
@@ -58,7 +70,12 @@ class Herald:
             guests=() if sitting else roster.players(settings.guests),
             captions=self._captions,
         )
-        self._room.post(bulletin, sitting.clock if sitting else Clock())
+        clock, was = sitting.clock if sitting else Clock(), self._room.bulletin
+        resumed = clock.running and not self._room.clock.running
+        # The game takes the big screen back as soon as there is anything for the room to know.
+        if told or resumed or (bulletin.view, bulletin.rules) != (was.view, was.rules):
+            self.podium.take_down()
+        self._room.post(bulletin, clock)
         for announcement in told:
             self._crier.announce(announcement)
         if self._prepared_for != game.id:

@@ -6,12 +6,14 @@ from collections.abc import Sequence
 
 from pydantic import ValidationError
 
+from games.options import settle
 from games.refusal import Refusal
+from games.registry import game_called
 from moderator.table.entries import ENTRIES, Entry, Head
 from moderator.table.settings import Settings
 from moderator.table.sitting import Sitting
 from storage.atomic import damaged
-from storage.errors import Damaged
+from storage.errors import Damaged, NotSaved
 from storage.folder import DataFolder
 
 
@@ -45,14 +47,19 @@ def load_game(folder: DataFolder, game_id: str) -> Sitting:
 
 def new_game(folder: DataFolder, head: Head, entries: Sequence[Entry] = ()) -> Sitting:
     game_id = f"{time.strftime('%Y%m%d-%H%M%S', time.localtime(head.time))}-{secrets.token_hex(3)}"
+    # With every option spelled out, a later change of default cannot alter a saved game.
+    head = head.model_copy(update={"options": settle(game_called(head.game).options, head.options)})
     sitting = Sitting.begin(game_id, head)
     for entry in entries:
         sitting = sitting.after(entry)
     journal = folder.journal(game_id)
-    # With every option spelled out, a later change of default cannot alter a saved game.
-    journal.write({**head.model_dump(mode="json"), "options": dict(sitting.play.options)})
+    journal.write(head.model_dump(mode="json"))
     if entries:
-        journal.append(*(entry.model_dump(mode="json") for entry in entries))
+        try:
+            journal.append(*(entry.model_dump(mode="json") for entry in entries))
+        except NotSaved:
+            journal.delete()
+            raise
     return sitting
 
 

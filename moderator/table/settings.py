@@ -8,7 +8,8 @@ from games.options import Options, settle
 from games.registry import GAMES, game_called
 from moderator.roster import Roster
 
-GameId = Annotated[str, StringConstraints(pattern=r"^[\w-]+$")]
+GameId = Annotated[str, StringConstraints(pattern=r"^[^/\\:\x00]+$")]
+"""A file's name, which a host may have copied or changed, and never a path."""
 
 
 class Settings(BaseModel):

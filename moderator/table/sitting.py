@@ -26,11 +26,17 @@ class Sitting:
     """What can be redone, next first."""
     length: int = 0
     undos: int = 0
+    began: float = 0
+    imported: int = 0
+    """As in its `Head`."""
+    ended: float | None = None
+    """The wall time of its ending, if that stands and was played at this table."""
 
     @classmethod
     def begin(cls, game_id: str, head: Head) -> Self:
         play = Play.begin(game_called(head.game), head.players, head.options)
-        return cls(game_id, play, Clock() if play.game.timed else Clock(0, head.time, started=True))
+        clock = Clock() if play.game.timed else Clock(0, head.time, started=True)
+        return cls(game_id, play, clock, began=head.time, imported=head.imported)
 
     @property
     def stamp(self) -> Stamp:
@@ -68,10 +74,11 @@ class Sitting:
     def _with(self, play: Play, undone: tuple[Played, ...], now: float) -> "Sitting":
         """The clock stops when the game ends, and runs again if the ending is undone."""
         over = play.result.over
-        turned = self.clock.started and over != self.play.result.over
-        return replace(
-            self, play=play, undone=undone, clock=self._clock(now, not over) if turned else self.clock
-        )
+        if over == self.play.result.over:
+            return replace(self, play=play, undone=undone)
+        clock = self._clock(now, not over) if self.clock.started else self.clock
+        ended = now if over and self.length >= self.imported else None
+        return replace(self, play=play, undone=undone, clock=clock, ended=ended)
 
     def _clock(self, now: float, running: bool) -> Clock:
         return Clock(max(self.clock.elapsed(now), self.play.at), now if running else None, started=True)

@@ -13,6 +13,7 @@ from games.protocol import Move
 from games.refusal import Refusal, require
 from moderator import roster
 from moderator.changes import Changes
+from moderator.exhibits import Exhibit
 from moderator.records import MOST_MOVES
 from moderator.table import corrections, saving
 from moderator.table.entries import Clocked, Entry, Head, Moved, Redone, Undone
@@ -59,11 +60,13 @@ class Table:
         self.settings = saving.load_settings(folder, self.troubles)
         self.sitting: Sitting | None = None
         self.holders: set[object] = set()
-        """Consoles for which the app's own moves wait, so that the game stands still under a question."""
+        """What the app's own moves wait for: a console that is asking a question, or an exhibit."""
         self.hitch = ""
         """Why the app's own move has just failed, for the host."""
         self._released: Stamp | None = None
         self._herald = herald
+        self.podium = herald.podium
+        self.podium.changes.listen(self._exhibit_changed)
         self._turn = asyncio.Lock()
         self._noticed = -1.0
         """The clock's notices up to this many seconds have been given."""
@@ -99,6 +102,18 @@ class Table:
         self.hitch = hitch
         self.changes.tell()
 
+    def brief(self) -> None:
+        """Starts the briefing for the game on the table, or else for the one being set up."""
+        self._herald.brief(self.settings, self.sitting)
+
+    async def put_up(self, make: Callable[[], Exhibit]) -> None:
+        """Makes the exhibit off the event loop. No move waits for it, and one that comes first wins."""
+        before = self.sitting
+        exhibit = await asyncio.to_thread(make)
+        if self.sitting is not before:
+            raise Stale
+        self.podium.put_up(exhibit)
+
     def repeat(self) -> None:
         require(self._herald.latest, "Nothing has been announced yet.")
         require(not self.settings.muted, "The voice is muted.")
@@ -129,16 +144,34 @@ class Table:
         if self.sitting:
             raise Stale
         sitting = await asyncio.to_thread(saving.load_game, self.folder, game_id)
+        # Nobody can start the clock of a game that does not show one.
+        if not (sitting.play.game.timed or sitting.clock.running or sitting.play.result.over):
+            sitting = await self._saved(sitting, Clocked(time=self.now(), running=True))
         await self._save(self.settings.changed(current=game_id))
         self._seat(sitting)
 
     @_command
+    async def delete(self, game_id: str) -> None:
+        require(
+            not self.sitting or self.sitting.id != game_id, "That game is on the table. Put it away first."
+        )
+        await asyncio.to_thread(self.folder.journal(game_id).delete)
+        self.podium.take_down()
+        if mentions := [key for key in ("current", "previous") if getattr(self.settings, key) == game_id]:
+            await self._save(self.settings.changed(**dict.fromkeys(mentions)))
+        self._publish()
+
+    @_command
     async def clear(self, seen: Stamp) -> None:
-        """Puts the game away, finished or not. Its file is kept."""
+        """Puts the game away, finished or not. Its file is kept, with the clock stopped."""
         sitting = self._as_seen(seen)
         result = sitting.play.result
         guests = roster.with_players(self.settings.guests, result.players[len(sitting.play.players) :])
         await self._save(self.settings.changed(current=None, previous=sitting.id, guests=guests))
+        if sitting.clock.running:
+            # A game whose file has been lost must still be able to leave the table.
+            with suppress(StorageError):
+                await self._saved(sitting, Clocked(time=self.now(), running=False))
         self._seat(None)
         if not result.over and sitting.clock.started:
             self._publish([ABANDONED])
@@ -194,9 +227,12 @@ class Table:
 
     async def _enter(self, before: Sitting, entry: Entry) -> Sitting:
         require(before.length < MOST_MOVES, f"A game holds {MOST_MOVES:,} steps at most. Start a new one.")
+        self.sitting, self.hitch = await self._saved(before, entry), ""
+        return self.sitting
+
+    async def _saved(self, before: Sitting, entry: Entry) -> Sitting:
         after = before.after(entry)
         await asyncio.to_thread(saving.save_entry, self.folder, before.id, entry)
-        self.sitting, self.hitch = after, ""
         return after
 
     async def _save(self, settings: Settings) -> None:
@@ -209,6 +245,10 @@ class Table:
         self._noticed = sitting.clock.elapsed(self.now()) if sitting and under_way else -1
         self._herald.start_afresh(sitting)
         self._publish(self._notices_due())
+
+    def _exhibit_changed(self) -> None:
+        self.hold(self.podium, self.podium.exhibit is not None)
+        self.changes.tell()
 
     def _publish(self, told: Sequence[Announcement] = ()) -> None:
         self._herald.publish(self.settings, self.sitting, told)

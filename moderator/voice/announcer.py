@@ -3,7 +3,7 @@
 import asyncio
 import time
 from collections import deque
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import chain, islice
@@ -38,6 +38,11 @@ class _Pending:
     phrases: deque[str]
     since: float = field(default_factory=time.monotonic)
     speaker: Speaker | None = None
+    following: Sequence[str] = ()
+    """Phrases that are likely to be asked for next."""
+    whole: bool = True
+    """So far, every phrase has played to its end."""
+    over: asyncio.Event = field(default_factory=asyncio.Event)
 
 
 class Announcer:
@@ -59,6 +64,19 @@ class Announcer:
             self._queue.append(_Pending(deque(self._phrases(announcement.lines))))
             self._work.tell()
 
+    async def recite(self, line: Line, following: Sequence[Line] = ()) -> bool:
+        """Returns when the line is over, with whether all of it was heard. Stops it if cancelled."""
+        if self._muted or not self._speakers:
+            return False
+        pending = _Pending(deque(self._phrases([line])), following=self._phrases(following[:1]))
+        self._queue.append(pending)
+        self._work.tell()
+        try:
+            await pending.over.wait()
+        finally:
+            self._drop(pending)
+        return pending.whole
+
     def prepare(self, lines: Iterable[Line]) -> None:
         """Keeps these lines ready made."""
         self._stock.update(dict.fromkeys(self._phrases(lines)))
@@ -66,10 +84,7 @@ class Announcer:
 
     def hush(self) -> None:
         for pending in self._queue:
-            pending.phrases.clear()
-        if self._playing:
-            self._playing[1].cancel()
-        self._work.tell()
+            self._drop(pending)
 
     @property
     def muted(self) -> bool:
@@ -101,6 +116,14 @@ class Announcer:
             tasks.create_task(self._speak())
             tasks.create_task(self._make_ahead())
 
+    def _drop(self, pending: _Pending) -> None:
+        if pending.phrases:
+            pending.phrases.clear()
+            pending.whole = False
+            if self._playing and self._queue[0] is pending:
+                self._playing[1].cancel()
+            self._work.tell()
+
     def _phrases(self, lines: Iterable[Line]) -> list[str]:
         sentences = (line.spoken(lambda name: speakable(self._say_as(name))) for line in lines)
         return [phrase for sentence in sentences for phrase in phrases(sentence)]
@@ -131,7 +154,7 @@ class Announcer:
                 if not self._queue:
                     await work.wait()
                 elif not self._queue[0].phrases:
-                    self._queue.popleft()
+                    self._queue.popleft().over.set()
                 elif self._speakers:
                     await self._speak_phrase(self._queue[0])
                 elif (patience := self._patience(self._queue[0])) > 0:
@@ -139,7 +162,7 @@ class Announcer:
                         async with asyncio.timeout(patience):
                             await work.wait()
                 else:
-                    self._queue.popleft()
+                    self._drop(self._queue[0])
 
     def _patience(self, pending: _Pending) -> float:
         return max(pending.since, self._deserted_since) + LAPSE_SECONDS - time.monotonic()
@@ -150,12 +173,13 @@ class Announcer:
         if pending.speaker not in self._speakers:
             pending.speaker = self._choice()
         if pending.phrases and pending.speaker:
-            spent = clip is None or await self._play(pending.speaker, clip)
+            pending.whole &= clip is not None
+            spent = clip is None or await self._play(pending, pending.speaker, clip)
             if spent and pending.phrases:
                 pending.phrases.popleft()
                 self._work.tell()
 
-    async def _play(self, speaker: Speaker, clip: Clip) -> bool:
+    async def _play(self, pending: _Pending, speaker: Speaker, clip: Clip) -> bool:
         """Whether the room may have heard any of it. In doubt it has, since a repeat would mislead."""
         playing = asyncio.create_task(speaker.play(clip))
         self._playing = speaker, playing
@@ -164,10 +188,11 @@ class Announcer:
         finally:
             self._playing = None
             playing.cancel()
-        if playing.cancelled():
-            return True
-        answered = bool(done) and playing.exception() is None
+        answered = bool(done) and not playing.cancelled() and playing.exception() is None
         if answered and playing.result():
+            return True
+        pending.whole = False
+        if playing.cancelled():
             return True
         # A screen comes back by itself. A slow console would be silent until its next tap, so the last stays.
         if list(self._speakers) == [speaker] and self.place == "console":
@@ -185,7 +210,7 @@ class Announcer:
             try:
                 while True:
                     work.clear()
-                    queued = chain.from_iterable(pending.phrases for pending in self._queue)
+                    queued = chain.from_iterable((*each.phrases, *each.following) for each in self._queue)
                     coming = [*islice(queued, _MADE_AHEAD if self._speakers else 0)]
                     # Asking for the stock again after each announcement keeps it in the voice's cache.
                     wanted = coming or [*self._stock]

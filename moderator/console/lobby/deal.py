@@ -8,6 +8,7 @@ from games.dealing import DEALER
 from games.options import Option
 from games.refusal import Refusal
 from games.registry import game_called
+from moderator.console import showings
 from moderator.console.desk import Desk, component
 from moderator.console.games import console_for
 from moderator.console.layout import screen
@@ -42,6 +43,7 @@ def Deal(desk: Desk) -> ft.Control:
         heading("Our rulings", 18), *(note(f"•  {ruling}") for ruling in game.rulings), note(game.credit)
     )
     actions = [button(desk, "Players", back, icon=ft.Icons.ARROW_BACK), *screens.starts(desk)]
+    actions.insert(1, showings.briefing(desk))
     return screen(desk, [*dealer, *screens.preparation(desk), flow(options), rulings], actions=actions)
 
 

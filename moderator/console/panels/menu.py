@@ -4,13 +4,16 @@ from functools import partial
 
 import flet as ft
 
-from moderator import records
+from moderator.console import showings
 from moderator.console.desk import Desk, Panel
 from moderator.console.layout import confirm, panel
 from moderator.console.lobby.guest import GuestDetails
 from moderator.console.panels.devices import DevicesPanel
+from moderator.console.panels.past_game import export
+from moderator.console.panels.past_games import PastGames
 from moderator.console.panels.phones import phones
 from moderator.console.panels.prints import Prints
+from moderator.console.panels.rules import Rules
 from moderator.console.session import Action
 from moderator.console.widgets import button, cell_width, flow, tile
 
@@ -18,6 +21,7 @@ from moderator.console.widgets import button, cell_width, flow, tile
 def menu(desk: Desk) -> ft.Control:
     muted = desk.settings.muted
     width = cell_width(desk.width, 280)
+    story = desk.sitting.id if desk.sitting else desk.settings.previous
 
     def item(label: str, icon: ft.IconData, action: Action) -> ft.Control:
         return button(desk, label, action, icon=icon, width=width)
@@ -31,6 +35,11 @@ def menu(desk: Desk) -> ft.Control:
             ft.Icons.VOLUME_OFF if muted else ft.Icons.VOLUME_UP,
             lambda: desk.set(muted=not muted),
         ),
+        link("Rules", ft.Icons.MENU_BOOK, Rules),
+        showings.briefing(desk, width),
+        *([showings.timeline(desk, story, width)] if story else []),
+        showings.standings(desk, width),
+        link("Past games", ft.Icons.HISTORY_EDU, PastGames),
         link("Screens and devices", ft.Icons.DEVICES, DevicesPanel),
         link("Phones", ft.Icons.SMARTPHONE, phones),
         link("Print", ft.Icons.PRINT, Prints),
@@ -38,13 +47,7 @@ def menu(desk: Desk) -> ft.Control:
     if sitting := desk.sitting:
         items += [
             link("How names are said", ft.Icons.RECORD_VOICE_OVER, _pronunciation),
-            item(
-                "Export the record",
-                ft.Icons.DOWNLOAD,
-                lambda: desk.download(
-                    f"{sitting.play.game.id}-{sitting.id}.json", records.export(sitting.play)
-                ),
-            ),
+            item("Export the record", ft.Icons.DOWNLOAD, lambda: export(desk, sitting)),
         ]
         if not sitting.play.result.over:
             items.append(item("Abandon the game", ft.Icons.CLOSE, lambda: _abandon(desk)))

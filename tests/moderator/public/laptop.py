@@ -57,3 +57,6 @@ class Laptop:
             self.room.post(bulletin, clock or Clock())
 
         asyncio.run_coroutine_threadsafe(on_the_loop(), self._loop).result(10)
+
+    def show(self, exhibit):
+        self._loop.call_soon_threadsafe(self.room.show, exhibit)

@@ -31,6 +31,11 @@ class Hall:
     def announce(self, announcement):
         self.heard.append(announcement.text)
 
+    async def recite(self, line, following):
+        if not self.muted:
+            self.heard.append(line.text)
+        return not self.muted
+
     def prepare(self, lines):
         self.prepared = [line.text for line in lines]
 

@@ -156,7 +156,7 @@ async def test_an_abandoned_game_can_be_reopened(hall):
     await hall.table.clear(hall.stamp)
     assert (hall.room.bulletin.game, hall.heard[-1]) == (None, "The Moderator has ended this game.")
     await hall.table.reopen(hall.table.settings.previous)
-    assert hall.table.sitting == before
+    assert hall.table.sitting.play == before.play
 
 
 async def test_repeat_says_the_last_announcement_again_and_mute_is_remembered(hall):

@@ -208,3 +208,37 @@ async def test_stock_lines_give_way_to_an_announcement_and_are_made_again_for_pi
     voice.changes.tell()
     await settle()
     assert voice.asked == stock
+
+
+async def test_a_recited_line_returns_at_its_end_with_the_next_made_ready(announcer):
+    screen = attached(announcer, "screen", "waits")
+    reciting = asyncio.create_task(announcer.recite(line("One."), [line("Two."), line("Three.")]))
+    await settle()
+    assert (screen.heard, reciting.done(), set(announcer.voice.asked)) == (["One."], False, {"One.", "Two."})
+    screen.finish.set()
+    assert await reciting is True
+
+
+@pytest.mark.parametrize("mishap", ["muted", "detached"])
+async def test_a_recited_line_that_is_cut_short_says_so(announcer, mishap):
+    screen = attached(announcer, "screen", "waits")
+    reciting = asyncio.create_task(announcer.recite(line("One.")))
+    await settle()
+    screen.detach() if mishap == "detached" else setattr(announcer, "muted", True)
+    assert await reciting is False
+    assert await announcer.recite(line("Two.")) is False
+    assert screen.heard == ["One."]
+
+
+async def test_a_line_that_a_console_may_not_play_was_not_heard(announcer):
+    attached(announcer, "console", "refuses")
+    assert await announcer.recite(line("One.")) is False
+
+
+async def test_giving_up_a_recited_line_stops_it_and_spares_the_next_announcement(announcer):
+    screen = attached(announcer, "screen", "waits")
+    reciting = asyncio.create_task(announcer.recite(line("One.")))
+    await settle()
+    reciting.cancel()
+    await tell(announcer, "A duel.")
+    assert (screen.heard, screen.stopped) == (["One.", "A duel."], ["One."])

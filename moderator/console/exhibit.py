@@ -1,0 +1,82 @@
+"""The console while an exhibit has the big screen. It shows the same, for a party that has none."""
+
+from functools import partial
+from typing import assert_never
+
+import flet as ft
+
+from games.announcement import counted
+from moderator import palette
+from moderator.console import showings
+from moderator.console.desk import Desk
+from moderator.console.layout import screen
+from moderator.console.widgets import box, button, cell_width, choice, flow, heading, note, text
+from moderator.exhibits import Exhibit, Slide, Standing, Standings, Timeline
+
+
+def remote(desk: Desk, exhibit: Exhibit) -> ft.Control:
+    podium = desk.table.podium
+
+    def leave_up() -> None:
+        desk.session.left_up = podium.number
+
+    leave = button(desk, "Leave it showing", leave_up, spot="primary")
+    back = button(desk, "Back", podium.take_down, "primary", icon=ft.Icons.ARROW_BACK)
+    match exhibit:
+        case Slide():
+            skip = button(desk, "Skip it", podium.take_down, icon=ft.Icons.CLOSE, spot="primary")
+            step = partial(podium.turn_to, exhibit.chapter + 1)
+            label = "Finish" if exhibit.chapter == len(exhibit.chapters) - 1 else "Next"
+            actions = [leave, skip, button(desk, label, step, "primary", icon=ft.Icons.SKIP_NEXT)]
+            return screen(desk, _briefing(desk, exhibit), "The briefing moves on by itself.", actions)
+        case Timeline():
+            return screen(desk, _timeline(exhibit), actions=[leave, showings.standings(desk), back])
+        case Standings():
+            hint = "A crown is for taking the game. A win is for being among its winners."
+            return screen(desk, _standings(desk, exhibit), hint, [leave, back])
+        case _:
+            assert_never(exhibit)
+
+
+def _briefing(desk: Desk, slide: Slide) -> list[ft.Control]:
+    chapters = [
+        choice(desk, chapter.title, partial(desk.table.podium.turn_to, number), number == slide.chapter)
+        for number, chapter in enumerate(slide.chapters)
+    ]
+    sentences = [
+        ft.Row(
+            [
+                ft.Icon(ft.Icons.PLAY_ARROW, color=palette.GOLD if now else palette.PANEL),
+                text(
+                    sentence, 18 if desk.phone else 24, palette.IVORY if now else palette.MUTED, expand=True
+                ),
+            ]
+        )
+        for sentence in slide.chapters[slide.chapter].sentences
+        for now in [sentence == slide.text]
+    ]
+    return [heading(f"How to play {slide.title}"), flow(chapters), box(*sentences)]
+
+
+def _timeline(timeline: Timeline) -> list[ft.Control]:
+    rows: list[ft.Control] = [
+        ft.Row([text(each.time, 18, palette.GOLD), text(each.moment.text, 18, expand=True)], spacing=16)
+        for each in timeline.milestones
+    ]
+    return [
+        heading(f"The story of this {timeline.title}"),
+        box(*rows or [text("Nothing has happened yet.")]),
+        *([note(f"{counted(timeline.left_out, 'more moment')} would not fit.")] if timeline.left_out else []),
+    ]
+
+
+def _standings(desk: Desk, standings: Standings) -> list[ft.Control]:
+    def row(each: Standing) -> ft.Control:
+        score = (
+            f"{counted(each.crowns, 'crown')}, {counted(each.wins, 'win')} in {counted(each.games, 'game')}"
+        )
+        name = ft.Column([text(each.player, 18), note(score)], spacing=0, expand=True)
+        return box(ft.Row([heading(str(each.place)), name], spacing=14), width=cell_width(desk.width, 300))
+
+    rows = flow([row(each) for each in standings.rows])
+    return [heading("Tonight's standings"), rows if standings.rows else text("No game has ended tonight.")]

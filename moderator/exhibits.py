@@ -1,0 +1,63 @@
+"""What the Moderator can put on the big screen in place of the game. All of it is public."""
+
+from dataclasses import dataclass
+from typing import ClassVar
+
+from games.chapter import Chapter
+from games.story import Moment
+
+
+@dataclass(frozen=True)
+class Slide:
+    """The briefing, at one sentence."""
+
+    name: ClassVar[str] = "briefing"
+
+    game: str
+    title: str
+    chapters: tuple[Chapter, ...]
+    chapter: int
+    sentence: int
+
+    @property
+    def text(self) -> str:
+        return self.chapters[self.chapter].sentences[self.sentence]
+
+
+@dataclass(frozen=True)
+class Milestone:
+    time: str
+    """On the game's clock. Empty in a game whose record gave no times."""
+    moment: Moment
+
+
+@dataclass(frozen=True)
+class Timeline:
+    name: ClassVar[str] = "timeline"
+
+    title: str
+    players: int
+    over: bool
+    milestones: tuple[Milestone, ...]
+    left_out: int
+
+
+@dataclass(frozen=True)
+class Standing:
+    place: int
+    player: str
+    crowns: int
+    wins: int
+    games: int
+
+
+@dataclass(frozen=True)
+class Standings:
+    name: ClassVar[str] = "standings"
+
+    games: tuple[tuple[str, int], ...]
+    """Each title, and how many times it was played."""
+    rows: tuple[Standing, ...]
+
+
+Exhibit = Slide | Timeline | Standings

@@ -1,0 +1,91 @@
+"""The saved games, read only when asked for. Every call blocks on the disk."""
+
+from dataclasses import dataclass
+
+from pydantic import ValidationError
+from pydantic_core import PydanticSerializationError
+
+from games.refusal import Refusal
+from moderator import records
+from moderator.table import saving
+from moderator.table.entries import Clocked, Entry, Head, Moved
+from storage.errors import NewerFormat, StorageError
+from storage.folder import DataFolder
+
+PAGE = 8
+
+
+@dataclass(frozen=True)
+class PastGame:
+    """Public facts only."""
+
+    id: str
+    title: str
+    began: float
+    players: tuple[str, ...]
+    over: bool
+    winners: tuple[str, ...]
+    crowned: str | None
+    imported: bool
+    ended: float | None
+    """When it was played to its end at this table, if it was and that still stands."""
+
+
+@dataclass(frozen=True)
+class Unreadable:
+    id: str
+    newer: bool
+    reason: str
+
+
+@dataclass(frozen=True)
+class Page:
+    number: int
+    pages: int
+    kept: int
+    games: tuple[PastGame | Unreadable, ...]
+
+
+def page(folder: DataFolder, number: int) -> Page:
+    """Newest first, counting from 0. An id begins with its date, so only this page's files are opened."""
+    ids = folder.game_ids()[::-1]
+    pages = max(1, -(-len(ids) // PAGE))
+    number = min(number, pages - 1)
+    return Page(number, pages, len(ids), tuple(look_up(folder, each) for each in ids[number * PAGE :][:PAGE]))
+
+
+def look_up(folder: DataFolder, game_id: str) -> PastGame | Unreadable:
+    try:
+        sitting = saving.load_game(folder, game_id)
+    except StorageError as error:
+        return Unreadable(game_id, isinstance(error, NewerFormat), str(error))
+    game, result = sitting.play.game, sitting.play.result
+    return PastGame(
+        id=game_id,
+        title=game.title,
+        began=sitting.began,
+        players=result.players,
+        over=result.over,
+        winners=result.winners,
+        crowned=game.crowned(result),
+        imported=sitting.imported > 0,
+        ended=sitting.ended,
+    )
+
+
+def import_record(folder: DataFolder, content: bytes, now: float) -> str:
+    """Saves it as a new game, with its clock standing at its last move. Returns its id."""
+    play = records.replay(records.parse(content)).play
+    try:
+        records.export(play)
+        entries: list[Entry] = [Moved(time=now, move=dict(played.move)) for played in play.history]
+    except (ValidationError, PydanticSerializationError) as error:
+        raise Refusal("This record cannot be kept: a move holds broken text or nests too deeply.") from error
+    begun = not play.game.timed or any(not played.step.secret for played in play.history)
+    if begun and play.game.timed:
+        entries.insert(0, Clocked(time=now, running=True))
+    if begun and not play.result.over:
+        entries.append(Clocked(time=now, running=False))
+    options = dict(play.options)
+    head = Head(time=now, game=play.game.id, players=play.players, options=options, imported=len(entries))
+    return saving.new_game(folder, head, entries).id

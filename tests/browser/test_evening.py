@@ -1,0 +1,88 @@
+"""The briefing, the story of the night and the past games, on the console and the big screen."""
+
+import json
+import re
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from storage.folder import DataFolder
+from tests.browser.party import open_console, open_screen
+from tests.moderator.public.exhibits import every_exhibit
+from tests.moderator.public.laptop import Laptop
+from tests.moderator.table.nights import FOUR, crowning
+from tests.seeding import cards, save_party
+
+OVERFLOW = Path(__file__).with_name("overflow.js").read_text()
+
+
+def test_every_exhibit_fits_the_screen(browser):
+    laptop = Laptop().start()
+    try:
+        page = browser.new_page(viewport={"width": 1280, "height": 720}, reduced_motion="reduce")
+        page.goto(laptop.url)
+        for name, exhibit in every_exhibit().items():
+            page.evaluate("document.querySelector('.stage').classList.add('old')")
+            laptop.show(exhibit)
+            page.wait_for_selector(".exhibit:not(.old)")
+            page.evaluate("document.fonts.ready")
+            assert page.evaluate(OVERFLOW) == [], name
+            assert page.locator("#stage b").count() == 0, name
+    finally:
+        laptop.stop()
+
+
+def choose(console, content):
+    with console.page.expect_file_chooser() as chooser:
+        console.tap("Import a record")
+    chooser.value.set_files({"name": "game.json", "mimeType": "application/json", "buffer": content})
+
+
+def test_the_end_of_one_game_and_the_start_of_the_next(browser, app):
+    save_party(app.data, FOUR, crowning())
+    with DataFolder(app.data) as folder:
+        folder.journal("0-cut").path.write_text("{")
+    app.start()
+    screen, console = open_screen(browser, app), open_console(browser, app)
+
+    console.tap("Timeline")
+    screen.shows(".finale", "Ana is crowned for the empire")
+    expect(screen.page.locator("#herald")).to_be_hidden()
+    console.tap("Standings")
+    screen.shows(".rung.first", re.compile(r"Ana\s+1\s+1\s+1"))
+    console.tap("Back")
+    screen.shows(".coronation", "All hail")
+    expect(screen.page.locator("#herald")).to_be_visible()
+
+    console.tap("Menu", "Past games")
+    console.sees("Damaged")
+    record = {"format": 1, "game": "grand-emperor", "players": FOUR}
+    choose(console, json.dumps(record | {"moves": cards(Ana="KH", Ben="KH")}).encode())
+    console.sees("Move 2 is refused. The reason may name a card.")
+    assert not any(b"King of" in frame for frame in console.received if isinstance(frame, bytes))
+    console.tap("Show why")
+    console.sees("King of Hearts")
+    console.tap("Back")
+    choose(console, json.dumps(record | {"moves": crowning("Cleo", "Dev", "Ana", "Ben")}).encode())
+    console.sees("Imported · 4 players · Crowned: Cleo")
+    with console.page.expect_download() as download:
+        console.tap("Export")
+    assert json.loads(download.value.path().read_bytes())["moves"][0]["player"] == "Cleo"
+    console.tap("Reopen")
+    screen.shows(".emperor", "Cleo")
+    console.tap("Menu", "Past games", re.compile("Crowned: Ana"), "Delete", "Delete it")
+    console.sees("2 kept")
+    assert len(list((app.data / "games").glob("*.json"))) == 2
+
+    console.tap("Back", "Rematch")
+    screen.page.mouse.click(600, 400)
+    console.sees("Big screen linked, with sound")
+    console.tap("Briefing")
+    screen.shows(".sentence", "Never show your card")
+    screen.shows(".sentence", "Clubs are barbarians")
+    assert screen.sound.heard(1)[0].seconds > 1
+    console.tap("Next")
+    screen.shows(".sentence", "may agree to a duel")
+    console.tap("Leave it showing", "Start the clock")
+    screen.announces("The court is now in session.")
+    expect(screen.page.locator(".exhibit")).to_have_count(0)

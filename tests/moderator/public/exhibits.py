@@ -1,0 +1,50 @@
+"""Each thing that can be put on the big screen, at its emptiest and its fullest."""
+
+from games.names import LONGEST_NAME
+from games.options import settle
+from games.registry import GAMES
+from moderator.exhibits import Slide, Standing, Standings
+from moderator.table.timeline import timeline
+from tests.moderator.public.scenes import CROWD, LONG, after, crowned, dealt
+from tests.seeding import TWENTY, duel, move
+
+
+def slides(game):
+    """Each chapter at its last sentence, when all of its picture is lit."""
+    chapters = game.briefing(settle(game.options, {}))
+    return {
+        f"briefing {game.id} {chapter.picture}": Slide(
+            game.id, game.title, chapters, number, len(chapter.sentences) - 1
+        )
+        for number, chapter in enumerate(chapters)
+    }
+
+
+def fought(names):
+    play = after(dealt(names, first=11), move("leave", names[-1], at=12))
+    for pair in range(len(names) // 2 - 1):
+        play = after(play, duel(*names[2 * pair :][:2]) | {"at": 20 + 10 * pair})
+    return crowned(play, 2)
+
+
+def standings(names):
+    rows = (Standing(n + 1, name, max(0, 3 - n), max(0, 12 - n), 12) for n, name in enumerate(names))
+    return Standings(tuple((game.title, 4) for game in GAMES.values() if names), tuple(rows))
+
+
+def every_exhibit():
+    casts = {
+        "four": TWENTY[:4],
+        "twenty": TWENTY,
+        "long": LONG,
+        "widest": ("W" * LONGEST_NAME, "李" * LONGEST_NAME, "Al", "Jo"),
+    }
+    return {
+        **{name: slide for game in GAMES.values() for name, slide in slides(game).items()},
+        "timeline of nothing": timeline(dealt(TWENTY)),
+        **{f"timeline of {cast}": timeline(fought(names)) for cast, names in casts.items()},
+        **{
+            f"standings of {cast}": standings(names)
+            for cast, names in (casts | {"none": (), "many": CROWD}).items()
+        },
+    }

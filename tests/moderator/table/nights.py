@@ -1,0 +1,30 @@
+"""Finished games, saved as if they had been played at a given time."""
+
+import os
+
+from moderator.table import saving
+from moderator.table.entries import Clocked, Head, Moved
+from tests.seeding import backs, cards, duel, move
+
+FOUR = ("Ana", "Ben", "Cleo", "Dev")
+
+
+def crowning(emperor="Ana", ally="Ben", rival="Cleo", loser="Dev"):
+    return [
+        *cards(**{emperor: "KH", ally: "5S", rival: "9D", loser: "AC"}),
+        duel(emperor, loser) | {"at": 42},
+        move("declare", emperor, at=300),
+        move("stand", rival),
+        *backs(emperor, ally),
+        move("count", at=365),
+    ]
+
+
+def save_game(folder, when, moves=None, players=FOUR, game="grand-emperor"):
+    """Returns its id. Its file is dated `when` too."""
+    entries = [Moved(time=when, move=each) for each in (crowning() if moves is None else moves)]
+    if game == "grand-emperor":
+        entries.insert(0, Clocked(time=when, running=True))
+    game_id = saving.new_game(folder, Head(time=when, game=game, players=players, options={}), entries).id
+    os.utime(folder.journal(game_id).path, (when, when))
+    return game_id

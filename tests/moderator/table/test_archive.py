@@ -1,0 +1,108 @@
+import json
+import shutil
+from itertools import islice
+
+import pytest
+
+from games.refusal import Refusal
+from games.registry import GAMES
+from moderator import records
+from moderator.table import archive
+from storage.errors import NotSaved
+from storage.journal import Journal
+from tests.games.random_play import positions
+from tests.moderator.table.hall import Hall
+from tests.moderator.table.nights import FOUR, crowning, save_game
+from tests.seeding import move, played
+
+pytestmark = pytest.mark.anyio
+DAY = 86_400
+NOW = 1_700_000_000
+
+
+def record(*moves):
+    return json.dumps({"format": 1, "game": "grand-emperor", "players": FOUR, "moves": moves}).encode()
+
+
+def test_only_a_page_is_read_newest_first_and_nothing_at_the_start(folder, opened):
+    ids = [save_game(folder, NOW + day * DAY) for day in range(archive.PAGE + 2)]
+    Hall(folder.path)
+    assert opened == []
+    first = archive.page(folder, 0)
+    assert [game.id for game in first.games] == opened == ids[:1:-1]
+    beyond = archive.page(folder, 7)
+    assert (beyond.number, beyond.pages, [game.id for game in beyond.games]) == (1, 2, ids[1::-1])
+
+
+async def test_damaged_and_newer_files_are_listed_and_kept_until_deleted(folder):
+    newer = {"head": {"1": {"format": 2, "content": {}}}}
+    files = {"cut": b'{"head', "empty": b"", "newer": json.dumps(newer).encode()}
+    for name, content in files.items():
+        folder.journal(name).path.write_bytes(content)
+    listed = [(game.id, game.newer) for game in archive.page(folder, 0).games]
+    assert listed == [("newer", True), ("empty", False), ("cut", False)]
+    assert {name: folder.journal(name).path.read_bytes() for name in files} == files
+    await Hall(folder.path).table.delete("cut")
+    assert folder.game_ids() == ["empty", "newer"]
+
+
+async def test_the_game_on_the_table_is_not_deleted_and_a_deleted_one_is_not_offered(folder):
+    hall, game_id = Hall(folder.path), save_game(folder, NOW)
+    await hall.table.reopen(game_id)
+    with pytest.raises(Refusal, match="on the table"):
+        await hall.table.delete(game_id)
+    await hall.table.clear(hall.stamp)
+    await hall.table.delete(game_id)
+    assert (folder.game_ids(), hall.restarted().table.settings.previous) == ([], None)
+
+
+async def test_a_copy_of_a_file_can_be_reopened(folder):
+    shutil.copy(folder.journal(save_game(folder, NOW)).path, folder.journal("Ana's game (2)").path)
+    await Hall(folder.path).table.reopen("Ana's game (2)")
+    assert Hall(folder.path).table.sitting.play.result.winners == ("Ana", "Ben")
+
+
+@pytest.mark.parametrize("game", GAMES)
+async def test_the_clock_stands_while_a_game_is_put_away(folder, game):
+    hall, game_id = Hall(folder.path, NOW + 100), save_game(folder, NOW, [], game=game)
+    await hall.table.reopen(game_id)
+    await hall.table.clear(hall.stamp)
+    hall.now += 30 * DAY
+    await hall.table.reopen(game_id)
+    assert (hall.elapsed, hall.room.clock.running) == (100, not GAMES[game].timed)
+
+
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("most", [1, 9, None])
+async def test_an_imported_record_reopens_and_exports_as_it_was(folder, game, most):
+    *_, (play, _, _) = islice(positions(GAMES[game], 0), most)
+    hall = Hall(folder.path, NOW + DAY)
+    await hall.table.reopen(archive.import_record(folder, records.export(play), NOW))
+    assert records.export(hall.table.sitting.play) == records.export(play)
+    assert hall.elapsed <= play.at
+
+
+@pytest.mark.parametrize(
+    ("content", "why"),
+    [
+        (b"Ana, Ben", "stops being JSON at line 1"),
+        (record(move("leave", "Eve")), "Nobody called 'Eve'"),
+        (record(move("leave", "Ana", note="\ud800")), "broken text"),
+        (record(move("leave", "Ana", note=json.loads("[" * 400 + "]" * 400))), "nests too deeply"),
+    ],
+    ids=["text", "refused", "surrogate", "deep"],
+)
+def test_a_bad_record_is_refused_and_leaves_no_file(folder, content, why):
+    with pytest.raises(Refusal, match=why):
+        archive.import_record(folder, content, NOW)
+    assert folder.game_ids() == []
+
+
+def test_an_import_that_fills_the_disk_leaves_no_empty_game(folder, monkeypatch):
+    def full(*_):
+        raise NotSaved
+
+    monkeypatch.setattr(Journal, "append", full)
+    with pytest.raises(NotSaved):
+        archive.import_record(folder, records.export(played(FOUR, crowning())), NOW)
+    assert folder.game_ids() == []

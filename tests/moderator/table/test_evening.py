@@ -1,0 +1,80 @@
+from datetime import datetime
+
+import pytest
+
+from moderator import records
+from moderator.table import archive
+from moderator.table.evening import LULL, standings
+from tests.moderator.table.hall import Hall
+from tests.moderator.table.nights import FOUR, crowning, save_game
+from tests.seeding import move, played
+
+HOUR = 3600
+MIDNIGHT = datetime(2025, 1, 1).timestamp()
+
+
+def table_of(folder, now):
+    return [(r.place, r.player, r.crowns, r.wins, r.games) for r in standings(folder, now).rows]
+
+
+def test_crowns_come_before_wins_and_equals_share_a_place(folder):
+    save_game(folder, MIDNIGHT - 2 * HOUR)
+    save_game(folder, MIDNIGHT - HOUR, crowning("Cleo", "ben", "Ana", "Eve"), ("Ana", "ben", "Cleo", "Eve"))
+    assert table_of(folder, MIDNIGHT) == [
+        (1, "Ana", 1, 1, 2),
+        (1, "Cleo", 1, 1, 2),
+        (3, "ben", 0, 2, 2),
+        (4, "Dev", 0, 0, 1),
+        (4, "Eve", 0, 0, 1),
+    ]
+
+
+def test_an_evening_runs_on_past_midnight_and_ends_at_a_lull(folder, opened):
+    earlier = [save_game(folder, MIDNIGHT - hours * HOUR) for hours in (30 * 24, 17)]
+    for hours in (-10, -5, -0.1, 2):
+        save_game(folder, MIDNIGHT + hours * HOUR)
+    assert standings(folder, MIDNIGHT + 3 * HOUR).games == (("Grand Emperor", 4),)
+    assert len(opened) == 4
+    assert not set(earlier) & set(opened)
+    assert table_of(folder, MIDNIGHT + 2 * HOUR + LULL + 1) == []
+    assert table_of(folder, MIDNIGHT + 31 * 24 * HOUR) == []
+
+
+def test_copying_the_data_folder_does_not_change_the_evening(folder):
+    for hours in (-1, -40, -9, -5):
+        folder.journal(save_game(folder, MIDNIGHT + hours * HOUR)).path.touch()
+    assert standings(folder, MIDNIGHT).games == (("Grand Emperor", 3),)
+
+
+def test_unfinished_imported_damaged_and_misdated_games_do_not_count(folder):
+    save_game(folder, MIDNIGHT, crowning()[:-1])
+    save_game(folder, MIDNIGHT + 400 * 24 * HOUR)
+    archive.import_record(folder, records.export(played(FOUR, crowning())), MIDNIGHT)
+    folder.journal("broken").path.write_text("{")
+    assert table_of(folder, MIDNIGHT) == []
+
+
+@pytest.mark.anyio
+async def test_an_ending_counts_only_while_it_stands_and_its_game_is_kept(folder):
+    hall, game_id = Hall(folder.path, MIDNIGHT), save_game(folder, MIDNIGHT)
+    await hall.table.reopen(game_id)
+    await hall.table.undo(hall.stamp)
+    assert table_of(folder, hall.now) == []
+    await hall.table.redo(hall.stamp)
+    assert table_of(folder, hall.now)[0] == (1, "Ana", 1, 1, 1)
+    await hall.table.clear(hall.stamp)
+    await hall.table.delete(game_id)
+    assert table_of(folder, hall.now) == []
+
+
+@pytest.mark.anyio
+async def test_a_game_belongs_to_the_evening_on_which_it_ended(folder):
+    hall = Hall(folder.path, MIDNIGHT + 30 * 24 * HOUR)
+    await hall.table.reopen(save_game(folder, MIDNIGHT))
+    await hall.play(move("show", "Ana"))
+    assert table_of(folder, hall.now) == []
+    await hall.table.clear(hall.stamp)
+    unfinished = records.export(played(FOUR, crowning()[:-1]))
+    await hall.table.reopen(archive.import_record(folder, unfinished, MIDNIGHT))
+    await hall.play(move("count"))
+    assert standings(folder, hall.now).games == (("Grand Emperor", 1),)
