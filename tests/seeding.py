@@ -1,6 +1,7 @@
 """Games to start a test from."""
 
 import time
+from random import Random
 
 from games.play import Play
 from games.registry import GAMES
