@@ -11,8 +11,6 @@ from games.names import LONGEST_NAME, check_name, folded, is_control
 from games.refusal import require
 
 MOST_GUESTS = 200
-LONGEST_LIST = 20_000
-_SEPARATORS = re.compile(r"[\n\r\t,;\u2028\u2029，、；،؛]")
 # Letters that look Latin but are not transliterated that way, and digits that pass for letters.
 _LOOKS_LIKE = str.maketrans("вснрхуνρ01", "bchpxyvpol")
 
@@ -30,12 +28,7 @@ Roster = tuple[Guest, ...]
 
 def tidy(typed: str) -> str:
     spaced = " ".join(unicodedata.normalize("NFC", typed).split())
-    return "".join(c for c in spaced if not is_control(c)).strip(" \u200b\u200e\u200f\ufeff")
-
-
-def split_names(text: str) -> list[str]:
-    require(len(text) <= LONGEST_LIST, f"That is too much text: paste {LONGEST_LIST:,} characters at most.")
-    return [name for name in map(tidy, _SEPARATORS.split(text)) if folded(name)]
+    return "".join(c for c in spaced if not is_control(c)).strip(" \u200b\u200e\u200f\u2060\ufeff")
 
 
 def look_alike(name: str, others: Iterable[str]) -> str | None:

@@ -5,6 +5,7 @@ import sys
 
 import typer
 
+from moderator.cli.guests import guests
 from moderator.cli.party import party
 from moderator.cli.printing import print_sheet
 from moderator.cli.replay import replay
@@ -16,6 +17,7 @@ app.callback(invoke_without_command=True)(party)
 app.command()(replay)
 app.command("print")(print_sheet)
 app.command()(scan)
+app.command()(guests)
 
 
 def main() -> None:

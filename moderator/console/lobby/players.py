@@ -1,5 +1,6 @@
 """The list of players."""
 
+import asyncio
 from functools import partial
 
 import flet as ft
@@ -7,11 +8,13 @@ import flet as ft
 from games.announcement import counted
 from games.refusal import require
 from games.registry import GAMES, game_called
-from moderator import drawing, palette, roster
+from moderator import drawing, guest_list, palette, roster
 from moderator.console.desk import Desk, component
 from moderator.console.layout import screen
 from moderator.console.lobby.guest import GuestDetails, edit_roster
 from moderator.console.lobby.look_alikes import add_names
+from moderator.console.lobby.preview import Preview
+from moderator.console.open_file import OpenFile
 from moderator.console.widgets import (
     GAP,
     box,
@@ -37,16 +40,25 @@ def Players(desk: Desk) -> ft.Control:
     playing = roster.players(guests)
 
     async def add() -> None:
-        names = roster.split_names(draft.text)
-        require(names, "Type a name first, or paste a list of them.")
-        await add_names(desk, names)
+        require(draft.text.strip(), "Type a name first, or paste a list of them.")
+        if guest_list.is_a_list(draft.text):
+            found = await asyncio.to_thread(guest_list.read_text, draft.text)
+            desk.open(partial(Preview, found=found))
+        else:
+            await add_names(desk, [roster.tidy(draft.text)])
         draft.replace("")
+
+    async def open_list(file: ft.FilePickerFile) -> None:
+        found = await asyncio.to_thread(guest_list.read_file, file.name, file.bytes or b"")
+        desk.open(partial(Preview, found=found))
 
     async def go_on() -> None:
         if draft.text.strip():
             await add()
+        if desk.session.panel:
+            return
         game.set_up(roster.players(desk.table.settings.guests), {})
-        desk.session.dealing = desk.session.panel is None
+        desk.session.dealing = True
 
     entry = ft.Row(
         [
@@ -65,7 +77,7 @@ def Players(desk: Desk) -> ft.Control:
         if len(playing) in game.seats
         else f"{game.title} takes {game.seats[0]} to {game.seats[-1]} players, and you have {len(playing)}."
     )
-    actions = [
+    actions: list[ft.Control] = [
         button(
             desk,
             "Next: set up",
@@ -74,6 +86,7 @@ def Players(desk: Desk) -> ft.Control:
             icon=ft.Icons.ARROW_FORWARD,
         )
     ]
+    actions.insert(0, OpenFile(desk, "Open a list", open_list))
     if previous := desk.settings.previous:
         actions.insert(0, button(desk, "Reopen the last game", lambda: desk.table.reopen(previous)))
     return screen(desk, [_games(desk), entry, *troubles, listing], hint, actions)
@@ -114,7 +127,10 @@ def _welcome() -> ft.Control:
             ft.Container(height=24),
             picture(drawing.crown(), 96),
             heading("The court is empty", 28, centred=True),
-            text("Type each guest's name and press Enter, or paste a whole list.", centred=True),
+            text(
+                "Type each guest's name and press Enter, paste a whole list, or open one from a file.",
+                centred=True,
+            ),
         ],
         horizontal_alignment=ft.CrossAxisAlignment.CENTER,
     )

@@ -1,0 +1,49 @@
+"""`grand-emperor guests`."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from games.names import folded
+from games.refusal import Refusal, require
+
+if TYPE_CHECKING:
+    from moderator.guest_list import Reading
+
+
+def guests(
+    file: Annotated[Path, typer.Argument(help="A .txt, .csv, .tsv or .xlsx file.", readable=False)],
+    column: Annotated[
+        str | None, typer.Option(help="Which column holds the names, where that is unclear.")
+    ] = None,
+) -> None:
+    """Print the names that a guest list gives, one a line."""
+    try:
+        reading = _read(file, column)
+    except Refusal as refusal:
+        typer.echo(f"{str(file)!r}: {refusal}", err=True)
+        raise typer.Exit(1) from None
+    print(*reading.names, sep="\n")
+    for note in reading.notes:
+        typer.echo(note, err=True)
+
+
+def _read(path: Path, column: str | None) -> "Reading":
+    from moderator.guest_list import LARGEST_FILE, read_file
+
+    try:
+        with path.open("rb") as file:
+            found = read_file(path.name, file.read(LARGEST_FILE + 1))
+    except OSError as error:
+        raise Refusal(f"The file cannot be read: {error.strerror}.") from error
+    choices = "".join(
+        f"\n  --column {each.label!r}, which starts with {each.names[0]!r}" for each in found.readings
+    )
+    if column is None:
+        require(not found.question, f"{found.question} Choose one:{choices}")
+        return found.readings[0]
+    for reading in found.readings:
+        if folded(reading.label) == folded(column):
+            return reading
+    raise Refusal(f"It has no column of names called {column!r}. Choose one:{choices}")

@@ -1,0 +1,76 @@
+"""What a pasted or opened list gave, to look over before anyone is added."""
+
+from functools import partial
+
+import flet as ft
+
+from games.announcement import counted
+from games.refusal import require
+from moderator import palette
+from moderator.console.desk import Desk, component
+from moderator.console.layout import panel
+from moderator.console.lobby.look_alikes import add_names
+from moderator.console.widgets import Look, button, cell_width, choice, flow, note, text, tile
+from moderator.guest_list import GuestList
+from moderator.roster import MOST_GUESTS
+
+MOST_NOTES = 20
+MOST_CHOICES = 30
+
+
+@component
+def Preview(desk: Desk, found: GuestList) -> ft.Control:
+    chosen, set_chosen = ft.use_state(-1 if found.question else 0)
+    left_out, set_left_out = ft.use_state(frozenset[int]())
+
+    def choose(index: int) -> None:
+        set_chosen(index)
+        set_left_out(frozenset())
+
+    ways = [
+        choice(desk, f"{each.label[:40]}: {each.names[0][:24]}, …", partial(choose, index), index == chosen)
+        for index, each in enumerate(found.readings[:MOST_CHOICES])
+    ]
+    if chosen < 0:
+        return panel(
+            desk, "Which are the names?", [text(found.question), flow(ways)], "Nobody has been added yet."
+        )
+
+    reading = found.readings[chosen]
+    names = [name for index, name in enumerate(reading.names) if index not in left_out]
+
+    async def add() -> None:
+        require(names, "Every name is left out.")
+        await add_names(desk, names)
+
+    def entry(index: int, name: str) -> ft.Control:
+        out = index in left_out
+        toggle = partial(set_left_out, left_out ^ {index})
+        icon = ft.Icons.CHECK_BOX_OUTLINE_BLANK if out else ft.Icons.CHECK_BOX
+        look: Look = "greyed" if out else "plain"
+        shown = tile(
+            desk,
+            name[:80],
+            toggle,
+            look,
+            width=cell_width(desk.width, 180),
+            height=56,
+            icon=icon,
+            below="Left out" * out,
+        )
+        return ft.Container(shown, key=str(index))
+
+    notes = [text(each, 15, palette.GOLD) for each in reading.notes[:MOST_NOTES]]
+    if len(reading.notes) > MOST_NOTES:
+        notes.append(text(f"And {len(reading.notes) - MOST_NOTES} more like that.", 15, palette.GOLD))
+    body = [*notes, flow([entry(index, name) for index, name in enumerate(reading.names[:MOST_GUESTS])])]
+    if len(ways) > 1:
+        body += [note("Or take the names from:"), flow(ways)]
+    hint = "Nobody has been added yet. Tap a name to leave it out."
+    return panel(
+        desk,
+        "Is this your list?",
+        body,
+        hint,
+        [button(desk, f"Add {counted(len(names), 'name')}", add, "primary")],
+    )

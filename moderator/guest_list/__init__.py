@@ -1,0 +1,58 @@
+"""Reading a guest list as hosts really have it. Whatever is left out is named in a note."""
+
+from dataclasses import replace
+from pathlib import PurePath
+
+from games.refusal import Refusal, require
+from moderator.guest_list import files, readings, typed
+from moderator.guest_list.files import LARGEST_FILE
+from moderator.guest_list.readings import GuestList, Reading
+from moderator.guest_list.rows import MOST_ROWS
+
+__all__ = ["LARGEST_FILE", "GuestList", "Reading", "is_a_list", "read_file", "read_text"]
+
+
+def is_a_list(text: str) -> bool:
+    """Whether it is more than one name typed."""
+    return bool(typed.SEPARATOR.search(text.strip()))
+
+
+def read_text(text: str, tabular: bool = False) -> GuestList:
+    """In a `tabular` text a comma parts columns. In any other it more likely parts two names."""
+    require(
+        len(text) <= LARGEST_FILE and text.count("\n") <= 10 * MOST_ROWS, "That is too long for a guest list."
+    )
+    return _with_names(readings.of(typed.rows(text), tabular or "\t" in text.strip()))
+
+
+def read_file(name: str, content: bytes) -> GuestList:
+    """Blocks for a moment on a workbook."""
+    require(
+        len(content) <= LARGEST_FILE, f"A guest list is {LARGEST_FILE // 10**6} MB at most; this is larger."
+    )
+    if files.is_workbook(content):
+        return _with_names(
+            _best_sheet({title: readings.of(rows, True) for title, rows in files.sheets(content)})
+        )
+    text, doubt = files.text_of(content)
+    return read_text(text, PurePath(name).suffix.lower() in (".csv", ".tsv")).noting(doubt)
+
+
+def _best_sheet(sheets: dict[str, GuestList]) -> GuestList:
+    filled = {title: sheet for title, sheet in sheets.items() if sheet.readings}
+    if len(filled) < 2:
+        return next(iter(filled.values()), GuestList(()))
+    headed = [title for title, sheet in filled.items() if sheet.headed]
+    in_order = sorted(filled, key=lambda title: title not in headed)
+    found = tuple(
+        replace(each, label=f"{title}: {each.label}") for title in in_order for each in filled[title].readings
+    )
+    if len(headed) != 1:
+        return GuestList(found, "Several sheets could hold the names.")
+    return GuestList(found, filled[headed[0]].question).noting([f"Only the sheet “{headed[0]}” was read."])
+
+
+def _with_names(found: GuestList) -> GuestList:
+    if not found.readings:
+        raise Refusal("No names were found there. Put one on each line, or in a column headed Name.")
+    return found

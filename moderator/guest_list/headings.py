@@ -1,0 +1,86 @@
+"""Telling a header from the rows under it, and which of its columns hold names."""
+
+import re
+from collections.abc import Sequence
+from enum import Enum, auto
+from itertools import islice
+
+from anyascii import anyascii
+
+from moderator.guest_list.rows import Row, could_be_a_name
+
+ROWS_ABOVE = 20
+
+
+class Heading(Enum):
+    FULL = auto()
+    FIRST = auto()
+    LAST = auto()
+    LOOSE = auto()
+    """It speaks of a name, but perhaps not the guest's: "Team name"."""
+    OTHER = auto()
+
+
+def _any_of(words: str) -> re.Pattern[str]:
+    return re.compile(f"(?:{'|'.join(words.split())})s?")
+
+
+_FIRST = _any_of("(?:first|given|fore|christian|f)(?:name)? vorname prenom voornaam imie fornavn fornamn")
+_LAST = _any_of(
+    "(?:last|family|l)(?:name)? surname nachname apellido cognome sobrenome achternaam nazwisko "
+    "nomdefamille efternavn efternamn prijmeni"
+)
+_PERSON = _any_of(
+    "guest player attendee participant invitee person people who friend member invite invitado gast gaste "
+    "teilnehmer spieler joueur"
+).pattern
+_FULL = _any_of(
+    f"name namen nom nombre nome naam navn namn jmeno imya xingming {_PERSON} {_PERSON}name name{_PERSON} "
+    "(?:full|display|firstlast)name namesurname nomprenom nomcomplet nombrecompleto"
+)
+_OTHER = _any_of(
+    "e?mail(?:address)? (?:tele)?phone(?:number)? mobile tel rsvp coming attending note comment table seat "
+    "diet age address city id no number date timestamp status paid team group"
+)
+_FILLER = re.compile(r"\b(?:the|your|of|s|what|is|please|enter|and|list|coming|required)\b")
+
+
+def heading(cell: str) -> Heading | None:
+    plain = re.sub(r"[^a-z0-9]+", " ", anyascii(re.sub(r"\(.*?\)", "", cell[:100])).lower())
+    word = _FILLER.sub("", plain).replace(" ", "") or plain.strip()
+    if not could_be_a_name(cell) and not _OTHER.fullmatch(word):
+        return None
+    personal = re.sub(r"^(?:guest|player|attendee)s?(?=first|last|sur)", "", word)
+    for kind, pattern in (
+        (Heading.FULL, _FULL),
+        (Heading.FIRST, _FIRST),
+        (Heading.LAST, _LAST),
+        (Heading.OTHER, _OTHER),
+    ):
+        if pattern.fullmatch(personal):
+            return kind
+    return Heading.LOOSE if re.search(r"(?:\b|nick|user)names?\b", plain) else None
+
+
+def header_in(rows: Sequence[Row]) -> Row | None:
+    """The first row of several cells that names a column, in words that no guest is called."""
+    for row in islice(rows[:-1] or rows, ROWS_ABOVE):
+        kinds = [heading(cell) for cell in row.filled]
+        named = any(kind not in (None, Heading.OTHER) for kind in kinds)
+        if len(kinds) > 1 and (named or kinds.count(Heading.OTHER) * 2 >= len(kinds)) and not _is_data(row):
+            return row
+    return None
+
+
+def _is_data(row: Row) -> bool:
+    """Such as the "Guests, 12" of a title, or "Ana, no"."""
+    return any(not could_be_a_name(cell) and cell.rstrip(".") not in ("No", "#") for cell in row.filled)
+
+
+def is_title(cell: str) -> bool:
+    return (
+        cell.endswith(":")
+        or cell.startswith("# ")
+        or heading(cell) not in (None, Heading.OTHER)
+        or bool(re.search(r"\b(?:guest ?list|guests)\b", cell, re.IGNORECASE))
+    )

@@ -1,0 +1,51 @@
+"""A list as rows of cells, wherever it came from, and what a cell looks like."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from itertools import islice
+
+from games.names import folded
+from games.refusal import require
+from moderator.roster import tidy
+
+MOST_ROWS = 2_000
+MOST_CELLS = 500
+
+_NOT_A_NAME = re.compile(
+    r"[-+\d\s().,:/€£$%]+(?:[ap]m)?"  # a number, date, time or telephone
+    r"|[\d-]+T[\d:.+Z-]+|\S+@\S+\.\S+|https?://\S+"
+    r"|#[A-Z/0]+[!?]?"  # a spreadsheet's error
+    r"|yes|no|maybe|true|false|n/a|tb[cd]|(?:sub|grand )?totals?\b.*|[=_*~—–.]+",
+    re.IGNORECASE,
+)
+
+
+@dataclass(frozen=True)
+class Row:
+    number: int
+    cells: tuple[str, ...]
+    bulleted: bool = False
+
+    @property
+    def filled(self) -> list[str]:
+        return [cell for cell in self.cells if cell]
+
+    def cell(self, column: int) -> str:
+        return self.cells[column] if column < len(self.cells) else ""
+
+
+def cells_of(values: Iterable[object]) -> tuple[str, ...]:
+    texts = ["" if value is None else tidy(str(value)) for value in islice(values, MOST_CELLS + 1)]
+    require(len(texts) <= MOST_CELLS or not texts[-1], f"A row holds {MOST_CELLS} cells at most.")
+    return tuple(text if folded(text) else "" for text in texts)
+
+
+def filled(rows: Iterable[Row]) -> list[Row]:
+    found = list(islice((row for row in rows if row.filled), MOST_ROWS + 1))
+    require(len(found) <= MOST_ROWS, f"A guest list holds {MOST_ROWS:,} rows at most.")
+    return found
+
+
+def could_be_a_name(cell: str) -> bool:
+    return bool(cell) and not (len(cell) < 200 and _NOT_A_NAME.fullmatch(cell))

@@ -1,0 +1,118 @@
+"""Twenty players, from pairing the tablet to the rematch."""
+
+import json
+import re
+from itertools import pairwise
+
+from games.cards import card_named
+from moderator import records
+from tests.browser.driving import INSECURE_HOST, film, until
+from tests.browser.party import Host, open_screen
+from tests.printed import printed_cards
+from tests.seeding import TWENTY
+
+ANA, BEN, CLEO, DEV, REHOR, LI, *REST = TWENTY
+HANDS = dict(
+    zip(
+        REST,
+        ["QD", "5C", "AS", "2D", "3D", "4D", "5D", "2S", "3S", "6C", "2H", "3H", "4C", "3C"],
+        strict=True,
+    )
+)
+WAIT = 3
+
+
+def enter(host, player, name):
+    card = card_named(name)
+    host.enter(player, card.suit.title, card.index)
+
+
+def test_a_host_moderates_twenty_people_from_the_deal_to_the_coronation(app, launch, tmp_path):
+    app.start()
+    browser = launch(camera=film(tmp_path / "camera.y4m", [(printed_cards()[card_named("KH")], 1)]))
+    screen = open_screen(browser, app)
+    screen.page.get_by_role("button", name="Click anywhere for sound").click()
+
+    # The tablet is not the laptop, so it needs HTTPS for its camera.
+    host = Host(browser.new_page())
+    host.page.goto(app.pairing_url.replace("127.0.0.1", INSECURE_HOST))
+    host.page.get_by_role("link", name="Open the full console").click()
+    host.page.get_by_role("button", name="Open the console").click()
+    host.sees("The court is empty")
+    assert host.page.url.startswith("https://")
+
+    host.type("Names", ",\n\n".join(TWENTY) + ",")
+    host.tap("Add", "Add 20 names")
+    host.sees("20 players")
+    screen.shows("#stage", "<b>Bo</b>")
+    host.tap("Next: set up")
+    host.sees("5♣ 5♦ 5♥ 5♠")
+    host.tap("Other")
+    host.type("Seconds", str(WAIT))
+    host.tap("Set")
+    host.sees(f"{WAIT} seconds")
+    host.tap("Enter the cards now", "Use the camera")
+    host.sees("Ana's card is in")
+    host.tap("Camera off")
+    for player, card in {BEN: "AC", CLEO: "9H", DEV: "9S"}.items():
+        enter(host, player, card)
+    host.sees("Dev's card is in")
+    host.tap("Skip the rest", ANA, "Declares for the throne")
+    host.sees(f"The throne is not open yet: {WAIT} seconds to go.")
+    host.tap(ANA, "Start the clock")
+    screen.announces("The throne is now open.")
+
+    host.tap(ANA, BEN, "Duel")
+    host.sees("Hand Ana's card back. Keep Ben's.")
+    screen.announces("Ana wins the duel, and Ben is out.")
+    host.tap(CLEO, DEV, "Duel")
+    screen.announces("Cleo and Dev both fall")
+    host.tap("Undo")
+    host.sees("We take back the duel between Cleo and Dev.")
+    host.tap("Undo this step")
+    screen.announces("Cleo and Dev are back in the game.")
+    screen.shows(".tile.defeated", BEN)
+    host.tap(REHOR, LI, "Duel")
+    enter(host, REHOR, "6H")
+    enter(host, LI, "JS")
+    screen.announces(f"{LI} wins the duel, and {REHOR} is out.")
+
+    # All that the room has been told so far is heard, a sentence at a time and none over another.
+    clips = screen.sound.heard(13, seconds=60)
+    assert all(one.started + one.seconds < other.started + 0.25 for one, other in pairwise(clips))
+
+    host.tap(ANA, "Declares for the throne")
+    host.sees("Undecided: 17")
+    host.tap(REST[0], "Stands as a candidate")
+    for number, player in enumerate([CLEO, DEV, LI, *REST[1:]]):
+        host.sees(f"Undecided: {16 - number}")
+        host.tap(player, f"Supports {ANA if number < 9 else REST[0]}")
+    screen.shows("#stage", "All have chosen")
+    host.tap("Count")
+    for player, card in HANDS.items():
+        enter(host, player, card)
+
+    host.sees("All hail Ana")
+    screen.shows(".emperor", ANA)
+    winners = [ANA, CLEO, DEV, LI, *REST[2:7]]
+    assert screen.page.locator(".winners li").all_inner_texts() == winners
+    assert screen.page.locator("#stage [aria-label*=' of ']").count() == 0
+    host.tap("Show the next card")
+    screen.announces("Ben held the Ace of Clubs: a barbarian.")
+    assert screen.page.locator("#stage [aria-label*=' of ']").count() > 0
+    host.tap("Explain the count")
+    screen.announces("Ana scored 8 points from 9 supporters.")
+
+    host.tap("Menu")
+    with host.page.expect_download() as download:
+        host.tap("Export the record")
+    outcome = records.replay(records.read(download.value.path())).summary()
+    assert (outcome["emperor"], list(outcome["winners"])) == (ANA, winners)
+    assert json.loads(download.value.path().read_text("utf-8"))["moves"][0]["card"] == "KH"
+
+    host.tap("Back", "Rematch")
+    host.sees("The deck for 20 players")
+    # The tablet chimed for cards, and spoke no sentence: that was the big screen's part.
+    until(host.page, lambda: host.sound.clips)
+    assert max(clip.seconds for clip in host.sound.clips) < 0.7
+    assert not re.search(r"GE1|Hearts|Clubs|\bKH\b", app.terminal)
