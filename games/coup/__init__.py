@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from functools import partial
 
-from games.coup import influence, public, turn, words
+from games.coup import influence, public, story, turn, words
 from games.coup.actions import ACTIONS
+from games.coup.briefing import briefing
 from games.coup.characters import CHARACTERS
 from games.coup.rulings import Ruling
 from games.coup.state import State
@@ -50,6 +51,8 @@ GAME = Game(
     seats=range(2, 7),
     rulings=tuple(ruling.words for ruling in Ruling),
     stock_lines=(words.OPENING,),
+    briefing=briefing,
+    moments=story.moments,
     start=_start,
     moves={
         **{action.name: partial(turn.declare, action) for action in ACTIONS},

@@ -20,7 +20,7 @@ def remote(desk: Desk, exhibit: Exhibit) -> ft.Control:
     def leave_up() -> None:
         desk.session.left_up = podium.number
 
-    leave = button(desk, "Leave it showing", leave_up, spot="primary")
+    leave = button(desk, "Leave it up", leave_up, spot="primary")
     back = button(desk, "Back", podium.take_down, "primary", icon=ft.Icons.ARROW_BACK)
     match exhibit:
         case Slide():
@@ -64,7 +64,7 @@ def _timeline(timeline: Timeline) -> list[ft.Control]:
         for each in timeline.milestones
     ]
     return [
-        heading(f"The story of this {timeline.title}"),
+        heading(f"{timeline.title}: {'how it went' if timeline.over else 'the story so far'}"),
         box(*rows or [text("Nothing has happened yet.")]),
         *([note(f"{counted(timeline.left_out, 'more moment')} would not fit.")] if timeline.left_out else []),
     ]

@@ -59,9 +59,9 @@ def test_the_end_of_one_game_and_the_start_of_the_next(browser, app):
     record = {"format": 1, "game": "grand-emperor", "players": FOUR}
     choose(console, json.dumps(record | {"moves": cards(Ana="KH", Ben="KH")}).encode())
     console.sees("Move 2 is refused. The reason may name a card.")
-    assert not any(b"King of" in frame for frame in console.received if isinstance(frame, bytes))
+    assert not any(b"entered for Ana" in frame for frame in console.received if isinstance(frame, bytes))
     console.tap("Show why")
-    console.sees("King of Hearts")
+    console.sees("entered for Ana")
     console.tap("Back")
     choose(console, json.dumps(record | {"moves": crowning("Cleo", "Dev", "Ana", "Ben")}).encode())
     console.sees("Imported · 4 players · Crowned: Cleo")
@@ -83,6 +83,6 @@ def test_the_end_of_one_game_and_the_start_of_the_next(browser, app):
     assert screen.sound.heard(1)[0].seconds > 1
     console.tap("Next")
     screen.shows(".sentence", "may agree to a duel")
-    console.tap("Leave it showing", "Start the clock")
+    console.tap("Leave it up", "Start the clock")
     screen.announces("The court is now in session.")
     expect(screen.page.locator(".exhibit")).to_have_count(0)

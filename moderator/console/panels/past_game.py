@@ -40,7 +40,7 @@ def details(desk: Desk, game: PastGame | Unreadable, listing: Panel) -> ft.Contr
         desk.open(listing)
 
     def ask_to_delete() -> None:
-        consequence = f"{title(game)}. {outcome(desk, game)}.\nIt is gone for good, and leaves the standings."
+        consequence = f"{title(game)}\n{outcome(desk, game)}\n\nIt goes for good, from the standings too."
         confirm(desk, "Delete this game?", consequence, "Delete it", delete, back=desk.session.panel)
 
     async def export_it() -> None:

@@ -63,8 +63,8 @@ def _row(desk: Desk, game: PastGame | Unreadable, page: int) -> ft.Control:
     lines: list[ft.Control] = [
         ft.Text(words, size=size, weight=weight, max_lines=most, overflow=ft.TextOverflow.ELLIPSIS)
         for words, size, weight, most in (
-            (title(game), 17, ft.FontWeight.W_600, 1),
-            (outcome(desk, game), 15, ft.FontWeight.W_400, 2),
+            (title(game), 15 if desk.phone else 17, ft.FontWeight.W_600, 1),
+            (outcome(desk, game), 14 if desk.phone else 15, ft.FontWeight.W_400, 2),
         )
     ]
     icon = ft.Icons.CHEVRON_RIGHT if isinstance(game, PastGame) else ft.Icons.WARNING_AMBER

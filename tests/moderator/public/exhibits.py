@@ -5,6 +5,7 @@ from games.options import settle
 from games.registry import GAMES
 from moderator.exhibits import Slide, Standing, Standings
 from moderator.table.timeline import timeline
+from tests.games.random_play import positions
 from tests.moderator.public.scenes import CROWD, LONG, after, crowned, dealt
 from tests.seeding import TWENTY, duel, move
 
@@ -27,6 +28,11 @@ def fought(names):
     return crowned(play, 2)
 
 
+def random_story(game):
+    *_, (play, _, _) = positions(game, seed=1, leaving=0.001)
+    return timeline(play)
+
+
 def standings(names):
     rows = (Standing(n + 1, name, max(0, 3 - n), max(0, 12 - n), 12) for n, name in enumerate(names))
     return Standings(tuple((game.title, 4) for game in GAMES.values() if names), tuple(rows))
@@ -41,6 +47,7 @@ def every_exhibit():
     }
     return {
         **{name: slide for game in GAMES.values() for name, slide in slides(game).items()},
+        **{f"timeline of {game.id}": random_story(game) for game in GAMES.values()},
         "timeline of nothing": timeline(dealt(TWENTY)),
         **{f"timeline of {cast}": timeline(fought(names)) for cast, names in casts.items()},
         **{
