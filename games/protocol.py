@@ -111,6 +111,8 @@ class Game(Generic[State]):
     """What a step adds to the timeline."""
     crowned: Callable[[Result], str | None] = lambda result: next(iter(result.winners), None)
     """Who takes the crown in the evening's table. A game with several winners must say."""
+    computers: tuple[str, ...] = ()
+    """A player with one of these names is played by the app, through `automatic`."""
 
     start: Callable[[tuple[str, ...], Options], State]
     moves: Mapping[str, Callable[[State, Move], Step[State]]]

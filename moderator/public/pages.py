@@ -9,6 +9,7 @@ from markupsafe import Markup, escape
 from games.announcement import counted
 from games.cards import card_named
 from moderator import drawing, palette
+from moderator.board import heraldry, svg
 from moderator.paths import ASSETS
 
 _RIGHT_TO_LEFT = "\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc"
@@ -31,6 +32,8 @@ _templates = Environment(
 _templates.filters.update(isolated=_isolated, counted=counted, card=card_named)
 _templates.globals.update(
     drawing=drawing,
+    board=svg,
+    heraldry=heraldry,
     qr_code=lru_cache(maxsize=1)(drawing.qr_code),
     colours={name.lower(): colour for name, colour in vars(palette).items() if name.isupper()},
     # A page goes from game to game without a reload, so it loads every game's styles at the start.

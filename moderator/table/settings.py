@@ -34,4 +34,9 @@ class Settings(BaseModel):
         return settle(game_called(self.game).options, self.options.get(self.game, {}))
 
     def changed(self, **fields: object) -> "Settings":
-        return Settings.model_validate({**dict(self), **fields})
+        changed = Settings.model_validate({**dict(self), **fields})
+        if changed.game == self.game or self.game not in GAMES:
+            return changed
+        # Computer players know one game, and leave with it.
+        staying = tuple(guest for guest in changed.guests if guest.name not in GAMES[self.game].computers)
+        return changed.model_copy(update={"guests": staying})

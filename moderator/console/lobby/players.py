@@ -11,6 +11,7 @@ from games.registry import GAMES, game_called
 from moderator import drawing, guest_list, palette, roster
 from moderator.console.desk import Desk, component
 from moderator.console.layout import screen
+from moderator.console.lobby.computers import computer_buttons
 from moderator.console.lobby.guest import GuestDetails, edit_roster
 from moderator.console.lobby.look_alikes import add_names
 from moderator.console.lobby.preview import Preview
@@ -72,6 +73,7 @@ def Players(desk: Desk) -> ft.Control:
     troubles = [
         box(text(trouble, colour=palette.ALARM), edge=palette.ALARM) for trouble in desk.table.troubles
     ]
+    computers = [flow(computer_buttons(desk))] if game.computers else []
     hint = (
         f"{counted(len(playing), 'player')}. Tap a name to sit that guest out."
         if len(playing) in game.seats
@@ -89,7 +91,7 @@ def Players(desk: Desk) -> ft.Control:
     actions.insert(0, OpenFile(desk, "Open a list", open_list))
     if previous := desk.settings.previous:
         actions.insert(0, button(desk, "Reopen the last game", lambda: desk.table.reopen(previous)))
-    return screen(desk, [_games(desk), entry, *troubles, listing], hint, actions)
+    return screen(desk, [_games(desk), entry, *troubles, *computers, listing], hint, actions)
 
 
 def _games(desk: Desk) -> ft.Control:

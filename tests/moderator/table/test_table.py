@@ -165,3 +165,10 @@ async def test_repeat_says_the_last_announcement_again_and_mute_is_remembered(ha
     assert hall.heard[-2:] == ["Swords have been drawn at court. Ana wins the duel, and Ben is out."] * 2
     await hall.table.change(lambda settings: settings.changed(muted=True))
     assert hall.restarted().muted
+
+
+async def test_computer_players_leave_the_list_with_their_game(tmp_path):
+    save_party(tmp_path, ("Ana", "Computer Livia"), game="emperor")
+    table = Hall(tmp_path).table
+    await table.change(lambda settings: settings.changed(game="grand-emperor"))
+    assert roster.names(table.settings.guests) == ["Ana"]

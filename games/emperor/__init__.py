@@ -1,0 +1,81 @@
+"""Emperor, after a prototype by Oakheart Games. docs/emperor.md has the rules."""
+
+from random import Random
+
+from games.emperor import computer, public, rumour, story, words
+from games.emperor.board import NAMES, Space
+from games.emperor.briefing import briefing
+from games.emperor.position import Goals, legal_moves, opening
+from games.emperor.state import State
+from games.options import Option, Options
+from games.protocol import Automatic, Cue, Game, Move
+
+INFLUENCE_GOAL = Option(
+    "influence-goal",
+    "Influence to win",
+    "Each piece flipped in your turn is a point, once your house has scored favor.",
+    default=60,
+    choices=((30, "30"), (60, "60"), (90, "90")),
+    bounds=range(1, 1001),
+    unit="Points",
+)
+FAVOR_LEAD = Option(
+    "favor-lead",
+    "Lead in favor to win",
+    "The crown reaches a house's emblem when it leads every rival by this much.",
+    default=6,
+    choices=((4, "4"), (6, "6"), (12, "12")),
+    bounds=range(1, 1001),
+    unit="Points",
+)
+RULINGS = (
+    "The size of the board, the starting places and the lead that wins by favor are ours.",
+    "A piece may pass beside a flipped piece, but never through a piece. It must end on a new space.",
+    "Adjoined pieces flip at once, and move in any order. If none of them can move, they stay.",
+    "Every house scores favor at the end of every turn, starting with the one that moved.",
+    "A house that undoes itself ends its turn, and nobody scores. If the last fall together, nobody wins.",
+)
+COMPUTERS = ("Computer Livia", "Computer Cato", "Computer Octavia", "Computer Nero")
+# Seconds. The first lets the voice tell the last turn's score.
+BEFORE_TURN = 5.0
+BETWEEN_PIECES = 1.5
+
+
+def _start(players: tuple[str, ...], options: Options) -> State:
+    return State(players, opening(len(players), Goals(options["influence-goal"], options["favor-lead"])))
+
+
+def piece_move(piece: Space, to: Space) -> Move:
+    return {"do": "move", "from": NAMES[piece], "to": NAMES[to]}
+
+
+def _proposals(state: State) -> list[Move]:
+    return [piece_move(*move) for move in legal_moves(state.position)] or [{"do": "pass"}]
+
+
+def _computers_turn(state: State, rng: Random) -> list[Cue]:
+    chain = computer.choose_turn(state.position, rng)
+    first, *others = [piece_move(*move) for move in chain] or [{"do": "pass"}]
+    pause = BETWEEN_PIECES if state.position.waiting else BEFORE_TURN
+    return [Cue(first, pause), *(Cue(move, BETWEEN_PIECES) for move in others)]
+
+
+GAME = Game(
+    id="emperor",
+    title="Emperor",
+    credit="After a prototype by Oakheart Games. The board and many rulings are ours.",
+    seats=range(2, 5),
+    options=(INFLUENCE_GOAL, FAVOR_LEAD),
+    rulings=RULINGS,
+    stock_lines=words.STOCK,
+    briefing=briefing,
+    moments=story.moments,
+    computers=COMPUTERS,
+    start=_start,
+    moves={"move": rumour.move_piece, "pass": rumour.pass_turn},
+    proposals=_proposals,
+    notices=words.notices,
+    public=public.public,
+    result=public.result,
+    automatic=Automatic(lambda state: state.active in COMPUTERS, _computers_turn),
+)

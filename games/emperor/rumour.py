@@ -1,0 +1,63 @@
+"""The two moves, and the reason for each refusal."""
+
+from dataclasses import replace
+
+from games.announcement import line, listed
+from games.emperor import words
+from games.emperor.board import ADJOINING, NAMES, RING, TERRAINS, Space, names, reach, space_named
+from games.emperor.position import Position, can_move, destinations, moved, scored
+from games.emperor.state import State
+from games.emperor.view import Trace
+from games.protocol import Move, Step
+from games.refusal import Refusal, require
+
+
+def move_piece(state: State, move: Move) -> Step[State]:
+    before = state.position
+    require(before.turn is not None, "The game is over.")
+    require("from" in move and "to" in move, "The move must name two spaces, as from and to.")
+    piece, to = space_named(move["from"]), space_named(move["to"])
+    check_piece(state, piece)
+    _check_destination(before, piece, to)
+    trace = Trace(NAMES[piece], NAMES[to], before.house_at(piece))
+    after = State(
+        state.players, moved(before, piece, to), (*state.trail, trace) if before.flips else (trace,)
+    )
+    return Step(after, words.summary(state, trace), words.told(state, after))
+
+
+def pass_turn(state: State, move: Move) -> Step[State]:
+    if state.active is None:
+        raise Refusal("The game is over.")
+    require(not can_move(state.position), f"{state.active} has a piece that can move, so may not pass.")
+    after = replace(state, position=scored(state.position), trail=())
+    return Step(after, line("{}'s pass", state.active), words.told(state, after, passed=True))
+
+
+def check_piece(state: State, piece: Space) -> None:
+    """Refuses a piece that is not one of those to move next."""
+    position, name = state.position, NAMES[piece]
+    if position.movers >> piece & 1:
+        return
+    require(position.occupied >> piece & 1, f"There is no piece on {name}.")
+    require(
+        position.waiting,
+        f"{state.active} must start the rumour with a pawn of that house, not the piece on {name}.",
+    )
+    why = "has already moved" if position.flipped >> piece & 1 else "has not been flipped"
+    raise Refusal(f"The piece on {name} {why}. Still to move: {listed(names(position.waiting))}.")
+
+
+def _check_destination(position: Position, piece: Space, to: Space) -> None:
+    if destinations(position, piece) >> to & 1:
+        return
+    name, terrain = NAMES[to], TERRAINS[RING[piece]]
+    require(to != piece, "A piece must end elsewhere than it began.")
+    require(not position.occupied >> to & 1, f"There is already a piece on {name}.")
+    require(
+        reach(piece, 0) >> to & 1,
+        f"{name} is too far: the {terrain.name} gives {terrain.movement} movement, and a step in costs 2.",
+    )
+    require(reach(piece, position.occupied) >> to & 1, f"Other pieces block the way to {name}.")
+    flipped = names(ADJOINING[to] & position.flipped & ~(1 << piece))
+    raise Refusal(f"A piece may not end on {name}: it adjoins the flipped piece on {flipped[0]}.")

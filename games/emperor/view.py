@@ -1,0 +1,49 @@
+"""What the room sees, which in this game is everything. Spaces go by name, and houses by seat from 0."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Piece:
+    space: str
+    house: int | None
+    """None for the Emperor."""
+    flipped: bool
+    waiting: bool
+
+
+@dataclass(frozen=True)
+class Trace:
+    start: str
+    end: str
+    house: int | None
+
+
+@dataclass(frozen=True)
+class House:
+    name: str
+    influence: int
+    favor: int
+    out: bool
+
+
+@dataclass(frozen=True)
+class Crown:
+    """It stands so many lines from the middle of the web, towards a house."""
+
+    house: int
+    lines: int
+
+
+@dataclass(frozen=True)
+class View:
+    houses: tuple[House, ...]
+    pieces: tuple[Piece, ...]
+    trail: tuple[Trace, ...]
+    turn: int | None
+    flips: int
+    crown: Crown
+    influence_goal: int
+    favor_lead: int
+    winner: int | None
+    victory: str | None

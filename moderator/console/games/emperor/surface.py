@@ -1,0 +1,79 @@
+"""The board under the finger."""
+
+import math
+
+import flet as ft
+
+from games.emperor.board import each
+from moderator.board import plan, svg
+from moderator.board.plan import Spot
+from moderator.console.desk import Desk
+from moderator.console.games.emperor.hand import Hand
+
+# In pixels.
+_TOP_BAR = 108
+_BELOW_BOARD = 290
+_BESIDE_BOARD = 330
+_FINGER = 48
+_SMALL_SIDE = 56
+"""Triangles with a shorter side are magnified once one is tried."""
+_MAGNIFIED_SIDE = 86
+"""This side holds a circle a finger wide."""
+
+
+def _scale(desk: Desk) -> float:
+    width, height = desk.width, desk.height - _TOP_BAR
+    if desk.landscape:
+        width = max(width - _BESIDE_BOARD, width / 2)
+    else:
+        height = max(height - _BELOW_BOARD, height / 2)
+    return min(width / svg.WIDTH, height / svg.HEIGHT)
+
+
+def surface(hand: Hand) -> tuple[ft.Control, float]:
+    """The board, and how wide it is."""
+    desk, pick, whole = hand.desk, hand.pick, _scale(hand.desk)
+    width, height = svg.WIDTH * whole, svg.HEIGHT * whole
+    # Magnifying about the tapped spot leaves that spot under the finger.
+    scale, pivot = (_MAGNIFIED_SIDE / plan.SIDE, pick.lens) if pick.lens else (whole, plan.MIDDLE)
+    middle = Spot(width / 2 + pivot.x * (whole - scale), height / 2 + pivot.y * (whole - scale))
+
+    async def touch(spot: Spot) -> None:
+        space = plan.nearest(spot)
+        if math.dist(spot, plan.CENTRES[space]) > 0.6 * plan.SIDE:
+            hand.put_back()
+            return
+        if pick.piece is None and (movers := each(hand.position.movers)):
+            piece = plan.nearest(spot, movers)
+            close = math.dist(spot, plan.CENTRES[piece]) * scale <= 0.7 * _FINGER
+            if close and not hand.position.occupied >> space & 1:
+                space = piece
+        small = whole * plan.SIDE < _SMALL_SIDE
+        await hand.touch(space, pick.lens or (spot if small else None))
+
+    async def tapped(event: ft.TapEvent[ft.GestureDetector]) -> None:
+        if at := event.local_position:
+            await desk.session.tap(lambda: touch(Spot((at.x - middle.x) / scale, (at.y - middle.y) / scale)))
+
+    def layer(content: str) -> ft.Control:
+        across, down = svg.WIDTH * scale, svg.HEIGHT * scale
+        return ft.Image(
+            src=svg.layer(content).encode(),
+            left=middle.x - across / 2,
+            top=middle.y - down / 2,
+            width=across,
+            height=down,
+            fit=ft.BoxFit.FILL,
+            exclude_from_semantics=True,
+        )
+
+    view = desk.seen.play.public
+    layers = [layer(svg.ground(named=True)), layer(svg.pieces(view, pick.piece, hand.allowed, pick.target))]
+    # Described to a screen reader, the detector would get every tap at its centre. The sidebar has buttons.
+    board = ft.GestureDetector(
+        ft.Container(ft.Stack(layers), width=width, height=height, bgcolor=ft.Colors.TRANSPARENT),
+        on_tap_up=tapped,
+        exclude_from_semantics=True,
+    )
+    described = ft.Semantics(label="The board", identifier="board", image=True, container=True, content=board)
+    return ft.Container(described, alignment=ft.Alignment.CENTER), width

@@ -1,0 +1,108 @@
+"""Emperor, played on the real console."""
+
+import re
+
+from games.emperor.board import space_named
+from moderator.board import plan, svg
+from tests.browser.driving import until
+from tests.browser.party import open_console, open_screen
+from tests.games.emperor.positions import step
+from tests.seeding import save_party
+
+OPENING = ("E3 E8", "E7 C6", "E34 E31", "E30 C13", "E32 C15")
+CHAIN = ("E5 E7", "E8 D9", "C6 C12", "C13 D24", "E31 C14", "C15 B11", "A4 A1")
+LAST_TURN = ("D24 C13", "C14 B5", "C12 B10", "B11 A3")
+
+
+def spot(console, name):
+    """Where a space is on the whole board."""
+    box = until(console.page, console.page.locator("[flt-semantics-identifier=board]").bounding_box)
+    scale, centre = box["height"] / svg.HEIGHT, plan.CENTRES[space_named(name)]
+    return box["x"] + box["width"] / 2 + centre.x * scale, box["y"] + box["height"] / 2 + centre.y * scale
+
+
+def tap(console, name):
+    console.page.mouse.click(*spot(console, name))
+
+
+def play(console, *ways):
+    for start, end in map(str.split, ways):
+        tap(console, start)
+        console.sees("Tap a lit space")
+        tap(console, end)
+        console.sees(f"{end} flips")
+        tap(console, end)
+        console.lacks(f"{end} flips")
+
+
+def test_a_game_is_tapped_out_to_a_victory_with_a_reload_in_mid_chain(app, browser):
+    save_party(app.data, ("Ana", "Ben"), [], game="emperor", options={"favor-lead": 2})
+    app.start()
+    console, screen = open_console(browser, app), open_screen(browser, app)
+    tap(console, "E30")
+    console.sees("Ana must start the rumour")
+    play(console, *OPENING, *CHAIN[:4])
+    console.sees("5 flipped, 1 waiting")
+    screen.announces("It is Ana's turn.")
+
+    console.page.reload()
+    console.sees("5 flipped, 1 waiting")
+    tap(console, "A1")
+    console.sees("A1 is too far")
+    play(console, *CHAIN[4:])
+    screen.announces("It is Ben's turn.")
+    assert "Emperor on A1" in screen.page.locator(".board svg").get_attribute("aria-label")
+
+    play(console, *LAST_TURN)
+    console.sees("wins by favor")
+    screen.shows(".verdict", re.compile(r"Ben\s+wins by favor"))
+    screen.announces("Ben wins by the Emperor's favor.")
+
+
+def test_on_a_phone_a_miss_is_magnified_and_undoing_ones_own_house_asks_first(app, browser):
+    ways = (*OPENING, *CHAIN, *LAST_TURN, "D9 D10", "C13 B7", "E7 E9")
+    save_party(
+        app.data, ("Ana", "Ben"), [step(way) for way in ways], game="emperor", options={"favor-lead": 30}
+    )
+    app.start()
+    console = open_console(browser, app, viewport={"width": 390, "height": 844})
+    tap(console, "B7")
+    console.sees("Tap a lit space")
+    x, y = spot(console, "C10")
+    console.page.mouse.click(x, y)
+    console.sees("Whole board")
+    # Magnified, C9 is 50 pixels from C10. On the whole board, that would be two spaces away.
+    console.page.mouse.click(x - 25, y - 43)
+    console.sees("C9 flips")
+    console.tap("Whole board")
+    console.lacks("C9 flips")
+
+    console.control("B4").focus()
+    console.page.keyboard.press("Enter")
+    console.sees("Ben would fall")
+    console.page.keyboard.press("Enter")
+    console.sees("Undo your own house?")
+    console.tap("Move, and fall")
+    console.sees("wins by conspiracy")
+
+
+def test_one_guest_plays_a_computer_which_stands_still_for_undo(app, browser):
+    save_party(app.data, ("Ana",), game="emperor")
+    app.start()
+    console = open_console(browser, app)
+    console.tap("Add a computer")
+    console.sees("2 players")
+    console.tap("Next: set up")
+    console.sees("House of the Moon")
+    console.tap("Start the game")
+    console.sees("Start a rumour")
+    play(console, "E3 E1")
+    console.sees("Computer Livia is playing")
+    console.sees("Tap one of your pawns")
+
+    console.tap("Undo")
+    console.sees("The move of Computer Livia's pawn")
+    console.tap("Undo this step")
+    console.sees("It waits")
+    console.tap("Let it go on")
+    console.sees("Tap one of your pawns")
