@@ -2,11 +2,11 @@
 
 from typing import Any
 
-from games import emperor, grand_emperor
+from games import coup, emperor, grand_emperor
 from games.protocol import Game
 from games.refusal import Refusal, quoted
 
-GAMES: dict[str, Game[Any]] = {game.id: game for game in (grand_emperor.GAME, emperor.GAME)}
+GAMES: dict[str, Game[Any]] = {game.id: game for game in (grand_emperor.GAME, coup.GAME, emperor.GAME)}
 
 
 def game_called(name: str) -> Game[Any]:

@@ -6,6 +6,7 @@ from markupsafe import Markup
 
 from games.cards import Card, Suit
 from moderator import palette, shapes
+from moderator.arms import ARMS
 from moderator.paths import ASSETS
 
 _drawings = Environment(
@@ -35,6 +36,11 @@ def crown(colour: str = palette.GOLD) -> Markup:
 def card_face(card: Card) -> Markup:
     """63 wide to 88 high, as is the back. Flutter draws both too, so they use no CSS and no font."""
     return draw("card-face", card=card)
+
+
+def character_face(character: str, index: str) -> Markup:
+    """A character's arms, under the rank of the playing card that stands for it."""
+    return draw("character-face", title=character.title(), index=index, arms=ARMS[character])
 
 
 def card_back() -> Markup:

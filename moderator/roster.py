@@ -78,6 +78,11 @@ def with_change(roster: Roster, name: str, changed: Guest) -> Roster:
     return tuple(changed if guest.name == name else guest for guest in roster)
 
 
+def seated(roster: Roster, order: Sequence[str]) -> Roster:
+    """Those in `order` take the first seats, and the rest keep their order behind them."""
+    return tuple(sorted(roster, key=lambda g: order.index(g.name) if g.name in order else len(order)))
+
+
 def without(roster: Roster, name: str) -> Roster:
     return tuple(guest for guest in roster if guest.name != name)
 

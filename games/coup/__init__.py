@@ -47,7 +47,7 @@ def _result(state: State) -> Result:
 GAME = Game(
     id="coup",
     title="Coup",
-    credit="Designed by Rikki Tahta. Played here with ordinary cards.",
+    credit="Designed by Rikki Tahta.",
     seats=range(2, 7),
     rulings=tuple(ruling.words for ruling in Ruling),
     stock_lines=(words.OPENING,),

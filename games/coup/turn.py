@@ -18,7 +18,7 @@ def declare(action: Action, state: State, move: Move) -> Step[State]:
     require(state.attempt is None, f"This turn is not over. {awaited(state)}")
     require(actor == state.turn, f"It is {state.turn}'s turn, not {actor}'s.")
     require(action is COUP or not state.must_coup, f"With {MUST_COUP} coins, a player must coup.")
-    require(state.coins[actor] >= action.cost, f"Too few coins: the {action.noun} costs {action.cost}.")
+    require(state.coins[actor] >= action.cost, f"Too few coins: that costs {action.cost}.")
     attempt = Attempt(action, actor, _target(action, state, move) if action.targeted else None)
     require(attempt.target != actor, "The target must be another player.")
 

@@ -28,6 +28,7 @@ SHEETS = {
     "stickers": Sheet(
         "Stickers", "Codes for a pack you own, on Avery L7161 (A4) or 22806 (Letter) labels.", "stickers"
     ),
+    "coup": Sheet("Coup", "Its fifteen cards, with codes, and a crib each.", "coup", has_backs=True),
     "board": Sheet("Board", "Emperor's board on four sheets, with its tracks and pieces.", "board"),
     "rules": Sheet("Rules", "Grand Emperor on one page, for the players.", "rules"),
 }

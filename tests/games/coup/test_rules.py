@@ -174,7 +174,7 @@ def test_the_last_rival_leaving_ends_the_game_before_the_action():
     ("script", "reason"),
     [
         ("Ben tax", "It is Ana's turn, not Ben's."),
-        ("Ana coup Ben", "Too few coins: the coup costs 7."),
+        ("Ana coup Ben", "Too few coins: that costs 7."),
         ("Ana steal", "The steal needs a target."),
         ("Ana tax, Ben income", "This turn is not over. Anyone else may challenge."),
         ("Ana tax, Ben block duke", "The tax cannot be blocked."),

@@ -1,4 +1,4 @@
-"""Leavers and latecomers."""
+"""Latecomers."""
 
 from functools import partial
 
@@ -6,26 +6,8 @@ import flet as ft
 
 from moderator import roster
 from moderator.console.desk import Desk, component
-from moderator.console.layout import confirm, panel
+from moderator.console.layout import panel
 from moderator.console.widgets import button, cell_width, field, flow, text, tile, use_draft
-
-
-def confirm_leaving(desk: Desk, name: str) -> None:
-    leave = partial(desk.move, {"do": "leave", "player": name})
-    confirm(
-        desk,
-        f"Is {name} leaving?",
-        "A player who leaves is out, and the room is told.",
-        "Yes, leaving",
-        leave,
-    )
-
-
-def who_leaves(desk: Desk) -> ft.Control:
-    width = cell_width(desk.width, 170)
-    survivors = desk.sitting.play.state.survivors if desk.sitting else ()
-    tiles = [tile(desk, name, partial(confirm_leaving, desk, name), width=width) for name in survivors]
-    return panel(desk, "Who is leaving?", [flow(tiles)])
 
 
 @component

@@ -7,9 +7,10 @@ import flet as ft
 from games.cards import Card
 from games.grand_emperor.state import State
 from games.refusal import require
-from moderator.console.games.grand_emperor.attendance import Latecomer, confirm_leaving
+from moderator.console.games.grand_emperor.attendance import Latecomer
 from moderator.console.games.grand_emperor.scene import Focus, Scene
 from moderator.console.layout import screen
+from moderator.console.leaving import confirm_leaving
 from moderator.console.lending import lend_button, yet_to_peek
 from moderator.console.panels.phones import few
 from moderator.console.peek import Peek

@@ -7,9 +7,9 @@ import flet as ft
 from games.grand_emperor.state import Faction
 from games.refusal import require
 from moderator import drawing
-from moderator.console.games.grand_emperor.attendance import who_leaves
 from moderator.console.games.grand_emperor.scene import Scene
 from moderator.console.layout import confirm, screen
+from moderator.console.leaving import who_leaves
 from moderator.console.widgets import (
     button,
     cell_height,

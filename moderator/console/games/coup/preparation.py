@@ -1,0 +1,38 @@
+"""The fifteen cards, the deal and the seats."""
+
+import flet as ft
+
+from games.coup.characters import CHARACTERS
+from moderator import palette
+from moderator.console.desk import Desk
+from moderator.console.games.coup.seats import face
+from moderator.console.lobby.seating import Seating
+from moderator.console.widgets import box, button, heading, text
+
+STEPS = (
+    "Pull three Kings, three Aces, three Queens, three Tens and three Jacks from a pack. Any suits will do.",
+    "Shuffle them and deal two each, face down. The rest are the deck.",
+    "Give everyone two coins. The other chips are the treasury.",
+)
+
+
+def preparation(desk: Desk) -> list[ft.Control]:
+    cards: list[ft.Control] = [
+        ft.Column(
+            [
+                face(character.name, 72 if desk.phone else 104),
+                text(character.title, 11 if desk.phone else 18, palette.GOLD),
+                text(f"3 {character.rank_title}s", 13 if desk.phone else 16),
+            ],
+            spacing=2,
+            horizontal_alignment=ft.CrossAxisAlignment.CENTER,
+        )
+        for character in CHARACTERS
+    ]
+    row = ft.Row(cards, alignment=ft.MainAxisAlignment.SPACE_EVENLY, spacing=2)
+    steps = [text(f"{number}.  {step}") for number, step in enumerate(STEPS, start=1)]
+    return [box(heading("The fifteen cards"), row, *steps, edge=palette.GOLD), Seating(desk)]
+
+
+def starts(desk: Desk) -> list[ft.Control]:
+    return [button(desk, "Start the game", desk.table.begin, "primary", icon=ft.Icons.PLAY_ARROW)]

@@ -1,0 +1,44 @@
+"""The rulings, with those that bite now in front."""
+
+import flet as ft
+
+from games.coup.actions import ASSASSINATE, STEAL
+from games.coup.characters import CHARACTERS, SUITS
+from games.coup.rulings import Ruling
+from games.coup.state import Stage, State
+from moderator import palette
+from moderator.console.desk import Desk
+from moderator.console.layout import panel
+from moderator.console.widgets import box, button, heading, note, text
+
+
+def biting(state: State) -> list[Ruling]:
+    """Those that decided the last move, and then those that govern the next."""
+    attempt = state.attempt
+    if attempt is None:
+        return list(state.cited)
+    governing = {
+        Ruling.THREE_COPIES: attempt.showing and any(state.face_up(c) == len(SUITS) for c in CHARACTERS),
+        Ruling.LATE_BLOCK: attempt.stage is Stage.PROVED and attempt.target,
+        Ruling.SHOWING: attempt.stage is Stage.CHALLENGED,
+        Ruling.DOUBLE_LOSS: attempt.action is ASSASSINATE and attempt.stage is not Stage.DECLARED,
+        Ruling.ORDER: attempt.stage is Stage.BLOCKED or (state.challengers and state.blockers),
+        Ruling.OWN_GUARD: attempt.target and state.blockers,
+        Ruling.FEE: attempt.action is ASSASSINATE,
+        Ruling.SPOILS: attempt.action is STEAL,
+    }
+    return list(dict.fromkeys([*state.cited, *(ruling for ruling, bites in governing.items() if bites)]))
+
+
+def ruling_button(desk: Desk) -> ft.Control:
+    now = biting(desk.seen.play.state)
+    label = "Rulings" if desk.phone or not now else f"Ruling: {now[0].title}"
+    return button(desk, label, lambda: desk.open(_rulings), icon=ft.Icons.GAVEL)
+
+
+def _rulings(desk: Desk) -> ft.Control:
+    state = desk.sitting.play.state if desk.sitting else None
+    now = biting(state) if isinstance(state, State) else []
+    body = [box(heading(ruling.title, 20), text(ruling.words, 19), edge=palette.GOLD) for ruling in now]
+    body += [box(text(ruling.title), note(ruling.words)) for ruling in Ruling if ruling not in now]
+    return panel(desk, "Our rulings", body)
