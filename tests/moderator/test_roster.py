@@ -50,3 +50,8 @@ def test_a_rename_cannot_take_anothers_name():
 def test_past_the_limit_a_list_is_refused():
     with pytest.raises(Refusal, match="holds 200 names"):
         added(",".join(f"Guest {number}" for number in range(roster.MOST_GUESTS + 1)))
+
+
+def test_seating_brings_some_to_the_front_and_loses_nobody():
+    guests = tuple(roster.Guest(name=name, playing=name != "Ben") for name in ("Ana", "Ben", "Cleo", "Dev"))
+    assert roster.seated(guests, ["Dev", "Gone", "Ana"]) == tuple(guests[seat] for seat in (3, 0, 1, 2))

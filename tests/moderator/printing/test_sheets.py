@@ -149,3 +149,13 @@ def test_the_rules_are_one_page_that_credits_the_designer(paper):
     assert "Creative Commons Attribution-NonCommercial" in words("rules", paper)
     width, height = PAPER_MM[paper]
     assert not inked(cut(page, 13, height - 32, width - 26, 6)), "the rules run into the credit"
+
+
+def test_coup_has_three_of_each_character_with_the_decks_codes_and_six_cribs(paper):
+    sheets = printed("coup", paper)
+    codes = [only_code(card_at(sheets[number // 9], paper, number % 9)) for number in range(15)]
+    assert [text for text, _ in codes] == [f"GE1:{r}{s}" for r in ("K", "A", "Q", "10", "J") for s in "SHD"]
+    assert all(side > 30 for _, side in codes)
+    text = " ".join(words("coup", paper, page) for page in range(len(sheets)))
+    assert [text.count(name) for name in ("DUKE", "ASSASSIN", "CONTESSA", "CAPTAIN", "AMBASSADOR")] == [3] * 5
+    assert text.count("ONE ACTION A TURN") == text.count("Rikki Tahta") == 6

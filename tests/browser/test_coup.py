@@ -1,0 +1,118 @@
+"""Coup at a real table: the console, the big screen and the camera."""
+
+import re
+from pathlib import Path
+
+from moderator.console.session import DOUBLE_TAP
+from moderator.printing import SHEETS, Paper
+from tests.browser.driving import film
+from tests.browser.party import open_console, open_screen
+from tests.games.coup.script import moves
+from tests.printed import PX_PER_MM, pages
+from tests.seeding import save_party
+
+OVERFLOW = Path(__file__).with_name("overflow.js").read_text()
+
+
+def choose(host, *labels):
+    """Taps each button by the start of its words, no faster than a person."""
+    for label in labels:
+        host.page.wait_for_timeout(1000 * (DOUBLE_TAP + 0.1))
+        host.tap(re.compile("^" + r"\s+".join(label.split())))
+
+
+def test_four_players_from_the_seating_to_a_forced_coup(app, browser):
+    save_party(app.data, ["Cleo", "Ben", "Ana", "Dev"], game="coup")
+    app.start()
+    host, screen = (
+        open_console(browser, app, viewport={"width": 768, "height": 1024}),
+        open_screen(browser, app),
+    )
+    host.tap("Next: set up")
+    host.sees("Pull three Kings")
+    choose(host, "Ana Seat 3", "Ben Seat 3")
+    host.sees("Now tap the player on the left of Ben.")
+    host.tap("Start the game")
+    screen.announces("Ana goes first.")
+
+    choose(host, "Tax", "Nobody objects")
+    host.sees("Ana: 2 cards, 5 coins")
+    screen.shows(".place:has-text('Ana') .claimed", "Duke")
+
+    choose(host, "Tax", "Cleo challenges", "Captain")
+    screen.announces("Ben is caught, and loses the Captain.")
+    screen.shows(".place:has-text('Ben') .lost", "Captain")
+
+    choose(host, "Steal", "Dev 2 cards")
+    screen.shows(".place:has-text('Dev') .tag", "May challenge or block")
+    choose(host, "Dev blocks as Ambassador", "Nobody objects")
+    screen.announces("The steal is blocked.")
+
+    choose(host, "Tax", "Ben challenges")
+    host.sees("Dev must show a card.")
+    app.kill()
+    screen.page.locator("#cut-off").wait_for()
+    with host.page.expect_event("load", timeout=60_000):
+        app.start()
+    host.sees("Ben challenges Dev's Duke.")
+    choose(host, "Duke")
+    host.sees("Dev shuffles that King back in and draws another.")
+    choose(host, "Contessa")
+    screen.announces("Ben is out. Dev takes 3 coins.")
+
+    choose(host, "Tax", "Nobody objects")
+    host.sees("It is Cleo's turn.")
+    host.page.wait_for_timeout(1000 * DOUBLE_TAP)
+    host.control(re.compile("^Income")).dblclick()
+    host.sees("It is Dev's turn.")
+    choose(host, "Assassinate", "Cleo 2 cards", "Cleo blocks as Contessa", "Dev challenges", "Duke")
+    choose(host, "Ruling: Two cards at once")
+    host.sees("One assassination can cost two cards")
+    choose(host, "Back", "Assassin")
+    host.sees("Cleo: out, lost Duke and Assassin")
+
+    choose(host, "Tax", "Nobody objects", "Tax", "Ana challenges", "Ambassador")
+    screen.announces("Ana must launch a coup.")
+    choose(host, "Income With 10 coins, a player must coup.", "Coup", "Captain")
+    host.sees("Ana rules the court.")
+    host.sees("Ana: 2 cards, 4 coins")
+    screen.shows(".victor", "Ana")
+
+
+def test_a_card_held_to_the_camera_is_shown_once(app, launch, tmp_path):
+    duke = pages(SHEETS["coup"].pdf(Paper.A4))[0].crop([mm * PX_PER_MM for mm in (10, 16, 74, 105)])
+    save_party(app.data, ["Ana", "Ben", "Cleo"], moves("Ana tax, Ben challenge"), game="coup", camera=True)
+    host = open_console(launch(camera=film(tmp_path / "camera.y4m", [(duke, 1)])), app.start())
+    host.sees("Ana shuffles that King back in")
+    host.page.wait_for_timeout(2000)
+    choose(host, "Contessa")
+    host.sees("Ben: 1 card, 2 coins, lost Contessa")
+
+    choose(host, "Someone leaves", "Ben", "Yes, leaving")
+    host.sees("It is Cleo's turn.")
+
+
+def test_six_long_names_fit_the_big_screen_in_play_and_at_the_end(app, browser):
+    names = [
+        "W" * 40,
+        "Maximiliana Featherstonehaugh",
+        "محمد عبد الرحمن",
+        "李雷" * 8,
+        "Řehoř 🦊",
+        "<b>Bo</b>",
+    ]
+    play = "0 tax, allow, 1 tax, 0 challenge, 1 reveal ambassador, 2 steal 0, 0 block ambassador, allow, "
+    play += "3 income, 4 income, 5 income, 0 steal 1, "
+    for script, scene in (
+        (play, ".intrigue"),
+        (play + "1 leave, 2 leave, 3 leave, 4 leave, 5 leave", ".triumph"),
+    ):
+        named = [{k: names[int(v)] if v.isdigit() else v for k, v in m.items()} for m in moves(script)]
+        save_party(app.data, names, named, game="coup")
+        with app:
+            page = browser.new_page(viewport={"width": 1280, "height": 720}, reduced_motion="reduce")
+            page.goto(f"{app.url}/screen")
+            page.evaluate("document.fonts.ready")
+            assert page.locator(f"{scene} .who").all_inner_texts() == names
+            assert page.evaluate(OVERFLOW) == []
+            page.close()
