@@ -95,8 +95,6 @@ def Players(desk: Desk) -> ft.Control:
 
 
 def _games(desk: Desk) -> ft.Control:
-    if len(GAMES) == 1:
-        return heading("Who is playing?")
     return flow(
         [
             choice(desk, game.title, partial(desk.set, game=game.id), game.id == desk.settings.game)
