@@ -13,7 +13,7 @@ OPENING = ("E3 E8", "E7 C6", "E34 E31", "E30 C13", "E32 C15")
 CHAIN = ("E5 E7", "E8 D9", "C6 C12", "C13 D24", "E31 C14", "C15 B11", "A4 A1")
 LAST_TURN = ("D24 C13", "C14 B5", "C12 B10", "B11 A3")
 # Each of these is the only waiting piece when its time comes.
-PICKED_UP = {"E7", "E32", "E8", "C6", "C13", "E31", "C15", "A4", "C14", "C12", "B11"}
+PICKED_UP = {"E7", "E32", "E8", "C6", "C13", "E31", "C15", "A4", "C12", "B11"}
 
 
 def spot(console, name):

@@ -4,21 +4,29 @@ from functools import partial
 
 import flet as ft
 
+from games.refusal import require
 from games.registry import game_called
 from moderator import roster
 from moderator.console.desk import Desk
 from moderator.console.lobby.guest import edit_roster
-from moderator.console.widgets import button
+from moderator.console.widgets import Look, button
 
 
 def computer_buttons(desk: Desk) -> list[ft.Control]:
+    """Add stays at a full table, or Remove would slide under the finger."""
     game, playing = game_called(desk.settings.game), roster.players(desk.settings.guests)
     seated = [name for name in playing if name in game.computers]
     free = [name for name in game.computers if name not in playing]
-    buttons: list[ft.Control] = []
-    if free and len(playing) < game.seats[-1]:
-        add = partial(edit_roster, desk, partial(roster.with_guest, name=free[0]))
-        buttons.append(button(desk, "Add a computer", add, icon=ft.Icons.SMART_TOY, spot="computer"))
+    room = bool(free) and len(playing) < game.seats[-1]
+
+    async def add() -> None:
+        require(room, f"{game.title} has {game.seats[-1]} seats. Sit someone out to make room.")
+        await edit_roster(desk, partial(roster.with_guest, name=free[0]))
+
+    look: Look = "plain" if room else "greyed"
+    buttons: list[ft.Control] = [
+        button(desk, "Add a computer", add, look, icon=ft.Icons.SMART_TOY, spot="computer")
+    ]
     if seated:
         remove = partial(edit_roster, desk, partial(roster.without, name=seated[-1]))
         buttons.append(button(desk, "Remove a computer", remove, icon=ft.Icons.REMOVE, spot="computer"))
