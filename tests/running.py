@@ -36,7 +36,7 @@ class App:
         self._command = command
         self._cookie = None
         offline = {"HF_HUB_OFFLINE": "1", "HF_HOME": str(folder / "no-models")}
-        self._environment = os.environ | {"PYTHONUTF8": "1"} | ({} if piper else offline)
+        self.environment = os.environ | {"PYTHONUTF8": "1"} | ({} if piper else offline)
         folder.mkdir(parents=True, exist_ok=True)
         self._log.touch()
 
@@ -69,7 +69,7 @@ class App:
                 stdin=subprocess.DEVNULL,
                 stdout=log,
                 stderr=log,
-                env=self._environment,
+                env=self.environment,
             )
         deadline = time.monotonic() + 60
         while self.terminal.count("Big screen: ") == welcomes:

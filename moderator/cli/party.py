@@ -1,9 +1,10 @@
-"""`grand-emperor` on its own: the party."""
+"""`grand-emperor` on its own, and `grand-emperor demo`: the party."""
 
 import asyncio
 from contextlib import suppress
 from importlib.metadata import version
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Annotated
 
 import typer
@@ -12,7 +13,9 @@ from games.refusal import Refusal
 from moderator.paths import default_data_folder
 
 Host = Annotated[str | None, typer.Option(help="The address to listen on.", show_default="every interface")]
-Port = Annotated[int, typer.Option(help="The port for plain HTTP. HTTPS takes the next one.")]
+Port = Annotated[
+    int, typer.Option(min=1, max=65534, help="The port for plain HTTP. HTTPS takes the next one.")
+]
 Data = Annotated[
     Path | None,
     typer.Option(metavar="DIR", help="Where games are kept.", show_default="your user data folder"),
@@ -34,17 +37,24 @@ def party(
     if show_version:
         print(f"grand-emperor {version('grand-emperor')}")
         raise typer.Exit
-    if context.invoked_subcommand:
-        return
+    if not context.invoked_subcommand:
+        _run(data or default_data_folder(), host, port, no_browser)
 
+
+def demo(host: Host = None, port: Port = DEFAULT_PORT, no_browser: NoBrowser = False) -> None:
+    """Watch a cast play a short Grand Emperor by itself. Nothing is saved."""
+    print("The demo starts when the big screen is open. To take over, pair the console and pause the clock.")
+    with TemporaryDirectory(prefix="grand-emperor-demo-") as scratch:
+        _run(Path(scratch), host, port, no_browser, cast=True)
+
+
+def _run(data: Path, host: str | None, port: int, no_browser: bool, cast: bool = False) -> None:
     from moderator.server.app import run_party
     from storage.errors import StorageError
 
     try:
         with suppress(KeyboardInterrupt):
-            asyncio.run(
-                run_party(data or default_data_folder(), host=host, port=port, open_browser=not no_browser)
-            )
+            asyncio.run(run_party(data, host=host, port=port, open_browser=not no_browser, cast=cast))
     except (Refusal, StorageError) as refusal:
         typer.echo(refusal, err=True)
         raise typer.Exit(1) from None

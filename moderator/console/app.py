@@ -43,6 +43,7 @@ def console(services: Services) -> Callable[[ft.Page], Awaitable[None]]:
         page.padding = ft.Padding.symmetric(horizontal=MARGIN, vertical=10)
         page.horizontal_alignment = ft.CrossAxisAlignment.CENTER
         session = Session(page, services)
+        services.tablet.consoles.add(page.client_ip or "127.0.0.1")
 
         def returned(event: ft.AppLifecycleStateChangeEvent) -> None:
             if event.state is ft.AppLifecycleState.RESUME and session.awake is not None:

@@ -14,7 +14,11 @@ _WIDTH, _HEIGHT = 320, 240
 
 @ft.component
 def Viewfinder(
-    on_cards: OnCards, lens: Lens, on_lens: Callable[[Lens], Awaitable[None]], epoch: object
+    on_cards: OnCards,
+    lens: Lens,
+    on_lens: Callable[[Lens], Awaitable[None]],
+    epoch: object,
+    on_status: Callable[[Status], None] = lambda status: None,
 ) -> ft.Control:
     """Reports cards as they come into view. Remounting it, or changing `epoch`, makes a held card new."""
     status, set_status = ft.use_state(STARTING)
@@ -22,6 +26,7 @@ def Viewfinder(
     loop = ft.use_memo(lambda: CameraLoop(ft.context.page, set_status), [])
     loop.on_cards = on_cards
     loop.enter(epoch)
+    ft.use_effect(lambda: on_status(status), [status])
 
     async def watch() -> None:
         if not trouble:

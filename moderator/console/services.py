@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from moderator import readiness
 from moderator.changes import Changes
 from moderator.console.loan import Loan
 from moderator.devices import Devices
@@ -20,6 +21,12 @@ class Services:
     devices: Devices
     usher: Usher
     loan: Loan = field(default_factory=Loan)
+    tablet: readiness.Tablet = field(default_factory=readiness.Tablet)
+
+    def findings(self) -> list[readiness.Finding]:
+        return readiness.findings(
+            self.room, self.announcer, self.tablet, self.devices.address, self.devices.screen_url
+        )
 
     @property
     def changes(self) -> tuple[Changes, ...]:

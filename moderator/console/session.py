@@ -98,5 +98,5 @@ class Session:
                 await self._wakelock.enable()  # type: ignore[no-untyped-call]
                 # On plain HTTP, enable() does nothing and says nothing.
                 awake = await self._wakelock.is_enabled()
-        self.awake = awake
+        self.awake = self.services.tablet.awake = awake
         self.redraw()

@@ -6,11 +6,13 @@ from pathlib import Path
 from fastapi import FastAPI
 from fastapi.staticfiles import StaticFiles
 
+from moderator import demo
 from moderator.console.app import console
 from moderator.console.services import Services
 from moderator.paths import ASSETS
 from moderator.phones import Usher
 from moderator.public import phone, screen, sound
+from moderator.readiness import Finding
 from moderator.room import Room
 from moderator.server import terminal
 from moderator.server.door import Door
@@ -22,8 +24,10 @@ from moderator.voice import Announcer, Voice
 from storage.folder import DataFolder
 
 
-async def run_party(data: Path, *, host: str | None, port: int, open_browser: bool) -> None:
-    """Returns when the host stops it."""
+async def run_party(
+    data: Path, *, host: str | None, port: int, open_browser: bool, cast: bool = False
+) -> None:
+    """Returns when the host stops it. With `cast`, the demo's players come on."""
     with DataFolder(data) as folder:
         room, voice = Room(), Voice()
         announcer = Announcer(voice, lambda name: table.say_as(name))
@@ -43,13 +47,20 @@ async def run_party(data: Path, *, host: str | None, port: int, open_browser: bo
         for routes in (door.routes, screen.routes(room), phone.routes(room, usher), sound.routes(announcer)):
             app.include_router(routes)
         app.mount("/assets", StaticFiles(directory=ASSETS))
-        mount_console(app, console(Services(table, room, voice, announcer, door, usher)))
+        services = Services(table, room, voice, announcer, door, usher)
+        mount_console(app, console(services))
+
+        @app.get("/ready")
+        async def ready() -> list[Finding]:
+            return services.findings()
 
         voice.start()
         chores = [
             asyncio.create_task(chore)
             for chore in (announcer.run(), table.keep_time(), Steward(table).run(), usher.keep_saved())
         ]
+        if cast:
+            chores.append(asyncio.create_task(demo.perform(table, room, announcer)))
         try:
             await door.serve(app, open_browser=open_browser)
         finally:

@@ -77,6 +77,11 @@ class Announcer:
             self._drop(pending)
         return pending.whole
 
+    async def quiet(self) -> None:
+        """Returns when all that is queued has been spoken or dropped."""
+        while self._queue:
+            await self._queue[-1].over.wait()
+
     def prepare(self, lines: Iterable[Line]) -> None:
         """Keeps these lines ready made."""
         self._stock.update(dict.fromkeys(self._phrases(lines)))

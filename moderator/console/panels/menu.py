@@ -13,6 +13,7 @@ from moderator.console.panels.past_game import export
 from moderator.console.panels.past_games import PastGames
 from moderator.console.panels.phones import phones
 from moderator.console.panels.prints import Prints
+from moderator.console.panels.ready import Ready
 from moderator.console.panels.rules import Rules
 from moderator.console.session import Action
 from moderator.console.widgets import button, cell_width, flow, tile
@@ -40,6 +41,7 @@ def menu(desk: Desk) -> ft.Control:
         *([showings.timeline(desk, story, width)] if story else []),
         showings.standings(desk, width),
         link("Past games", ft.Icons.HISTORY_EDU, PastGames),
+        link("Ready for tonight?", ft.Icons.CHECKLIST, Ready),
         link("Screens and devices", ft.Icons.DEVICES, DevicesPanel),
         link("Phones", ft.Icons.SMARTPHONE, phones),
         link("Print", ft.Icons.PRINT, Prints),

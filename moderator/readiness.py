@@ -1,0 +1,83 @@
+"""Ready for tonight? What is so and what is not, each with its remedy. Nothing here is a secret."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from moderator.devices import Address
+from moderator.room import Room
+from moderator.voice import Announcer, VoiceStatus
+
+UNTRIED = "Not tried yet. On the console, open the menu and then “Ready for tonight?”."
+
+
+@dataclass(frozen=True)
+class Finding:
+    what: str
+    ready: bool
+    detail: str
+    """The remedy, if it is not ready."""
+
+
+@dataclass
+class Tablet:
+    """What the consoles have last found out about the device that they run on."""
+
+    camera: Finding = Finding("Camera allowed", False, UNTRIED)
+    awake: bool | None = None
+    consoles: set[str] = field(default_factory=set)
+    """The addresses that they came from."""
+
+
+def findings(
+    room: Room, announcer: Announcer, tablet: Tablet, address: Address, screen_url: str
+) -> list[Finding]:
+    return [
+        _finding(
+            "Big screen linked",
+            room.screens > 0,
+            "A big screen is open.",
+            f"Open {screen_url} on the projector or TV.",
+        ),
+        _sound(announcer),
+        voice(announcer.voice.status),
+        tablet.camera,
+        _finding(
+            "Screen kept awake",
+            bool(tablet.awake),
+            "The console keeps its screen on.",
+            UNTRIED
+            if tablet.awake is None
+            else "Use the full (https) console, or turn off the device's auto-lock.",
+        ),
+        reach(address, tablet.consoles),
+    ]
+
+
+def voice(status: VoiceStatus) -> Finding:
+    return Finding("Voice downloaded", status.engine == "piper", status.sentence)
+
+
+def reach(address: Address, consoles: Iterable[str] = ()) -> Finding:
+    """Only another device can prove an address, so the laptop never tries to reach itself."""
+    elsewhere = any(ip not in (address.ip, "127.0.0.1") for ip in consoles)
+    remedy = (
+        "Only this laptop can connect. For a tablet, join a Wi-Fi network or a hotspot, and leave out --host."
+        if address.ip.startswith("127.")
+        else f"No console has come from another device yet. Put the tablet on the network of {address.ip}, "
+        "and scan the code in the terminal. If it cannot connect, try a phone's hotspot."
+    )
+    return _finding("Address reachable", elsewhere, "A console has connected from another device.", remedy)
+
+
+def _sound(announcer: Announcer) -> Finding:
+    remedy = (
+        "Unmute the voice in the console's menu."
+        if announcer.muted
+        else "Click the big screen once. Until then the console speaks."
+    )
+    ready = announcer.place == "screen" and not announcer.muted
+    return _finding("Sound on", ready, "The big screen speaks.", remedy)
+
+
+def _finding(what: str, ready: bool, confirmation: str, remedy: str) -> Finding:
+    return Finding(what, ready, confirmation if ready else remedy)

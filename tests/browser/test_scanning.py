@@ -1,0 +1,100 @@
+"""Grand Emperor by camera, and what an onlooker can see of the tablet."""
+
+import pytest
+from PIL import Image
+
+from games.cards import card_named
+from moderator.table import saving
+from storage.folder import DataFolder
+from tests.browser.driving import INSECURE_HOST, film
+from tests.browser.party import open_console
+from tests.printed import printed_cards
+from tests.seeding import cards, duel, save_party
+
+SIX = ("Ana", "Ben", "Cleo", "Dev", "Eve", "Fay")
+
+
+def showing(*names):
+    """A frame with these printed cards side by side."""
+    frame = Image.new("L", (1400, 1050), 110)
+    for place, name in enumerate(names):
+        frame.paste(printed_cards()[card_named(name)], (700 - 300 * len(names) + 600 * place + 48, 170))
+    return frame
+
+
+def saved(app):
+    folder = DataFolder(app.data)
+    return saving.load_game(folder, saving.load_settings(folder, []).current).play
+
+
+def held(app):
+    return {player: card.name for player, card in saved(app).state.cards.items()}
+
+
+@pytest.fixture
+def console(app, launch, tmp_path):
+    def start(*scenes):
+        return open_console(launch(camera=film(tmp_path / "camera.y4m", scenes)), app.start())
+
+    return start
+
+
+def test_a_deal_is_scanned_with_no_tap_even_across_a_reload(app, console):
+    save_party(app.data, SIX, [], elapsed=None, camera=True)
+    pack = ["KH", "AC", "9D", "9S", "2C", "10H"]
+    host = console(*((showing(name), 1) for name in pack))
+    host.sees("Card 3 of 6")
+    host.page.reload()
+    host.sees("start the clock", seconds=40)
+    assert sorted(held(app).values()) == sorted(pack)
+
+
+def test_a_held_card_counts_once_is_refused_for_the_next_player_and_is_taken_after_an_undo(app, console):
+    save_party(app.data, SIX, [], elapsed=None, camera=True)
+    host = console((showing("KH"), 3), (showing(), 2))
+    host.sees("Ana's card is in")
+    host.sees("That card is already entered for Ana.")
+    assert held(app) == {"Ana": "KH"}
+    host.tap("Undo")
+    host.sees("The entry of Ana's card")
+    host.tap("Undo this step")
+    host.sees("Ana's card is in")
+    assert [each.move["card"] for each in saved(app).history] == ["KH"]
+
+
+def test_a_duel_by_scan_asks_whose_an_unknown_card_is_and_a_double_tap_makes_one_duel(app, console):
+    save_party(app.data, SIX, cards(Ana="KH"), camera=True)
+    host = console((showing("KH", "AC"), 1))
+    host.sees("Whose card is that?")
+    host.tap("Ben")
+    host.sees("Do both agree?")
+    host.control("Duel").dblclick(delay=60)
+    host.sees("Hand Ana's card back. Keep Ben's.")
+    assert [each.move["do"] for each in saved(app).history] == ["card", "card", "duel"]
+
+
+def test_on_plain_http_a_photo_enters_the_card(app, browser, tmp_path):
+    save_party(app.data, SIX, [], elapsed=None, camera=True)
+    host = open_console(browser, app.start(), app.url.replace("127.0.0.1", INSECURE_HOST))
+    host.sees("A photo works here")
+    showing("QS").save(tmp_path / "photo.jpg")
+    with host.page.expect_file_chooser() as chooser:
+        host.tap("Take a photo")
+    chooser.value.set_files(tmp_path / "photo.jpg")
+    host.sees("Ana's card is in")
+    host.sees("This screen may sleep")
+    assert held(app) == {"Ana": "QS"}
+
+
+def test_the_tablet_is_sent_a_card_only_while_it_is_held_down(app, browser):
+    save_party(app.data, SIX, [*cards(Ana="KH", Ben="AC"), duel("Ana", "Ben")])
+    host = open_console(browser, app.start())
+    host.tap("Ana", "Card", "Hold to peek")
+    assert not any(secret in b"".join(host.received) for secret in (b"King", b"Hearts", b"Clubs", b"KH"))
+    with host.hold("Hold to peek"):
+        host.sees("King of Hearts")
+    host.lacks("King of Hearts", seconds=3)
+    with host.hold("Hold to peek"):
+        host.sees("King of Hearts")
+        host.page.set_viewport_size({"width": 768, "height": 1024})
+        host.lacks("King of Hearts", seconds=3)
