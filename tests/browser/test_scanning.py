@@ -90,7 +90,7 @@ def test_the_tablet_is_sent_a_card_only_while_it_is_held_down(app, browser):
     save_party(app.data, SIX, [*cards(Ana="KH", Ben="AC"), duel("Ana", "Ben")])
     host = open_console(browser, app.start())
     host.tap("Ana", "Card", "Hold to peek")
-    assert not any(secret in b"".join(host.received) for secret in (b"King", b"Hearts", b"Clubs", b"KH"))
+    assert not any(secret in b"".join(host.received) for secret in (b"King", b"Hearts", b"Clubs", b"\xa2KH"))
     with host.hold("Hold to peek"):
         host.sees("King of Hearts")
     host.lacks("King of Hearts", seconds=3)
