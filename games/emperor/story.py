@@ -1,22 +1,33 @@
-"""What a game is remembered for."""
+"""What a game is remembered for: first favors, long rumours, changes of the lead, and falls."""
 
 from collections.abc import Iterator, Mapping
 
-from games.announcement import Announcement
+from games.announcement import Announcement, listed
 from games.emperor.view import View
 from games.story import Moment
 
-LONG_RUMOUR = 5
+LONG_RUMOUR = 3
+_DECISIVE = 100
+"""Heavier than any rumour, whose weight is its length."""
 
 
 def moments(before: View, after: View, told: Mapping[str, Announcement]) -> Iterator[Moment]:
-    if "score" in told and before.turn is not None and len(after.trail) >= LONG_RUMOUR:
-        name = before.houses[before.turn].name
-        yield Moment("score", f"{name} spreads a rumour through {len(after.trail)} pieces.", 1)
+    houses = list(zip(before.houses, after.houses, strict=True))
+    for was, now in houses:
+        if (gain := now.influence - was.influence) >= LONG_RUMOUR:
+            yield Moment("score", f"{now.name}'s rumour runs through {gain} pieces.", gain)
+    if noticed := [now.name for was, now in houses if now.favor and not was.favor]:
+        verb = "catches" if len(noticed) == 1 else "catch"
+        yield Moment("score", f"{listed(noticed)} {verb} the Emperor's eye.", _DECISIVE - 1)
+    elif after.turn is not None and (leader := _leader(after)) and leader != _leader(before):
+        yield Moment("favor", f"{leader} takes the lead in favor.", LONG_RUMOUR + 1)
     if "conspiracy" in told:
-        yield Moment("conspiracy", f"A conspiracy: {told['conspiracy'].lines[1].text}", 3)
-    if after.crown.lines and (not before.crown.lines or after.crown.house != before.crown.house):
-        yield Moment("score", f"{after.houses[after.crown.house].name} takes the lead in favor.", 2)
-    for kind in ("victory", "ending"):
-        if kind in told:
-            yield Moment(kind, told[kind].lines[1].text, 4)
+        yield Moment("conspiracy", f"A conspiracy! {told['conspiracy'].lines[-1].text}", _DECISIVE)
+    if "victory" in told:
+        yield Moment("victory", told["victory"].lines[-1].text, _DECISIVE)
+    if "ending" in told:
+        yield Moment("ending", told["ending"].text, _DECISIVE)
+
+
+def _leader(view: View) -> str | None:
+    return view.houses[view.crown.house].name if view.crown.lines else None

@@ -2,6 +2,7 @@
 
 import os
 
+from games.registry import GAMES
 from moderator.table import saving
 from moderator.table.entries import Clocked, Head, Moved
 from tests.seeding import backs, cards, duel, move
@@ -20,11 +21,13 @@ def crowning(emperor="Ana", ally="Ben", rival="Cleo", loser="Dev"):
     ]
 
 
-def save_game(folder, when, moves=None, players=FOUR, game="grand-emperor"):
+def save_game(folder, when, moves=None, players=FOUR, game="grand-emperor", options=()):
     """Returns its id. Its file is dated `when` too."""
     entries = [Moved(time=when, move=each) for each in (crowning() if moves is None else moves)]
-    if game == "grand-emperor":
+    if GAMES[game].timed:
         entries.insert(0, Clocked(time=when, running=True))
-    game_id = saving.new_game(folder, Head(time=when, game=game, players=players, options={}), entries).id
+    game_id = saving.new_game(
+        folder, Head(time=when, game=game, players=players, options=dict(options)), entries
+    ).id
     os.utime(folder.journal(game_id).path, (when, when))
     return game_id

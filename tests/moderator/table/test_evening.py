@@ -1,10 +1,13 @@
+from collections import Counter
 from datetime import datetime
 
 import pytest
 
+from games.registry import GAMES
 from moderator import records
 from moderator.table import archive
 from moderator.table.evening import LULL, standings
+from tests.games.random_play import positions
 from tests.moderator.table.hall import Hall
 from tests.moderator.table.nights import FOUR, crowning, save_game
 from tests.seeding import move, played
@@ -78,3 +81,17 @@ async def test_a_game_belongs_to_the_evening_on_which_it_ended(folder):
     await hall.table.reopen(archive.import_record(folder, unfinished, MIDNIGHT))
     await hall.play(move("count"))
     assert standings(folder, hall.now).games == (("Grand Emperor", 1),)
+
+
+def test_every_game_counts_in_the_one_table(folder):
+    expected = Counter()
+    for hour, game in enumerate(GAMES.values()):
+        endings = ([*positions(game, seed)][-1][0] for seed in range(10))
+        play = next(each for each in endings if each.result.winners)
+        moves = [each.move for each in play.history]
+        save_game(folder, MIDNIGHT - hour * HOUR, moves, play.players, game.id, play.options)
+        expected.update(play.result.winners)
+    table = standings(folder, MIDNIGHT)
+    assert dict(table.games) == {game.title: 1 for game in GAMES.values()}
+    assert {row.player: row.wins for row in table.rows if row.wins} == expected
+    assert sum(row.crowns for row in table.rows) == len(GAMES)

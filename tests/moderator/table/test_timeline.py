@@ -48,3 +48,16 @@ def test_a_record_without_times_shows_none():
 def test_every_games_story_ends_with_whoever_was_crowned(game, seed):
     *_, (play, _, _) = positions(GAMES[game], seed)
     assert (GAMES[game].crowned(play.result) or "obody wins") in told(play)[-1][1]
+
+
+def test_coup_tells_why_each_card_was_lost():
+    moves = [
+        *(move("tax", "Ana"), move("challenge", "Ben"), move("reveal", "Ana", card="captain")),
+        *(move("steal", "Ben", target="Ana"), move("challenge", "Ana")),
+        *(move("reveal", "Ben", card="captain"), move("reveal", "Ana", card="contessa")),
+    ]
+    assert [text for _, text in told(played(FOUR[:2], moves, "coup"))] == [
+        "Ben challenges Ana's Duke. Ana loses the Captain.",
+        "Ben did have the Captain. Ana loses the Contessa, and is out.",
+        "Ben rules the court.",
+    ]
