@@ -1,6 +1,7 @@
 """The typefaces. They come with the install, since the party has no internet."""
 
 import io
+import threading
 from functools import cache
 from importlib.metadata import distribution
 from pathlib import Path
@@ -28,6 +29,7 @@ _FALLBACKS = {
     # What Flutter expects of this one, beyond the body face, is Devanagari.
     "notosans": _NOTO / "NotoSansDevanagari[wght].ttf",
 }
+_MAKING = threading.Lock()
 _SIGNS = {"notosanssymbols2": "symbol2", "notosansmath": "math", "notomusic": "music"}
 
 
@@ -40,9 +42,15 @@ def fallback(family: str) -> bytes:
     return _FALLBACKS.get(family, _SMALLEST).read_bytes()
 
 
-@cache
 def display_woff2() -> bytes:
     """Cinzel's Roman capitals, in bold alone. The first call blocks for about a second."""
+    # Or a roomful of phones that ask at once would each have it made.
+    with _MAKING:
+        return _made_woff2()
+
+
+@cache
+def _made_woff2() -> bytes:
     # Imported here to keep them out of the start-up time.
     from fontTools.ttLib import TTFont
     from fontTools.varLib.instancer import instantiateVariableFont

@@ -37,6 +37,6 @@ class Services:
             self.voice.changes,
             self.announcer.changes,
             self.devices.changes,
-            self.usher.changes,
+            self.usher.attendance,
             self.loan.changes,
         )

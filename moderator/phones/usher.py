@@ -21,12 +21,16 @@ from storage.errors import StorageError
 SEAT_HOURS = 24
 """At a start with no game on, an older seat is last party's, and would only be in its owner's way."""
 _TRIES = 10
+_RING_SECONDS = 0.5
 _RETRY_SECONDS = 3
 
 
 class Usher:
     def __init__(self, table: Table) -> None:
         self.changes = Changes()
+        self.attendance = Changes()
+        """For the console: who waits or is seated. A crowd is told of together, as a redraw is dear."""
+        self._ringing: asyncio.TimerHandle | None = None
         self._table = table
         self._queue = Queue()
         self._document = table.folder.document("phones")
@@ -65,11 +69,11 @@ class Usher:
         require(phone not in self._seating, "This phone has a seat. Only the Moderator can change it.")
         name = check_name(roster.tidy(name), ())
         self._queue.add(phone, self._known_as(name) or name, ip)
-        self.changes.tell()
+        self._tell()
 
     def withdraw(self, token: str) -> None:
         if self._queue.remove(phone_with(token)):
-            self.changes.tell()
+            self._tell()
 
     async def act(self, token: str, key: str) -> None:
         table = self._table
@@ -151,7 +155,7 @@ class Usher:
     def turn_away(self, requests: Sequence[Request]) -> None:
         for request in requests:
             self._queue.remove(request.phone)
-        self.changes.tell()
+        self._tell()
 
     async def keep_saved(self) -> None:
         """Saves what the roster's edits have done to the seats. Runs until cancelled."""
@@ -184,7 +188,15 @@ class Usher:
                 await register.save(self._document, after)
                 self._saved = after
             self._seating = register.only(self._saved, self.names)
+        self._tell()
+
+    def _tell(self) -> None:
+        def ring() -> None:
+            self._ringing = None
+            self.attendance.tell()
+
         self.changes.tell()
+        self._ringing = self._ringing or asyncio.get_running_loop().call_later(_RING_SECONDS, ring)
 
     def _follow_table(self) -> None:
         """A seat follows a rename, and goes with its name: the next guest of that name is someone else."""

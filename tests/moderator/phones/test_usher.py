@@ -124,7 +124,7 @@ def test_a_damaged_list_of_phones_is_kept_and_reported(tmp_path):
     assert [path.read_text() for path in tmp_path.glob("phones.json.damaged-*")] == ["{"]
 
 
-def test_one_device_can_neither_fill_the_queue_nor_ask_without_end(lobby):
+async def test_one_device_can_neither_fill_the_queue_nor_ask_without_end(lobby):
     for number in range(queue.OPEN_TO_ALL):
         lobby.usher.ask(f"tab {number}", "Ana", HERE)
     with pytest.raises(Refusal, match="Too many phones"):

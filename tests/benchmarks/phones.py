@@ -1,0 +1,165 @@
+"""52 phones join a dealt game at once, while the Moderator has announcements repeated.
+
+The app is a process of its own, and the console is in Chromium. A phone is an HTTP client that loads the
+page and its files, holds the event stream open and asks for a seat.
+"""
+
+import asyncio
+import json
+import os
+import re
+import shutil
+import tempfile
+import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import asynccontextmanager, closing
+from pathlib import Path
+from statistics import median
+from threading import Event
+
+from playwright.sync_api import sync_playwright
+
+from games.cards import PACK
+from moderator.console.session import DOUBLE_TAP
+from moderator.fonts import DISPLAY_URL
+from tests.benchmarks.figures import Figure, Unavailable
+from tests.browser.conftest import NAMES
+from tests.browser.driving import Chromium, until
+from tests.browser.party import open_console
+from tests.running import App
+from tests.seeding import save_party
+
+GUESTS = tuple(f"Guest {number}" for number in range(1, len(PACK) + 1))
+REPEATS = 8
+TARGET = 0.25
+TIME_TAPS = "window.taps = []; addEventListener('pointerup', () => taps.push(Date.now() / 1000), true)"
+
+
+class Client:
+    """Bare HTTP/1.0, since a full client costs more than the app does and shares its cores."""
+
+    def __init__(self, port):
+        self._port = port
+        self._cookie = ""
+        self.linked = self.dealt = None
+        self.captions = {}
+        """The wall time at which each first arrived."""
+        self.loaded = 0
+
+    @asynccontextmanager
+    async def _open(self, path, body=""):
+        reader, writer = await asyncio.open_connection("127.0.0.1", self._port)
+        with closing(writer):
+            writer.write(
+                f"{'POST' if body else 'GET'} {path} HTTP/1.0\r\n"
+                f"Host: 127.0.0.1\r\nCookie: {self._cookie}\r\n"
+                f"Content-Type: application/json\r\nContent-Length: {len(body)}\r\n\r\n{body}".encode()
+            )
+            head = (await reader.readuntil(b"\r\n\r\n")).decode()
+            assert head.startswith("HTTP/1.1 20"), head
+            if cookie := re.search(r"set-cookie: ([^;]+)", head):
+                self._cookie = cookie[1]
+            yield reader
+
+    async def fetch(self, path, body=""):
+        async with self._open(path, body) as reader:
+            return await reader.read()
+
+    async def listen(self, path):
+        async with self._open(path) as reader:
+            async for line in reader:
+                now = time.time()
+                self.linked = self.linked or now
+                for number in re.findall(rb'data-number="(\d+)"', line):
+                    self.captions.setdefault(int(number), now)
+                if b'class="faces"' in line:
+                    self.dealt = self.dealt or now
+
+    async def join(self, name):
+        page = await self.fetch("/join")
+        files = [*re.findall(r'"(/assets/[^"]+)"', page.decode()), DISPLAY_URL]
+        self.loaded = sum(map(len, [page, *await asyncio.gather(*map(self.fetch, files))]))
+        await asyncio.gather(
+            self.listen("/join/events"), self.fetch("/join/ask", json.dumps({"value": name}))
+        )
+
+
+async def crowd(screen, phones, go, done):
+    await screen.fetch(DISPLAY_URL)
+    async with asyncio.TaskGroup() as group:
+        tasks = [group.create_task(screen.listen("/screen/events"))]
+        await asyncio.to_thread(go.wait, 120)
+        tasks += [group.create_task(phone.join(name)) for phone, name in zip(phones, GUESTS, strict=True)]
+        await asyncio.to_thread(done.wait, 300)
+        for task in tasks:
+            task.cancel()
+
+
+def repeat(host, screen, listeners):
+    """Seconds from each tap on Repeat to its caption, for each listener that was linked by then."""
+    known = max(screen.captions)
+    place = host.control("Repeat").bounding_box()
+    host.page.evaluate("taps.length = 0")
+    last = known + REPEATS
+    for number in range(known + 1, last + 1):
+        host.page.mouse.click(place["x"] + place["width"] / 2, place["y"] + place["height"] / 2)
+        until(host.page, lambda number=number: number in screen.captions)
+        host.page.wait_for_timeout(1000 * DOUBLE_TAP + 50)
+    until(host.page, lambda: all(last in each.captions for each in listeners))
+    return [
+        each.captions[number] - tapped
+        for number, tapped in enumerate(host.page.evaluate("taps"), start=known + 1)
+        for each in listeners
+        if each.linked < tapped
+    ]
+
+
+def delay(what, waits):
+    measured = f"median {median(waits) * 1000:.0f} ms, worst {max(waits) * 1000:.0f} ms of {len(waits)}"
+    return Figure(what, measured, f"{TARGET * 1000:.0f} ms", max(waits) <= TARGET)
+
+
+def measure(host, screen, phones, go):
+    until(host.page, lambda: screen.captions)
+    host.page.evaluate(TIME_TAPS)
+    host.tap("Repeat")
+    host.page.wait_for_timeout(2000)
+    began = time.time()
+    go.set()
+    yield delay("tap to caption, while 52 phones join", repeat(host, screen, [screen, *phones]))
+    yield Figure("all 52 linked after", f"{max(phone.linked for phone in phones) - began:.1f} s")
+    host.tap("52 phones waiting", "Admit all 52")
+    until(host.page, lambda: all(phone.dealt for phone in phones))
+    waited = max(phone.dealt for phone in phones) - host.page.evaluate("taps.at(-1)")
+    yield Figure("Admit all to the last phone's card", f"{waited * 1000:.0f} ms")
+    host.tap("Back")
+    host.sees("52 in, 0 out")
+    yield delay("tap to caption, on 52 seated phones", repeat(host, screen, [screen, *phones]))
+    size = max(phone.loaded for phone in phones)
+    yield Figure("the page with all its files", f"{size / 1000:.0f} KB", "100 KB", size <= 100_000)
+
+
+def run():
+    path = next(filter(None, map(shutil.which, (os.environ.get("CHROMIUM", ""), *NAMES))), None)
+    if not path:
+        raise Unavailable("Chromium is missing.")
+    go, done = Event(), Event()
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        sync_playwright() as playwright,
+        ThreadPoolExecutor() as pool,
+    ):
+        app = App(Path(folder))
+        screen, phones = Client(app.port), [Client(app.port) for _ in GUESTS]
+        save_party(app.data, GUESTS, [], options={"dealer": "app", "wait": 3600})
+        with app:
+            browser = Chromium(playwright, path)
+            try:
+                host = open_console(browser, app)
+                crowded = pool.submit(asyncio.run, crowd(screen, phones, go, done))
+                yield from measure(host, screen, phones, go)
+            finally:
+                go.set()
+                done.set()
+                browser.close()
+            crowded.result()
