@@ -3,14 +3,15 @@
 from collections.abc import Iterator
 from functools import partial
 
-from games.coup import influence, public, story, turn, words
+from games.coup import dealer, influence, private, public, story, turn, words
 from games.coup.actions import ACTIONS
 from games.coup.briefing import briefing
 from games.coup.characters import CHARACTERS
 from games.coup.rulings import Ruling
 from games.coup.state import State
+from games.dealing import DEALER, app_deals
 from games.options import Options
-from games.protocol import Game, Move, Result
+from games.protocol import Automatic, Game, Hands, Move, Result
 
 PURSE = 2
 
@@ -22,6 +23,7 @@ def _start(players: tuple[str, ...], options: Options) -> State:
         coins=dict.fromkeys(players, PURSE),
         lost=dict.fromkeys(players, ()),
         claimed=dict.fromkeys(players, ()),
+        app_deals=app_deals(options),
     )
 
 
@@ -30,8 +32,10 @@ def _proposals(state: State) -> Iterator[Move]:
         move = {"do": action.name, "player": state.turn}
         yield from [{**move, "target": name} for name in state.survivors] if action.targeted else [move]
     yield {"do": "allow"}
+    if keeper := state.exchanger:
+        yield from ({**offer.move, "player": keeper} for offer in private.offers(state, keeper))
     for player in state.survivors:
-        yield from ({"do": do, "player": player} for do in ("challenge", "leave"))
+        yield from ({"do": do, "player": player} for do in ("challenge", "pass", "leave"))
         for character in CHARACTERS:
             yield {"do": "block", "player": player, "as": character.name}
             yield {"do": "reveal", "player": player, "card": character.name}
@@ -49,6 +53,7 @@ GAME = Game(
     title="Coup",
     credit="Designed by Rikki Tahta.",
     seats=range(2, 7),
+    options=(DEALER,),
     rulings=tuple(ruling.words for ruling in Ruling),
     stock_lines=(words.OPENING,),
     briefing=briefing,
@@ -61,9 +66,15 @@ GAME = Game(
         "allow": turn.allow,
         "reveal": influence.reveal,
         "leave": influence.leave,
+        "deal": dealer.deal,
+        "draw": dealer.draw,
+        "pass": turn.pass_,
+        "keep": dealer.keep,
     },
     proposals=_proposals,
     notices=words.notices,
     public=public.public,
     result=_result,
+    automatic=Automatic(lambda state: state.dealing, dealer.moves),
+    hands=Hands(private.private, private.offers),
 )

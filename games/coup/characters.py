@@ -1,5 +1,6 @@
 """The five characters, and the playing cards that stand for them."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from games.announcement import listed
@@ -37,6 +38,11 @@ CONTESSA = Character("contessa", 12, "Queen", ("Blocks assassination",))
 CAPTAIN = Character("captain", 10, "Ten", ("Steals 2", "Blocks stealing"))
 AMBASSADOR = Character("ambassador", 11, "Jack", ("Exchanges cards", "Blocks stealing"))
 CHARACTERS = (DUKE, ASSASSIN, CONTESSA, CAPTAIN, AMBASSADOR)
+FIFTEEN = tuple(character for character in CHARACTERS for _ in SUITS)
+
+
+def in_order(cards: Iterable[Character]) -> tuple[Character, ...]:
+    return tuple(sorted(cards, key=CHARACTERS.index))
 
 
 def character_named(name: object) -> Character:

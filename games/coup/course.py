@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from games.announcement import Announcement, Line, line
 from games.coup.characters import Character
 from games.coup.rulings import Ruling
-from games.coup.state import Attempt, Stage, State
+from games.coup.state import Attempt, Draw, Stage, State
 from games.protocol import Step
 
 
@@ -28,7 +28,7 @@ class Course:
 
     def chore(self, words: str) -> "Course":
         """Something to do with the real cards or chips."""
-        return replace(self, chores=(*self.chores, words))
+        return self if self.state.app_deals else replace(self, chores=(*self.chores, words))
 
     def cite(self, ruling: Ruling, bites: bool = True) -> "Course":
         return replace(self, cited=(*self.cited, ruling)) if bites else self
@@ -52,9 +52,13 @@ class Course:
         claims = tuple(dict.fromkeys((*claimed[player], character)))
         return self.to(replace(self.state, claimed={**claimed, player: claims}))
 
+    def owe(self, player: str, cards: int) -> "Course":
+        """The app draws them next."""
+        return self.to(replace(self.state, owed=Draw(player, cards)))
+
     def change_hand(self, player: str) -> "Course":
         return self.to(replace(self.state, claimed={**self.state.claimed, player: ()}))
 
     def step(self, summary: Line) -> Step[State]:
-        state = replace(self.state, cited=self.cited)
+        state = replace(self.state, cited=self.cited, passed=frozenset())
         return Step(state, summary, (Announcement(self.kind, self.lines),), " ".join(self.chores))

@@ -20,6 +20,11 @@ def reveal(state: State, move: Move) -> Step[State]:
     require(move.get("card") is not None, "The move must name the character that was shown.")
     shown = character_named(move["card"])
     require(state.face_up(shown) < len(SUITS), f"All three {shown.title}s already lie face up.")
+    if state.app_deals:
+        hand = list(state.hands[player])
+        require(shown in hand, f"{player} does not hold that card.")
+        hand.remove(shown)
+        state = state.with_hand(player, hand)
 
     if attempt.stage is Stage.BLOW:
         course = outcomes.end_turn(_lose(Course(state, "loss"), player, shown, "loses"))
@@ -37,6 +42,8 @@ def _prove(course: Course, player: str, shown: Character) -> Course:
     assert challenger
     course = course.say(f"{{}} has the {shown.title}.", player).say("{} must give up a card.", challenger)
     course = course.chore(f"{player} shuffles that {shown.rank_title} back in and draws another.")
+    if course.state.app_deals:
+        course = course.owe(player, 1)
     return course.change_hand(player).awaiting(Stage.PENALTY)
 
 

@@ -34,6 +34,8 @@ def take_effect(course: Course) -> Course:
     action, actor, target = course.attempt.action, course.attempt.actor, course.attempt.target
     if action is EXCHANGE:
         course = course.change_hand(actor).say("{} exchanges with the deck.", actor)
+        if course.state.app_deals:
+            return course.owe(actor, 2).awaiting(Stage.EXCHANGE)
         keep = course.state.influence(actor)
         return end_turn(course.chore(f"{actor} draws 2 cards, keeps {keep} in all, and shuffles 2 back in."))
     if target is None:
@@ -83,11 +85,11 @@ def end_turn(course: Course) -> Course:
         if coins and not state.influence(name):
             course = course.pay(name, -coins).chore(f"{name} returns {counted(coins, 'coin')}.")
     if _decided(course):
-        course = course.to(replace(course.state, turn=None, attempt=None))
+        course = course.to(replace(course.state, turn=None, attempt=None, drawn=()))
         return replace(course, kind="victory").say("{} rules the court, and wins.", state.survivors[0])
     seat = state.players.index(state.turn) + 1
     turn = next(name for name in state.players[seat:] + state.players if state.influence(name))
-    course = course.to(replace(course.state, turn=turn, attempt=None))
+    course = course.to(replace(course.state, turn=turn, attempt=None, drawn=()))
     return course.say("{} must launch a coup.", turn) if course.state.must_coup else course
 
 

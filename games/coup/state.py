@@ -1,11 +1,12 @@
-"""Everything that is true of a game. The hands are on the table, so the app knows only what was shown."""
+"""Everything that is true of a game. With real cards, the app knows only those that were shown."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 
 from games.coup.actions import MUST_COUP, Action
-from games.coup.characters import Character
+from games.coup.characters import FIFTEEN, Character, in_order
 from games.coup.rulings import Ruling
 from games.names import find_player
 from games.refusal import require
@@ -28,6 +29,14 @@ class Stage(Enum):
     """The wrong challenger's card."""
     BLOW = auto()
     """The target's card."""
+    EXCHANGE = auto()
+    """When the app deals: the cards that the actor keeps."""
+
+
+@dataclass(frozen=True)
+class Draw:
+    player: str
+    cards: int
 
 
 @dataclass(frozen=True)
@@ -83,6 +92,42 @@ class State:
     cited: tuple[Ruling, ...] = ()
     """The rulings that decided the last move."""
 
+    app_deals: bool = False
+    """The fields from here on are used only then."""
+    hands: Mapping[str, tuple[Character, ...]] = field(default_factory=dict, repr=False)
+    """A leaver's stays here, set aside."""
+    drawn: tuple[Character, ...] = field(default=(), repr=False)
+    """In the exchange under way."""
+    shuffle: str = field(default="", repr=False)
+    owed: Draw | None = None
+    draws: tuple[str, ...] = ()
+    """Who made each draw so far."""
+    passed: frozenset[str] = frozenset()
+    """On the chance to object that is open now."""
+
+    @property
+    def deck(self) -> tuple[Character, ...]:
+        """Whatever of the fifteen is nowhere else."""
+        elsewhere = [card for cards in (*self.hands.values(), *self.lost.values()) for card in cards]
+        return in_order((Counter(FIFTEEN) - Counter((*elsewhere, *self.drawn))).elements())
+
+    @property
+    def dealing(self) -> bool:
+        """Whether the table waits for the app to deal or draw."""
+        return self.app_deals and (not self.hands or self.owed is not None)
+
+    @property
+    def exchanger(self) -> str | None:
+        return self.attempt.actor if self.attempt and self.attempt.stage is Stage.EXCHANGE else None
+
+    @property
+    def unanswered(self) -> tuple[str, ...]:
+        """Who may still challenge or block."""
+        return tuple(name for name in self.survivors if name in (*self.challengers, *self.blockers))
+
+    def with_hand(self, player: str, cards: Iterable[Character]) -> "State":
+        return replace(self, hands={**self.hands, player: in_order(cards)})
+
     def influence(self, player: str) -> int:
         return 0 if player in self.left else HAND - len(self.lost[player])
 
@@ -104,7 +149,7 @@ class State:
         attempt = self.attempt
         if not (attempt and attempt.claim and attempt.stage in (Stage.DECLARED, Stage.BLOCKED)):
             return ()
-        return tuple(name for name in self.survivors if name != attempt.claim.player)
+        return tuple(name for name in self.survivors if name not in (attempt.claim.player, *self.passed))
 
     @property
     def blockers(self) -> tuple[str, ...]:
@@ -112,13 +157,18 @@ class State:
         attempt = self.attempt
         if not (attempt and attempt.action.blocked_by and attempt.stage in (Stage.DECLARED, Stage.PROVED)):
             return ()
-        return tuple(n for n in self.survivors if n != attempt.actor and attempt.target in (None, n))
+        return tuple(
+            n
+            for n in self.survivors
+            if n not in (attempt.actor, *self.passed) and attempt.target in (None, n)
+        )
 
     def face_up(self, character: Character) -> int:
         return sum(cards.count(character) for cards in self.lost.values())
 
     def require_playing(self) -> None:
         require(not self.over, "The game is over.")
+        require(not self.dealing, "The app must deal first.")
 
     def survivor(self, name: object) -> str:
         """The player whom a move means, who must still be in a game that is still on."""

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from games.announcement import line
+from games.announcement import line, listed
 from games.coup import outcomes
 from games.coup.actions import COUP, MUST_COUP, Action
 from games.coup.characters import character_named, either
@@ -40,6 +40,7 @@ def _target(action: Action, state: State, move: Move) -> str:
 
 def challenge(state: State, move: Move) -> Step[State]:
     player, attempt = state.survivor(move.get("player")), _open(state, "challenge")
+    _require_no_pass(state, player)
     require(attempt.claim, f"{attempt.action.title} claims no character, so it cannot be challenged.")
     assert attempt.claim
     require(attempt.stage is not Stage.PROVED, "That claim has already been proved.")
@@ -51,6 +52,7 @@ def challenge(state: State, move: Move) -> Step[State]:
 
 def block(state: State, move: Move) -> Step[State]:
     player, attempt = state.survivor(move.get("player")), _open(state, "block")
+    _require_no_pass(state, player)
     action = attempt.action
     require(action.blocked_by, f"The {action.noun} cannot be blocked.")
     require(not attempt.block, "An action gets one block at most.")
@@ -59,6 +61,7 @@ def block(state: State, move: Move) -> Step[State]:
     require(move.get("as") is not None, "A block must name its character.")
     character = character_named(move["as"])
     require(character in action.blocked_by, f"Only the {either(action.blocked_by)} blocks the {action.noun}.")
+    _require_last_word(state, player)
     course = Course(state, "block").claim(player, character)
     course = course.under_way(replace(attempt, stage=Stage.BLOCKED, block=Claim(player, character)))
     return course.say(f"{{}} blocks as the {character.title}.", player).step(line("{}'s block", player))
@@ -71,6 +74,31 @@ def allow(state: State, move: Move) -> Step[State]:
         return outcomes.blocked(Course(state, "block")).step(summary)
     course = Course(state, "coins" if attempt.action.takes else "claim")
     return outcomes.take_effect(course).step(line(f"allowing {{}}'s {attempt.action.noun}", attempt.actor))
+
+
+def pass_(state: State, move: Move) -> Step[State]:
+    """On phones each player answers alone, and the last pass allows the claim."""
+    require(state.app_deals, "With real cards nobody passes alone: the table allows a claim together.")
+    player = state.survivor(move.get("player"))
+    _open(state, "pass on")
+    _require_no_pass(state, player)
+    require(player in state.unanswered, f"{player} has nothing to answer now.")
+    # If a target could pass early, not doing so would give a coming block away.
+    _require_last_word(state, player)
+    after = replace(state, passed=state.passed | {player})
+    summary = line("{}'s pass", player)
+    return Step(after, summary) if after.unanswered else replace(allow(state, move), summary=summary)
+
+
+def _require_no_pass(state: State, player: str) -> None:
+    require(player not in state.passed, f"{player} has already passed.")
+
+
+def _require_last_word(state: State, player: str) -> None:
+    """A block ends the chance to challenge, so the quickest finger must not take it from the others."""
+    others = [name for name in state.challengers if name != player]
+    if state.app_deals and player in state.blockers:
+        require(not others, f"This waits for {listed(others)} to pass.")
 
 
 def _open(state: State, verb: str) -> Attempt:

@@ -1,6 +1,6 @@
 """Where the game stands, in two sentences. The second is also why a move out of its time is refused."""
 
-from games.announcement import announce, line
+from games.announcement import announce, line, listed
 from games.coup.characters import either
 from games.coup.state import Stage, State
 from games.protocol import Notice
@@ -34,8 +34,12 @@ def awaited(state: State) -> str:
         if state.over:
             return "The game is over."
         return f"{state.turn} must {'launch a coup' if state.must_coup else 'choose an action'}."
+    if state.exchanger:
+        return f"{state.exchanger} must choose which cards to keep."
     if attempt.showing:
         return f"{attempt.showing} must {'show' if attempt.stage is Stage.CHALLENGED else 'give up'} a card."
+    if state.app_deals:
+        return f"Waiting for {listed(state.unanswered)}."
     sentences = ["Anyone else may challenge."] if state.challengers else []
     if state.blockers:
         may = "may still" if attempt.stage is Stage.PROVED else "may"

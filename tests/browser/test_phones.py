@@ -9,7 +9,7 @@ from moderator.table import saving
 from storage.folder import DataFolder
 from tests.browser.guests import Phone
 from tests.browser.party import open_console, open_screen
-from tests.seeding import save_party
+from tests.seeding import move, save_party
 
 
 def saved_play(app):
@@ -59,3 +59,54 @@ def test_grand_emperor_is_dealt_to_phones_and_to_a_guest_without_one(browser, ap
     with dev.peeking() as faces:
         expect(faces).to_have_attribute("aria-label", held["Dev"])
     assert (ana.faces_sent, dev.faces_sent) == ({held["Ana"]}, {held["Dev"]})
+
+
+def test_three_phones_play_coup_to_its_end_with_an_exchange(browser, app):
+    hands = [["duke", "ambassador"], ["captain", "captain"], ["contessa", "contessa"]]
+    # Under this shuffle Ana draws only Assassins, Dukes and Ambassadors.
+    deal = move("deal", cards=hands, shuffle="02")
+    save_party(app.data, ("Ana", "Ben", "Cleo"), [deal], game="coup", options={"dealer": "app"})
+    app.start()
+    ana, ben, cleo = (Phone(browser, app).join(name) for name in ("Ana", "Ben", "Cleo"))
+    host = open_console(browser, app)
+    host.tap("3 phones waiting", "Admit all 3", "Back")
+
+    ana.tap("Exchange")
+    ben.tap("Pass")
+    cleo.tap("Pass")
+    ana.unfold()
+    with ana.peeking() as faces:
+        expect(faces).to_have_count(4)
+    host.sees("Choose for Ana")
+    assert b"Assassin and" not in b"".join(host.received)
+    ana.tap("Keep Duke and Assassin")
+
+    ben.tap("Steal Cleo")
+    expect(cleo.button("Block as Captain")).to_be_disabled()
+    ana.tap("Pass")
+    cleo.tap("Block as Captain")
+    ben.tap("Challenge")
+    host.tap("Choose for Cleo", re.compile("^Give up the Contessa"))
+    ben.sees("Ben steals 2 coins")
+    host.page.close()
+
+    cleo.tap("Tax")
+    ana.tap("Challenge")
+    cleo.unfold()
+    cleo.tap("Give up the Contessa")
+    cleo.sees("You are out")
+    ana.tap("Tax")
+    ben.tap("Challenge")
+    ana.unfold()
+    ana.tap("Show the Duke")
+    ben.unfold()
+    ben.tap("Give up the Captain")
+    ben.tap("Tax")
+    ana.tap("Challenge")
+    ben.unfold()
+    ben.tap("Give up the Captain")
+    ana.sees("You win!")
+
+    assert ana.faces_sent == {"Duke", "Ambassador", "Assassin"}
+    assert (ben.faces_sent, cleo.faces_sent) == ({"Captain"}, {"Contessa"})
+    assert not any("Keep " in phone.sent for phone in (ben, cleo))

@@ -112,7 +112,7 @@ ASSASSINATION = {
 }
 
 
-@pytest.mark.parametrize("stage", Stage)
+@pytest.mark.parametrize("stage", ASSASSINATION)
 def test_leaving_at_each_stage_of_an_assassination(stage):
     script = ROUND + "Ana assassinate Ben, " + ASSASSINATION[stage]
     before = played(script)

@@ -1,0 +1,69 @@
+"""When the app deals: the deal, each draw, and the cards kept in an exchange."""
+
+from collections import Counter
+from dataclasses import replace
+from random import Random
+
+from games import dealing
+from games.announcement import announce, counted, line
+from games.coup import outcomes, words
+from games.coup.characters import FIFTEEN, Character, character_named, in_order
+from games.coup.course import Course
+from games.coup.state import HAND, State
+from games.protocol import Cue, Move, Step
+from games.refusal import Refusal, require
+
+
+def deal(state: State, move: Move) -> Step[State]:
+    require(state.app_deals, "This game is played with real cards, so the app deals none.")
+    require(not state.hands, "The cards are already dealt.")
+    pairs = move.get("cards")
+    if not isinstance(pairs, list) or len(pairs) != len(state.players):
+        raise Refusal(f"A deal lists {len(state.players)} hands, in seat order.")
+    hands = {name: _cards(pair, HAND) for name, pair in zip(state.players, pairs, strict=True)}
+    dealt = Counter(card for hand in hands.values() for card in hand)
+    require(dealt <= Counter(FIFTEEN), "There are only three of each character.")
+    told = announce("deal", "The cards have been dealt.", "Hold a finger on yours to see them.")
+    return Step(replace(state, hands=hands, shuffle=dealing.shuffle_of(move)), line("the deal"), (told,))
+
+
+def draw(state: State, move: Move) -> Step[State]:
+    owed = state.owed
+    require(owed and owed.player == move.get("player"), "That player has no card to draw now.")
+    assert owed
+    player, cards = owed.player, _cards(move.get("cards"), owed.cards)
+    require(Counter(cards) <= Counter(state.deck), "The deck does not hold that.")
+    after = replace(state, owed=None, draws=(*state.draws, player))
+    if state.exchanger:
+        after = replace(after, drawn=cards)
+    else:
+        after = after.with_hand(player, (*state.hands[player], *cards))
+    return Step(after, line("{}'s draw", player))
+
+
+def keep(state: State, move: Move) -> Step[State]:
+    player = state.survivor(move.get("player"))
+    require(player == state.exchanger, f"{player} has no cards to choose from now. {words.awaited(state)}")
+    kept = _cards(move.get("cards"), state.influence(player))
+    require(
+        Counter(kept) <= Counter((*state.hands[player], *state.drawn)),
+        "Only cards that were held or drawn can be kept.",
+    )
+    course = Course(state.with_hand(player, kept), "claim").say("{} puts two cards back.", player)
+    return outcomes.end_turn(course).step(line("{}'s choice of cards", player))
+
+
+def moves(state: State, chance: Random) -> list[Cue]:
+    if owed := state.owed:
+        nth = f"{state.draws.count(owed.player)} {owed.player}"
+        cards = dealing.shuffled(state.deck, state.shuffle, nth)[: owed.cards]
+        return [Cue({"do": "draw", "player": owed.player, "cards": [card.name for card in cards]})]
+    deck = [card.name for card in chance.sample(FIFTEEN, len(FIFTEEN))]
+    hands = [deck[seat * HAND : (seat + 1) * HAND] for seat in range(len(state.players))]
+    return [Cue({"do": "deal", "cards": hands, "shuffle": dealing.new_shuffle(chance)})]
+
+
+def _cards(names: object, number: int) -> tuple[Character, ...]:
+    if not isinstance(names, list) or len(names) != number:
+        raise Refusal(f"The move must list {counted(number, 'character')}.")
+    return in_order(map(character_named, names))

@@ -1,0 +1,60 @@
+import asyncio
+
+import pytest
+
+from games.refusal import Refusal
+from moderator.table import Stale
+from tests.moderator.phones.venue import Venue
+from tests.seeding import move, save_party
+
+pytestmark = pytest.mark.anyio
+
+FOUR = ("Ana", "Ben", "Cleo", "Dev")
+HANDS = [["duke", "ambassador"], ["captain", "contessa"], ["duke", "duke"], ["assassin", "captain"]]
+
+
+@pytest.fixture
+async def coup(tmp_path):
+    save_party(tmp_path, FOUR, [move("deal", cards=HANDS)], game="coup", options={"dealer": "app"})
+    venue = Venue(tmp_path)
+    await venue.seat(*FOUR)
+    return venue
+
+
+async def test_a_choice_works_for_no_other_phone(coup):
+    await coup.tap("ana", "Tax")
+    key, stamp = coup.key("ben", "Challenge"), coup.stamp
+    coup.usher.ask("hopeful", "Ben", "127.0.0.1")
+    for token in ("cleo", "hopeful", "unknown"):
+        with pytest.raises(Stale):
+            await coup.usher.act(token, key)
+    assert coup.stamp == stamp
+
+
+async def test_passes_at_one_moment_all_count_and_a_doubled_one_counts_once(coup):
+    await coup.tap("ana", "Tax")
+    taps = [coup.usher.act(token, coup.key(token, "Pass")) for token in ("ben", "ben", "cleo", "dev")]
+    outcomes = await asyncio.gather(*taps, return_exceptions=True)
+    assert [type(each) for each in outcomes if each] == [Stale]
+    assert coup.table.sitting.play.state.coins["Ana"] == 5
+
+
+async def test_a_late_challenge_does_not_land_on_the_next_claim(coup):
+    await coup.tap("ana", "Tax")
+    late = coup.key("dev", "Challenge")
+    await coup.table.undo(coup.stamp)
+    await coup.tap("ana", "Exchange")
+    with pytest.raises(Stale):
+        await coup.usher.act("dev", late)
+
+
+async def test_a_greyed_choice_is_refused_for_the_reason_that_it_shows(coup):
+    with pytest.raises(Refusal, match="Too few coins") as refusal:
+        await coup.tap("ana", "Coup Ben")
+    assert str(refusal.value) in coup.page("ana")
+
+
+async def test_no_phone_moves_the_game_while_the_moderator_has_undo_open(coup):
+    coup.table.hold("a console", True)
+    with pytest.raises(Refusal, match="holding the game"):
+        await coup.tap("ana", "Income")
