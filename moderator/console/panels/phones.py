@@ -9,7 +9,18 @@ from games.announcement import counted, listed
 from moderator import drawing, palette, roster
 from moderator.console.desk import Desk
 from moderator.console.layout import confirm, panel
-from moderator.console.widgets import box, button, cell_width, flow, heading, note, picture, text, tile
+from moderator.console.widgets import (
+    box,
+    button,
+    cell_width,
+    flow,
+    heading,
+    icon_button,
+    note,
+    picture,
+    text,
+    tile,
+)
 from moderator.phones.queue import Request
 
 
@@ -22,8 +33,13 @@ def waiting_bell(desk: Desk) -> list[ft.Control]:
     waiting = len(desk.session.services.usher.waiting)
     if not waiting or desk.session.panel is phones:
         return []
-    label = str(waiting) if desk.phone else f"{counted(waiting, 'phone')} waiting"
-    bell = button(desk, label, partial(desk.open, phones), "chosen", icon=ft.Icons.NOTIFICATIONS_ACTIVE)
+    label, icon = f"{counted(waiting, 'phone')} waiting", ft.Icons.NOTIFICATIONS_ACTIVE
+    show = partial(desk.open, phones)
+    bell = (
+        icon_button(desk, icon, label, show, "chosen")
+        if desk.phone
+        else button(desk, label, show, "chosen", icon=icon)
+    )
     bell.key = "waiting"  # The same button as the number grows, or a tap would be lost.
     return [bell]
 
@@ -67,7 +83,8 @@ def phones(desk: Desk) -> ft.Control:
 
     actions: list[ft.Control] = []
     if len(doubts) > 1:
-        actions.append(button(desk, "Turn all away", partial(usher.turn_away, list(doubts))))
+        # It slides into Admit's place, so it shares that spot.
+        actions.append(button(desk, "Turn all away", partial(usher.turn_away, list(doubts)), spot="primary"))
     if clear:
         label = f"Admit {clear[0].name}" if len(clear) == 1 else f"Admit all {len(clear)}"
         admit = button(desk, label, partial(usher.admit, clear), "primary", icon=ft.Icons.CHECK)
