@@ -1,5 +1,7 @@
 """SVG drawings, made once for the console and the public pages alike."""
 
+from typing import NamedTuple
+
 import qrcode
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
@@ -18,6 +20,13 @@ _drawings = Environment(
     auto_reload=False,
 )
 _drawings.globals.update(palette=palette, shapes=shapes)
+
+
+class Face(NamedTuple):
+    """A card's face, and what it is called."""
+
+    svg: str
+    title: str
 
 
 def draw(name: str, **values: object) -> Markup:

@@ -7,7 +7,7 @@ from games.coup import words
 from games.coup.characters import CHARACTERS, Character
 from games.coup.state import Stage, State
 
-Part = Literal["act", "challenge", "block", "show"]
+Part = Literal["act", "challenge", "block", "show", "keep"]
 
 
 @dataclass(frozen=True)
@@ -70,6 +70,7 @@ def _seat(state: State, name: str) -> Seat:
         "challenge": name in state.challengers,
         "block": name in state.blockers,
         "show": attempt is not None and name == attempt.showing,
+        "keep": name == state.exchanger,
     }
     return Seat(
         name=name,
@@ -78,5 +79,5 @@ def _seat(state: State, name: str) -> Seat:
         hidden=hidden,
         lost=names(state.lost[name]),
         claimed=names(state.claimed[name]),
-        may=tuple(what for what, waiting in waits.items() if waiting),
+        may=tuple(what for what, waiting in waits.items() if waiting and not state.dealing),
     )

@@ -6,15 +6,15 @@ from typing import Any
 
 import flet as ft
 
-from games.cards import Card
 from moderator import palette
 from moderator.console.desk import Desk, component
 from moderator.console.layout import panel
 from moderator.console.loan import PIN_LENGTH
 from moderator.console.peek import Peek
 from moderator.console.widgets import GAP, button, cell_width, flow, heading, pressable, text, tile
+from moderator.drawing import Face
 
-Held = Mapping[str, Sequence[Card]]
+Held = Mapping[str, Sequence[Face]]
 """The hidden cards of each player who is still in."""
 
 

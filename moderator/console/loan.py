@@ -4,9 +4,9 @@ import hmac
 import time
 from collections.abc import Sequence
 
-from games.cards import Card
 from games.refusal import Refusal, require
 from moderator.changes import Changes
+from moderator.drawing import Face
 
 PIN_LENGTH = 4
 TRIES = 5
@@ -20,18 +20,18 @@ class Loan:
         self.changes = Changes()
         self.pin = ""
         self.guest: str | None = None
-        self.cards: tuple[Card, ...] = ()
+        self.cards: tuple[Face, ...] = ()
         """Empty once the guest has finished looking."""
-        self._shown: set[tuple[str, str, tuple[Card, ...]]] = set()
+        self._shown: set[tuple[str, str, tuple[Face, ...]]] = set()
         self._wrong = 0
         self._rest_until = 0.0
 
-    def lend(self, game_id: str, guest: str, cards: Sequence[Card]) -> None:
+    def lend(self, game_id: str, guest: str, cards: Sequence[Face]) -> None:
         self.guest, self.cards = guest, tuple(cards)
         self._shown.add((game_id, guest, self.cards))
         self.changes.tell()
 
-    def has_shown(self, game_id: str, guest: str, cards: Sequence[Card]) -> bool:
+    def has_shown(self, game_id: str, guest: str, cards: Sequence[Face]) -> bool:
         return (game_id, guest, tuple(cards)) in self._shown
 
     def put_away(self) -> None:

@@ -5,16 +5,16 @@ from collections.abc import Sequence
 
 import flet as ft
 
-from games.cards import Card
 from moderator import drawing
 from moderator.console.desk import Desk, component
 from moderator.console.widgets import picture, text
+from moderator.drawing import Face
 
 LONGEST_PEEK = 6
 
 
 @component
-def Peek(desk: Desk, cards: Sequence[Card], height: float = 260) -> ft.Control:
+def Peek(desk: Desk, cards: Sequence[Face], height: float = 260) -> ft.Control:
     """The faces are not in the page until then: Flet sends even invisible controls."""
     shape = (desk.width, desk.height)
     held_at, hold = ft.use_state((0.0, 0.0))
@@ -32,9 +32,7 @@ def Peek(desk: Desk, cards: Sequence[Card], height: float = 260) -> ft.Control:
     ft.use_effect(hide_later, [held_at, peeking], cleanup=lambda: None)
 
     faces = [
-        picture(drawing.card_face(card), height, card.title)
-        if peeking
-        else picture(drawing.card_back(), height)
+        picture(card.svg, height, card.title) if peeking else picture(drawing.card_back(), height)
         for card in cards
     ]
     label = ft.Semantics(content=text("Hold to peek", 18, centred=True), button=True)

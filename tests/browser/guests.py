@@ -31,7 +31,7 @@ class Phone:
 
     @property
     def faces_sent(self):
-        return set(re.findall(r'aria-label="(\w+ of \w+)"', self.sent))
+        return set(re.findall(r'role="img" aria-label="(\w+(?: of \w+)?)"', self.sent))
 
     def button(self, name):
         """By the start of its name, since a line of detail may follow."""

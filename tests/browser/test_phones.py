@@ -78,7 +78,7 @@ def test_three_phones_play_coup_to_its_end_with_an_exchange(browser, app):
     with ana.peeking() as faces:
         expect(faces).to_have_count(4)
     host.sees("Choose for Ana")
-    assert b"Assassin and" not in b"".join(host.received)
+    assert b"Keep Duke" not in b"".join(host.received)
     ana.tap("Keep Duke and Assassin")
 
     ben.tap("Steal Cleo")

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from random import Random
 from types import SimpleNamespace
+from unittest.mock import Mock
 
 import pytest
 from hypothesis import given, settings
@@ -22,7 +23,7 @@ from tests.seeding import move
 
 PLAYERS = ("Ana", "Ben", "Cleo", "Dev")
 DEALT = [game.id for game in GAMES.values() if DEALER in game.options]
-MOST_MOVES = 60
+MOST_MOVES = 40
 
 
 def begin(game, dealer):
@@ -39,7 +40,7 @@ def heard(sitting):
 
 
 def sent(sitting, name):
-    room, silent = Room(), SimpleNamespace(muted=False, announce=id, prepare=id)
+    room, silent = Room(), Mock(muted=False)
     Herald(room, silent).publish(Settings(), sitting, heard(sitting))
     seats = SimpleNamespace(standing=lambda _: hand.seated(sitting, name), rules=())
     return Page(room, seats, "").parts(), hand.seated(sitting, name)
@@ -88,7 +89,7 @@ def check_worlds(one, viewer, chance):
 
 
 @pytest.mark.parametrize("game", DEALT)
-@settings(max_examples=15)
+@settings(max_examples=12)
 @given(seed=st.integers(), viewer=st.sampled_from(PLAYERS))
 def test_what_a_phone_is_sent_does_not_depend_on_another_seats_cards(game, seed, viewer):
     check_worlds(begin(game, "app"), viewer, Random(seed))

@@ -1,4 +1,4 @@
-"""Coup on the console. It holds no secret, so a player can run it."""
+"""Coup on the console. It shows no hidden card unasked, so a player can run it."""
 
 import flet as ft
 

@@ -21,11 +21,11 @@ def actions(desk: Desk, state: State, aim: Callable[[Action], None]) -> list[ft.
     width = cell_width(desk.width, 170 if desk.phone else 230)
     rival = next(name for name in state.survivors if name != state.turn)
 
-    def offer(action: Action) -> ft.Control:
+    def listed(action: Action) -> ft.Control:
         move = {"do": action.name, "player": state.turn, **({"target": rival} if action.targeted else {})}
         must_ask = action.targeted and len(state.survivors) > 2
         claims = action.claims
-        return _offer(
+        return offer(
             desk,
             move,
             action.title,
@@ -36,14 +36,14 @@ def actions(desk: Desk, state: State, aim: Callable[[Action], None]) -> list[ft.
             height=116,
         )
 
-    return [flow([offer(action) for action in sorted(ACTIONS, key=lambda action: bool(action.claims))])]
+    return [flow([listed(action) for action in sorted(ACTIONS, key=lambda action: bool(action.claims))])]
 
 
 def targets(desk: Desk, view: PublicView, action: Action) -> list[ft.Control]:
     width = cell_width(desk.width, 170 if desk.phone else 230)
     move = {"do": action.name, "player": view.turn}
     rivals = [seat for seat in view.seats if seat.hidden and seat.name != view.turn]
-    return [flow([_offer(desk, {**move, "target": s.name}, s.name, holdings(s), width) for s in rivals])]
+    return [flow([offer(desk, {**move, "target": s.name}, s.name, holdings(s), width) for s in rivals])]
 
 
 def objections(desk: Desk, state: State) -> list[ft.Control]:
@@ -51,12 +51,12 @@ def objections(desk: Desk, state: State) -> list[ft.Control]:
     assert state.attempt
     width = cell_width(desk.width, 170 if desk.phone else 180)
     challenges = [
-        _offer(desk, {"do": "challenge", "player": name}, name, "challenges", width)
+        offer(desk, {"do": "challenge", "player": name}, name, "challenges", width)
         for name in state.challengers
     ]
     width = cell_width(desk.width, 170 if desk.phone else 230)
     blocks = [
-        _offer(
+        offer(
             desk,
             {"do": "block", "player": name, "as": character.name},
             name,
@@ -79,7 +79,7 @@ def cards(desk: Desk, player: str, room: float) -> list[ft.Control]:
     wide = room >= 700
     width = (room + GAP) // len(CHARACTERS) - GAP if wide else cell_width(room, 170)
     offers = [
-        _offer(
+        offer(
             desk,
             {"do": "reveal", "player": player, "card": character.name},
             character.title,
@@ -93,7 +93,7 @@ def cards(desk: Desk, player: str, room: float) -> list[ft.Control]:
     return [flow(offers)]
 
 
-def _offer(
+def offer(
     desk: Desk,
     move: Move,
     title: str,
@@ -107,7 +107,7 @@ def _offer(
 ) -> ft.Control:
     """A tap makes the move, or does `instead`. A greyed one tries the move too, and so gets the refusal."""
     objection = desk.objection(move)
-    title_size = 13 if len(title) > 14 else 17 if desk.phone or width < 160 else 21
+    title_size = (13 if width < 300 else 17) if len(title) > 14 else 17 if desk.phone or width < 160 else 21
     align = ft.TextAlign.CENTER if upright else ft.TextAlign.START
     words: list[ft.Control] = [
         ft.Text(

@@ -12,11 +12,12 @@ from games.coup.public import PublicView
 from games.coup.state import Stage, State
 from games.refusal import require
 from moderator.console.desk import Desk, component
-from moderator.console.games.coup import choices
+from moderator.console.games.coup import choices, dealt
 from moderator.console.games.coup.rulings import ruling_button
 from moderator.console.games.coup.seats import seats
 from moderator.console.layout import screen
 from moderator.console.leaving import who_leaves
+from moderator.console.lending import lend_button
 from moderator.console.scanner import camera_switch, scanner, width_beside_scanner
 from moderator.console.widgets import button, heading, icon_button
 from moderator.table.sitting import Stamp
@@ -26,14 +27,34 @@ from moderator.table.sitting import Stamp
 def Turn(desk: Desk) -> ft.Control:
     # An aim lasts only as long as the position in which it was taken.
     aims, set_aims = ft.use_state(cast(dict[Stamp, Action], {}))
+    # Choices that are asked for stay in view through another player's pass, and no longer.
+    asked, set_asked = ft.use_state(cast(dict[tuple[int, int], str], {}))
     play, stamp = desk.seen.play, desk.seen.stamp
     state: State = play.state
     view: PublicView = play.public
     attempt, title, hint = state.attempt, view.situation, view.awaited
-    room, camera = desk.width, None
+    room, camera, aim = desk.width, None, aims.get(stamp)
     buttons = [_leaving(desk), ruling_button(desk)]
+    moment = desk.seen.undos, sum(bool(played.step.announcements) for played in play.history)
+    if state.app_deals and not attempt:
+        buttons.append(lend_button(desk, dealt.hands))
+        hint = f"{state.turn} chooses on their phone, or you tap for them."
 
-    if aim := aims.get(stamp):
+    if state.dealing:
+        hint, offers = "The app is dealing.", []
+    elif state.app_deals and attempt:
+        player = asked.get(moment)
+        if player and player not in state.passed:
+            hint = f"These are {player}'s choices." + ("" if attempt.open else f" Let only {player} see.")
+            offers = dealt.offers(desk, state, player)
+            buttons.append(button(desk, "Hide", lambda: set_asked({}), icon=ft.Icons.CLOSE))
+        else:
+            offers = dealt.awaited(desk, state, lambda name: set_asked({moment: name}))
+            if attempt.open:
+                buttons.append(
+                    button(desk, "Nobody objects", partial(desk.move, {"do": "allow"}), spot="move")
+                )
+    elif aim:
         title, hint = f"{state.turn}'s {aim.noun}: against whom?", "Tap the target."
         offers = choices.targets(desk, view, aim)
         buttons.append(button(desk, "Cancel", lambda: set_aims({}), icon=ft.Icons.CLOSE))

@@ -23,5 +23,5 @@ def victory(desk: Desk) -> ft.Control:
         horizontal_alignment=ft.CrossAxisAlignment.CENTER,
     )
     body = [ft.Container(dais, padding=ft.Padding.symmetric(vertical=24)), seats(view, desk.width)]
-    hint = "For a rematch, gather all fifteen cards and the coins."
+    hint = "" if desk.seen.play.state.app_deals else "For a rematch, gather all fifteen cards and the coins."
     return screen(desk, body, hint, [ruling_button(desk), rematch(desk)])

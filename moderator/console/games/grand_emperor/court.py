@@ -4,9 +4,9 @@ from functools import partial
 
 import flet as ft
 
-from games.cards import Card
 from games.grand_emperor.state import State
 from games.refusal import require
+from moderator import drawing
 from moderator.console.games.grand_emperor.attendance import Latecomer
 from moderator.console.games.grand_emperor.scene import Focus, Scene
 from moderator.console.layout import screen
@@ -16,6 +16,7 @@ from moderator.console.panels.phones import few
 from moderator.console.peek import Peek
 from moderator.console.scanner import camera_switch, scanner, width_beside_scanner
 from moderator.console.widgets import button, cell_height, cell_width, flow, heading, note, tile
+from moderator.drawing import Face
 
 
 def court(scene: Scene) -> ft.Control:
@@ -148,8 +149,12 @@ def _before_the_clock(scene: Scene) -> str:
     return "When everyone has looked at their card, start the clock."
 
 
-def _hands(state: State) -> dict[str, tuple[Card, ...]]:
-    return {name: (state.cards[name],) for name in state.survivors if name in state.cards}
+def _hands(state: State) -> dict[str, list[Face]]:
+    return {name: [_face(state, name)] for name in state.survivors if name in state.cards}
+
+
+def _face(state: State, name: str) -> Face:
+    return Face(drawing.card_face(state.cards[name]), state.cards[name].title)
 
 
 def _card(scene: Scene, name: str) -> None:
@@ -165,7 +170,7 @@ def peek(scene: Scene, name: str) -> ft.Control:
     again = button(desk, "Enter it again", partial(scene.turn_to, Focus(again=name)))
     return screen(
         desk,
-        [heading(f"{name}'s card", centred=True), Peek(desk, [scene.state.cards[name]])],
+        [heading(f"{name}'s card", centred=True), Peek(desk, [_face(scene.state, name)])],
         "Make sure that nobody is looking over your shoulder.",
         [*([] if scene.state.app_deals else [again]), button(desk, "Done", scene.relax, "primary")],
     )
