@@ -137,7 +137,7 @@ def offer(
         "greyed" if objection else "plain",
         key=f"{move} {desk.seen.stamp}",
         width=width,
-        height=210 if upright else 60 if desk.phone else height,
+        height=210 if upright else 68 if desk.phone else height,
         padding=8 if desk.phone or upright else 12,
         # They share one, or a double tap on Income would play the next player's turn as well.
         spot="move",
