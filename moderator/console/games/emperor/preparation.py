@@ -10,6 +10,7 @@ from moderator import palette, roster
 from moderator.board import heraldry, svg
 from moderator.console.desk import Desk
 from moderator.console.lobby.computers import computer_buttons
+from moderator.console.lobby.seating import Seating
 from moderator.console.widgets import box, button, flow, heading, note, picture, text
 
 
@@ -29,7 +30,10 @@ def houses(desk: Desk) -> list[ft.Control]:
         lines.append(
             note(f"The Emperor starts on {NAMES[start.emperor]}. The game is best with three houses.")
         )
-    return [box(heading("The houses"), *lines, flow(computer_buttons(desk)), edge=palette.GOLD)]
+    return [
+        box(heading("The houses"), flow(computer_buttons(desk)), *lines, edge=palette.GOLD),
+        Seating(desk),
+    ]
 
 
 def starts(desk: Desk) -> list[ft.Control]:
