@@ -46,14 +46,15 @@ def console(services: Services) -> Callable[[ft.Page], Awaitable[None]]:
         services.tablet.consoles.add(page.client_ip or "127.0.0.1")
 
         def returned(event: ft.AppLifecycleStateChangeEvent) -> None:
-            if event.state is ft.AppLifecycleState.RESUME and session.awake is not None:
+            if event.state is ft.AppLifecycleState.RESUME:
                 session.keep_awake()
 
-        page.on_connect, page.on_resize = session.connect, session.redraw
+        page.on_resize = session.redraw
         page.on_disconnect = page.on_close = session.disconnect
         page.on_app_lifecycle_state_change = returned
         page.render(Frame, session)
         session.connect()
+        session.keep_awake()
 
     return main
 

@@ -92,8 +92,7 @@ class CameraLoop:
         status_until = 0.0
         while self._page.session.connection:
             began = time.monotonic()
-            async with asyncio.timeout(_PICTURE_PATIENCE):
-                frame = await self.camera.take_picture()
+            frame = await self._picture()
             reading = await asyncio.to_thread(reader.read, frame)
             if reading.cards or reading.foreign:
                 self._show(SEEN if reading.cards else FOREIGN)
@@ -103,6 +102,12 @@ class CameraLoop:
             if new := self._sightings.new_in(reading.cards, began):
                 await self._report(new)
             await asyncio.sleep(began + _FRAME_SECONDS - time.monotonic())
+
+    async def _picture(self) -> bytes:
+        """A slow tablet can stall over one picture while it redraws, so it takes two to give up."""
+        with suppress(TimeoutError):
+            return await asyncio.wait_for(self.camera.take_picture(), _PICTURE_PATIENCE)
+        return await asyncio.wait_for(self.camera.take_picture(), _PICTURE_PATIENCE)
 
     async def _report(self, cards: tuple[Card, ...]) -> None:
         # A task of its own: the last card of a deal unmounts the viewfinder, which cancels this loop.

@@ -1,4 +1,4 @@
-"""A hidden card that shows only while it is held down."""
+"""A hidden card that shows only while it, or the space bar, is held down."""
 
 import asyncio
 from collections.abc import Sequence
@@ -36,7 +36,12 @@ def Peek(desk: Desk, cards: Sequence[Face], height: float = 260) -> ft.Control:
         for card in cards
     ]
     label = ft.Semantics(content=text("Hold to peek", 18, centred=True), button=True)
-    return ft.GestureDetector(
+
+    def key_down(event: ft.KeyDownEvent) -> None:
+        if event.key == " ":
+            hold(shape)
+
+    by_finger = ft.GestureDetector(
         ft.Container(
             ft.Column(
                 [ft.Row(list(faces), alignment=ft.MainAxisAlignment.CENTER), label],
@@ -49,3 +54,4 @@ def Peek(desk: Desk, cards: Sequence[Face], height: float = 260) -> ft.Control:
         on_long_press_end=hide,
         on_long_press_cancel=hide,
     )
+    return ft.KeyboardListener(by_finger, autofocus=True, on_key_down=key_down, on_key_up=hide)

@@ -39,7 +39,7 @@ class Session:
         self.left_up = 0
         """The number of the exhibit that this console has left on the big screen, to do other things."""
         self.awake: bool | None = None
-        """Whether the device lets us keep its screen on; None until the first tap."""
+        """Whether the device lets us keep its screen on; None until it has answered."""
         self.draw: Callable[[], None] = lambda: None
         self._wakelock = ft.Wakelock()
         # Flet keeps the page in a context variable. A redraw in another's context goes down their socket.
@@ -49,7 +49,7 @@ class Session:
         self._waking: asyncio.Task[None] | None = None
 
     def connect(self) -> None:
-        self._stops = self._stops or [changes.listen(self.redraw) for changes in self.services.changes]
+        self._stops = [changes.listen(self.redraw) for changes in self.services.changes]
         self.redraw()
 
     def disconnect(self) -> None:
@@ -69,7 +69,7 @@ class Session:
                 return
             self._tapped[spot] = now
         self.speaker.touched()
-        if self.awake is None:
+        if not self.awake:
             self.keep_awake()
         await self.attempt(action)
 
@@ -87,7 +87,7 @@ class Session:
         self.redraw()
 
     def keep_awake(self) -> None:
-        """Browsers want a tap first, and drop the lock whenever the tab is hidden."""
+        """Some browsers want a tap first, and all drop the lock whenever the tab is hidden."""
         if self._waking is None or self._waking.done():
             self._waking = asyncio.create_task(self._hold_wakelock())
 

@@ -32,7 +32,9 @@ def _findings(desk: Desk) -> list[tuple[bool, str]]:
     found = []
     if desk.settings.muted:
         found.append((False, "Muted"))
-    if not services.room.screens:
+    if services.announcer.place is None:
+        found.append((False, "No sound yet: tap any button here, or click the big screen"))
+    elif not services.room.screens:
         found.append((False, "No big screen is open: the voice speaks here"))
     elif services.announcer.place == "screen":
         found.append((True, "Big screen linked, with sound"))

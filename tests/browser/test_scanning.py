@@ -94,6 +94,12 @@ def test_the_tablet_is_sent_a_card_only_while_it_is_held_down(app, browser):
     with host.hold("Hold to peek"):
         host.sees("King of Hearts")
     host.lacks("King of Hearts", seconds=3)
+    host.tap("Done", "Ana", "Card")
+    host.sees("Hold to peek")
+    host.page.keyboard.down("Space")
+    host.sees("King of Hearts")
+    host.page.keyboard.up("Space")
+    host.lacks("King of Hearts", seconds=3)
     with host.hold("Hold to peek"):
         host.sees("King of Hearts")
         host.page.set_viewport_size({"width": 768, "height": 1024})
