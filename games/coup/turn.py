@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from games.announcement import line, listed
+from games.announcement import line
 from games.coup import outcomes
 from games.coup.actions import COUP, MUST_COUP, Action
 from games.coup.characters import character_named, either
@@ -98,7 +98,7 @@ def _require_last_word(state: State, player: str) -> None:
     """A block ends the chance to challenge, so the quickest finger must not take it from the others."""
     others = [name for name in state.challengers if name != player]
     if state.app_deals and player in state.blockers:
-        require(not others, f"This waits for {listed(others)} to pass.")
+        require(not others, "This waits for the others to pass.")
 
 
 def _open(state: State, verb: str) -> Attempt:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 import flet as ft
 
+from games.announcement import listed
 from moderator import drawing
 from moderator.console.desk import Desk, component
 from moderator.console.widgets import picture, text
@@ -35,7 +36,8 @@ def Peek(desk: Desk, cards: Sequence[Face], height: float = 260) -> ft.Control:
         picture(card.svg, height, card.title) if peeking else picture(drawing.card_back(), height)
         for card in cards
     ]
-    label = ft.Semantics(content=text("Hold to peek", 18, centred=True), button=True)
+    words = listed([card.title for card in cards]) if peeking else "Hold to peek"
+    label = ft.Semantics(content=text(words, 18, centred=True), button=True)
 
     def key_down(event: ft.KeyDownEvent) -> None:
         if event.key == " ":

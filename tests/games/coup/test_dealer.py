@@ -57,7 +57,7 @@ def test_the_phones_offers_finish_a_game_in_which_the_cards_always_add_up_to_fif
 def test_the_target_answers_only_when_the_others_have_passed():
     block = move("block", "Ben", **{"as": "captain"})
     for answer in (block, move("pass", "Ben")):
-        with pytest.raises(Refusal, match="waits for Cleo"):
+        with pytest.raises(Refusal, match="waits for the others"):
             game(STEAL, answer)
     assert game(STEAL, move("challenge", "Ben")).state.attempt.challenger == "Ben"
     assert game(STEAL, move("pass", "Cleo"), block).state.unanswered == ("Ana", "Cleo")

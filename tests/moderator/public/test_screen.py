@@ -14,6 +14,7 @@ import pytest
 from games.cards import PACK
 from games.grand_emperor import GAME
 from games.play import Play
+from moderator import drawing
 from moderator.clock import Clock
 from moderator.public import screen
 from moderator.room import Bulletin, Caption
@@ -108,6 +109,13 @@ def test_a_duel_looks_the_same_whether_rank_or_suit_decided_it(laptop, client):
         pages.append(client.get(laptop.url).text)
     assert pages[0] == pages[1]
     assert "Ana wins the duel" in pages[0]
+
+
+def test_the_lobbys_code_follows_the_laptops_address(laptop, client):
+    laptop.post(lobby(SHORT))
+    for address in ("http://127.0.0.1:8550/join", "http://127.0.0.2:8550/join"):
+        laptop.room.join_url = address
+        assert drawing.qr_code(address) in client.get(laptop.url).text
 
 
 def test_a_link_opens_with_everything_and_then_carries_only_what_changes(laptop, client):

@@ -5,6 +5,7 @@ from typing import cast
 
 import flet as ft
 
+from games.announcement import listed
 from games.cards import Card
 from games.coup.actions import Action
 from games.coup.characters import character_of
@@ -17,7 +18,7 @@ from moderator.console.games.coup.rulings import ruling_button
 from moderator.console.games.coup.seats import seats
 from moderator.console.layout import screen
 from moderator.console.leaving import who_leaves
-from moderator.console.lending import lend_button
+from moderator.console.lending import lend_button, yet_to_peek
 from moderator.console.scanner import camera_switch, scanner, width_beside_scanner
 from moderator.console.widgets import button, heading, icon_button
 from moderator.table.sitting import Stamp
@@ -38,7 +39,12 @@ def Turn(desk: Desk) -> ft.Control:
     moment = desk.seen.undos, sum(bool(played.step.announcements) for played in play.history)
     if state.app_deals and not attempt:
         buttons.append(lend_button(desk, dealt.hands))
-        hint = f"{state.turn} chooses on their phone, or you tap for them."
+        unseen = yet_to_peek(desk, dealt.hands(state))
+        hint = (
+            f"With no phone, and yet to peek: {listed(unseen)}."
+            if unseen
+            else f"{state.turn} chooses on their phone, or you tap for them."
+        )
 
     if state.dealing:
         hint, offers = "The app is dealing.", []

@@ -4,7 +4,7 @@ from functools import partial
 
 import flet as ft
 
-from games.grand_emperor.state import State
+from games.grand_emperor.state import State, is_barbarian
 from games.refusal import require
 from moderator import drawing
 from moderator.console.games.grand_emperor.attendance import Latecomer
@@ -154,7 +154,10 @@ def _hands(state: State) -> dict[str, list[Face]]:
 
 
 def _face(state: State, name: str) -> Face:
-    return Face(drawing.card_face(state.cards[name]), state.cards[name].title)
+    card = state.cards[name]
+    return Face(
+        drawing.card_face(card), f"{card.title}: a {'barbarian' if is_barbarian(card) else 'courtier'}"
+    )
 
 
 def _card(scene: Scene, name: str) -> None:
