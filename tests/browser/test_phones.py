@@ -5,6 +5,7 @@ import zxingcpp
 from PIL import Image
 from playwright.sync_api import expect
 
+from moderator.console.session import DOUBLE_TAP
 from moderator.table import saving
 from storage.folder import DataFolder
 from tests.browser.guests import Phone
@@ -86,7 +87,11 @@ def test_three_phones_play_coup_to_its_end_with_an_exchange(browser, app):
     ana.tap("Pass")
     cleo.tap("Block as Captain")
     ben.tap("Challenge")
-    host.tap("Choose for Cleo", re.compile("^Give up the Contessa"))
+    host.sees("Ben challenges")
+    host.tap("Choose for Cleo")
+    host.sees("Let only Cleo see")
+    host.page.wait_for_timeout(1000 * DOUBLE_TAP)
+    host.tap(re.compile("^Give up the Contessa"))
     ben.sees("Ben steals 2 coins")
     host.page.close()
 
