@@ -13,7 +13,9 @@ class Line:
 
     @property
     def text(self) -> str:
-        return self.wording.format(*self.names)
+        text = self.wording.format(*self.names)
+        # The full stop of "Sam B." also ends the sentence.
+        return text[:-1] if self.wording.endswith("{}.") and text.endswith("..") else text
 
     def spoken(self, say: Callable[[str], str]) -> str:
         return self.wording.format(*map(say, self.names))

@@ -11,6 +11,7 @@ from games.names import LONGEST_NAME, check_name, folded, is_control
 from games.refusal import require
 
 MOST_GUESTS = 200
+_COLOUR_CODE = re.compile(r"\x1b\[[\d;]*m")
 # Letters that look Latin but are not transliterated that way, and digits that pass for letters.
 _LOOKS_LIKE = str.maketrans("вснрхуνρ01", "bchpxyvpol")
 
@@ -27,7 +28,7 @@ Roster = tuple[Guest, ...]
 
 
 def tidy(typed: str) -> str:
-    spaced = " ".join(unicodedata.normalize("NFC", typed).split())
+    spaced = " ".join(unicodedata.normalize("NFC", _COLOUR_CODE.sub("", typed)).split())
     return "".join(c for c in spaced if not is_control(c)).strip(" \u200b\u200e\u200f\u2060\ufeff")
 
 

@@ -26,5 +26,5 @@ app.command()(guests)
 def main() -> None:
     # A name that the terminal cannot encode must not end the command.
     if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")
+        sys.stdout.reconfigure(errors="backslashreplace")
     app(prog_name="grand-emperor")

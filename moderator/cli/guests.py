@@ -24,7 +24,8 @@ def guests(
     except Refusal as refusal:
         typer.echo(f"{str(file)!r}: {refusal}", err=True)
         raise typer.Exit(1) from None
-    print(*reading.names, sep="\n")
+    # As UTF-8 whatever the locale, which would otherwise garble a name on its way to a file.
+    typer.echo("\n".join(reading.names).encode())
     for note in reading.notes:
         typer.echo(note, err=True)
 

@@ -24,7 +24,7 @@ def replay(
             print(json.dumps(outcome))
         elif "announcements" in outcome:
             heading = [f"{str(path)!r}:"] if len(files) > 1 else []
-            print(*heading, *outcome["announcements"], sep="\n")
+            typer.echo("\n".join([*heading, *outcome["announcements"]]).encode(errors="replace"))
         else:
             fault = outcome.get("error") or f"Move {outcome['refused']} is refused. {outcome['reason']}"
             typer.echo(f"{str(path)!r}: {fault}", err=True)

@@ -58,6 +58,7 @@ def test_a_run_of_commas_may_wrap_over_lines(width):
         "- [x] Ana\n- [ ] Zoë\n- [x] José",
         "1️⃣ Ana\n2️⃣ Zoë\n3️⃣ José",
         "Ana, Zoë and José",
+        "```text\nAna\n\x1b[32mZoë\x1b[0m\nJosé\n```",
         "Ana; Zoë, and José",
         "Guests: Ana, Zoë, José",
         "Guest list\n\nNAME\nAna\nZoë\nJosé",
@@ -226,4 +227,5 @@ def test_the_command_lists_the_choices_and_then_takes_one(tmp_path):
     asked = CliRunner().invoke(app, ["guests", str(file)])
     assert (asked.exit_code, asked.stdout) == (1, "")
     assert "--column 'Friend', which starts with 'Bo'" in asked.stderr
-    assert CliRunner().invoke(app, ["guests", str(file), "--column", "guest"]).stdout == "Ana\nZoë\n"
+    answered = CliRunner(charset="ascii").invoke(app, ["guests", str(file), "--column", "guest"])
+    assert answered.stdout_bytes == "Ana\nZoë\n".encode()
