@@ -22,6 +22,8 @@ class Guest(BaseModel):
     name: str
     say_as: str = ""
     playing: bool = True
+    formerly: tuple[str, ...] = ()
+    """Names before a rename, under which games may have been saved."""
 
 
 Roster = tuple[Guest, ...]
@@ -76,7 +78,19 @@ def with_change(roster: Roster, name: str, changed: Guest) -> Roster:
     require(name in names(roster), f"{name} is no longer on the list.")
     check_name(changed.name, (other for other in names(roster) if other != name))
     require(len(changed.say_as) <= LONGEST_NAME, f"“Say it as” has {LONGEST_NAME} letters at most.")
-    return tuple(changed if guest.name == name else guest for guest in roster)
+
+    def carried_on(guest: Guest) -> Guest:
+        former = (*guest.formerly, name) if changed.name != name else guest.formerly
+        return changed.model_copy(update={"formerly": former})
+
+    return tuple(carried_on(guest) if guest.name == name else guest for guest in roster)
+
+
+def current_name(roster: Roster, name: str) -> str:
+    """What the guest who played under that name is called now."""
+    holders = (guest for guest in roster if folded(guest.name) == folded(name))
+    former = (guest for guest in roster if folded(name) in map(folded, guest.formerly))
+    return next((guest.name for guest in (*holders, *former)), name)
 
 
 def seated(roster: Roster, order: Sequence[str]) -> Roster:

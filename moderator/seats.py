@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 from typing import Any, Protocol
 
-from games.chapter import Chapter
 from moderator.changes import Changes
 
 
@@ -52,10 +51,6 @@ class Seats(Protocol):
     @property
     def changes(self) -> Changes:
         """Told of secret steps too, so a page must send nothing unless its own view has changed."""
-
-    @property
-    def rules(self) -> tuple[Chapter, ...]:
-        """Those of the game that is on, or that comes next."""
 
     def standing(self, token: str) -> Standing: ...
 

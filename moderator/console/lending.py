@@ -28,8 +28,8 @@ def yet_to_peek(desk: Desk, held: Held) -> list[str]:
     services = desk.session.services
     return [
         name
-        for name, cards in held.items()
-        if not services.usher.phone_of(name) and not services.loan.has_shown(desk.seen.id, name, cards)
+        for name in held
+        if not services.usher.phone_of(name) and not services.loan.has_shown(desk.seen.play, name)
     ]
 
 
@@ -56,7 +56,7 @@ def WhoPeeks(desk: Desk, hands: Callable[[Any], Held], game_id: str) -> ft.Contr
         tile(
             desk,
             name,
-            partial(loan.lend, game_id, name, cards),
+            partial(loan.lend, desk.sitting.play, name, cards),
             "plain" if name in unseen else "greyed",
             width=width,
             icon=None if name in unseen else ft.Icons.CHECK,

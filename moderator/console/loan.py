@@ -4,6 +4,7 @@ import hmac
 import time
 from collections.abc import Sequence
 
+from games.play import Play, Played
 from games.refusal import Refusal, require
 from moderator.changes import Changes
 from moderator.drawing import Face
@@ -22,17 +23,18 @@ class Loan:
         self.guest: str | None = None
         self.cards: tuple[Face, ...] = ()
         """Empty once the guest has finished looking."""
-        self._shown: set[tuple[str, str, tuple[Face, ...]]] = set()
+        self._shown: dict[str, Played | None] = {}
         self._wrong = 0
         self._rest_until = 0.0
 
-    def lend(self, game_id: str, guest: str, cards: Sequence[Face]) -> None:
+    def lend(self, play: Play, guest: str, cards: Sequence[Face]) -> None:
         self.guest, self.cards = guest, tuple(cards)
-        self._shown.add((game_id, guest, self.cards))
+        self._shown[guest] = _last_dealt(play, guest)
         self.changes.tell()
 
-    def has_shown(self, game_id: str, guest: str, cards: Sequence[Face]) -> bool:
-        return (game_id, guest, tuple(cards)) in self._shown
+    def has_shown(self, play: Play, guest: str) -> bool:
+        """By the deal or draw and not by the faces, or it would tell whether a drawn card was the same."""
+        return guest in self._shown and self._shown[guest] is _last_dealt(play, guest)
 
     def put_away(self) -> None:
         self.cards = ()
@@ -48,3 +50,10 @@ class Loan:
             raise Refusal("That is not the PIN. If it is forgotten, restart the app: the game is safe.")
         self.guest, self.cards, self._wrong = None, (), 0
         self.changes.tell()
+
+
+def _last_dealt(play: Play, guest: str) -> Played | None:
+    for played in reversed(play.history):
+        if played.move["do"] == "deal" or (played.move["do"], played.move.get("player")) == ("draw", guest):
+            return played
+    return None

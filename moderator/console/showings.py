@@ -29,7 +29,7 @@ def timeline(desk: Desk, game_id: str, width: float | None = None) -> ft.Control
 
 def standings(desk: Desk, width: float | None = None) -> ft.Control:
     def make() -> Exhibit:
-        return evening.standings(desk.table.folder, desk.table.now())
+        return evening.standings(desk.table.folder, desk.table.now(), desk.settings.guests)
 
     return _button(desk, "Standings", ft.Icons.EMOJI_EVENTS, make, width)
 

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Sequence
 from enum import Enum, auto
-from itertools import islice
 
 from anyascii import anyascii
 
@@ -48,7 +47,7 @@ _FILLER = re.compile(r"\b(?:the|your|of|s|what|is|please|enter|and|list|coming|r
 def heading(cell: str) -> Heading | None:
     plain = re.sub(r"[^a-z0-9]+", " ", anyascii(re.sub(r"\(.*?\)", "", cell[:100])).lower())
     word = _FILLER.sub("", plain).replace(" ", "") or plain.strip()
-    if not could_be_a_name(cell) and not _OTHER.fullmatch(word):
+    if not could_be_a_name(cell.rstrip(":")) and not _OTHER.fullmatch(word):
         return None
     personal = re.sub(r"^(?:guest|player|attendee)s?(?=first|last|sur)", "", word)
     for kind, pattern in (
@@ -64,23 +63,41 @@ def heading(cell: str) -> Heading | None:
 
 def header_in(rows: Sequence[Row]) -> Row | None:
     """The first row of several cells that names a column, in words that no guest is called."""
-    for row in islice(rows[:-1] or rows, ROWS_ABOVE):
-        kinds = [heading(cell) for cell in row.filled]
-        named = any(kind not in (None, Heading.OTHER) for kind in kinds)
-        if len(kinds) > 1 and (named or kinds.count(Heading.OTHER) * 2 >= len(kinds)) and not _is_data(row):
+    for index, row in enumerate(rows[:ROWS_ABOVE]):
+        if len(row.filled) > 1 and not _is_data(row) and _heads(row, rows[index + 1 :]):
             return row
     return None
 
 
+def _heads(row: Row, below: Sequence[Row]) -> bool:
+    kinds = [heading(cell) for cell in row.filled]
+    if not below:
+        return None not in kinds
+    if kinds.count(None) * 2 <= len(kinds) or any(map(says_name, row.filled)):
+        return True
+    # "Ana, Ben, guest" is no header: with so little to go on, it takes a table underneath.
+    return Heading.FULL in kinds and len(below) > 1 and all(len(r.cells) == len(row.cells) for r in below)
+
+
 def _is_data(row: Row) -> bool:
     """Such as the "Guests, 12" of a title, or "Ana, no"."""
-    return any(not could_be_a_name(cell) and cell.rstrip(".") not in ("No", "#") for cell in row.filled)
+    cells = (cell.rstrip(":.") for cell in row.filled)
+    return any(not could_be_a_name(cell) and cell not in ("No", "#") for cell in cells)
+
+
+def says_name(cell: str) -> bool:
+    """It is surely a heading, where "Friend" or "Guest" may stand for somebody."""
+    return heading(cell) is not None and bool(re.search("nam|nom", cell, re.IGNORECASE))
 
 
 def is_title(cell: str) -> bool:
+    """Of a list's first line."""
+    listing = re.search(r"\b(?:guest ?list|guests)\b", cell, re.IGNORECASE) and not re.search(
+        r"[+&]| and ", cell
+    )
     return (
         cell.endswith(":")
         or cell.startswith("# ")
         or heading(cell) not in (None, Heading.OTHER)
-        or bool(re.search(r"\b(?:guest ?list|guests)\b", cell, re.IGNORECASE))
+        or bool(listing)
     )

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from games.announcement import listed
 from games.refusal import quoted
-from moderator.guest_list.headings import ROWS_ABOVE, Heading, header_in, heading, is_title
+from moderator.guest_list.headings import ROWS_ABOVE, Heading, header_in, heading, is_title, says_name
 from moderator.guest_list.rows import Row, could_be_a_name
 
 
@@ -36,7 +36,12 @@ def of(rows: list[Row], tabular: bool) -> GuestList:
     found = replace(found, readings=tuple(each for each in found.readings if each.names))
     if start and heading(rows[start - 1].filled[0]) is Heading.FULL:
         found = replace(found, headed=True)
-    return found.noting([f"Line {row.number} was taken for a title: {_shown(row)}." for row in rows[:start]])
+    found = found.noting([f"Line {row.number} was taken for a title: {_shown(row)}." for row in rows[:start]])
+    if found.readings and (header or start):
+        # Whatever was taken for a title or a header, the host can have it back.
+        everything = replace(_every_cell(rows), label="Every cell, headings too")
+        found = replace(found, readings=(*found.readings, everything))
+    return found
 
 
 def _titles(rows: Sequence[Row]) -> int:
@@ -44,8 +49,9 @@ def _titles(rows: Sequence[Row]) -> int:
     if sum(row.bulleted for row in rows) >= max(2, len(rows) / 2):
         return next(index for index, row in enumerate(rows) if row.bulleted)
     lone = next((index for index, row in enumerate(rows[:ROWS_ABOVE]) if len(row.filled) > 1), ROWS_ABOVE)
+    top = [row.filled[0] for row in rows[: min(lone, 4, len(rows) - 1)]]
     titles = [
-        index + 1 for index, row in enumerate(rows[: min(lone, 4, len(rows) - 1)]) if is_title(row.filled[0])
+        index + 1 for index, cell in enumerate(top) if says_name(cell) or (not index and is_title(cell))
     ]
     return max(titles, default=0)
 
@@ -133,8 +139,9 @@ def _every_cell(rows: Sequence[Row]) -> Reading:
 def _reading(label: str, rows: Sequence[Row], columns: Sequence[int]) -> Reading:
     names, notes = [], []
     for row in rows:
-        if name := " ".join(cell for cell in map(row.cell, columns) if could_be_a_name(cell)):
-            names.append(name)
+        parts = [cell for cell in map(row.cell, columns) if cell]
+        if any(map(could_be_a_name, parts)):
+            names.append(" ".join(parts))
         else:
             notes.append(f"Line {row.number} was left out, as it has no name there: {_shown(row)}.")
     return Reading(label, tuple(names), tuple(notes))

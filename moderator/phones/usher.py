@@ -3,11 +3,8 @@
 import asyncio
 from collections.abc import Callable, Sequence
 
-from games.chapter import Chapter
 from games.names import check_name, folded
-from games.options import settle
 from games.refusal import Refusal, require
-from games.registry import game_called
 from moderator import roster
 from moderator.changes import Changes
 from moderator.phones import hand, register
@@ -37,22 +34,15 @@ class Usher:
         self._turn = asyncio.Lock()
         self._roster = roster.names(table.settings.guests)
         self._saved = register.load(self._document, table.troubles)
+        playing = table.sitting and not table.sitting.play.result.over
         self._seating: Seating = {
             phone: seat
             for phone, seat in register.only(self._saved, self.names).items()
-            if table.sitting or table.now() - seat.since < SEAT_HOURS * 3600
+            if playing or table.now() - seat.since < SEAT_HOURS * 3600
         }
         table.changes.listen(self._follow_table)
 
     # What the phones may do.
-
-    @property
-    def rules(self) -> tuple[Chapter, ...]:
-        sitting, settings = self._table.sitting, self._table.settings
-        if sitting:
-            return sitting.play.game.briefing(sitting.play.options)
-        game = game_called(settings.game)
-        return game.briefing(settle(game.options, settings.options.get(game.id, {})))
 
     def standing(self, token: str) -> Standing:
         phone, sitting = phone_with(token), self._table.sitting
@@ -83,7 +73,9 @@ class Usher:
             move = hand.chosen(sitting, seat.name, key) if seat and sitting else None
             if not (sitting and move):
                 break
-            require(not table.holders, "The Moderator is holding the game. Try again in a moment.")
+            # An exhibit gives way to a move; a question on the console does not.
+            asking = table.holders - {table.podium}
+            require(not asking, "The Moderator is holding the game. Try again in a moment.")
             try:
                 await table.move(sitting.stamp, move)
             except Stale:
@@ -117,6 +109,9 @@ class Usher:
             return f"{name} already has a phone, which would lose the seat."
         if folded(name) in map(folded, rivals):
             return f"Another phone also asks to be {name}."
+        sitting = self._table.sitting
+        if sitting and not sitting.play.result.over and hand.seated(sitting, name).private is not None:
+            return f"This phone would see {name}'s cards. Check that its number is on {name}'s own."
         if not self._known_as(name) and (twin := roster.look_alike(name, (*self.names, *rivals))):
             return f"This new name looks like {twin}."
         return None
@@ -128,7 +123,7 @@ class Usher:
         def enrol(settings: Settings) -> Settings:
             guests = settings.guests
             for request in requests:
-                if not self._known_as(request.name):
+                if folded(request.name) not in map(folded, roster.names(guests)):
                     guests = roster.with_guest(guests, request.name)
             return settings.changed(guests=guests)
 

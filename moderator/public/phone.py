@@ -45,7 +45,7 @@ class Page:
         return {
             "captions": _captions(bulletin.captions),
             "seat": self._seat,
-            "rules": _rules(bulletin.title, bulletin.credit, self._seats.rules),
+            "rules": _rules(bulletin.title, bulletin.credit, bulletin.rules),
         }
 
 

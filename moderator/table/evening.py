@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 
 from games.names import folded
 from moderator.exhibits import Standing, Standings
+from moderator.roster import Roster, current_name
 from moderator.table.archive import PastGame, look_up
 from storage.folder import DataFolder
 
@@ -12,14 +13,19 @@ LULL = 6 * 3600
 """An evening is over once no game has ended for this many seconds. The date plays no part."""
 
 
-def standings(folder: DataFolder, now: float) -> Standings:
+def standings(folder: DataFolder, now: float, guests: Roster = ()) -> Standings:
     """Blocks on the disk."""
     games = _tonight(folder, now)
+    today = {name: current_name(guests, name) for game in games for name in game.players}
+
+    def tally(groups: Iterable[Sequence[str]]) -> Counter[str]:
+        return Counter(folded(today[name]) for group in groups for name in group)
+
     # The latest spelling of a name is the one shown.
-    names = {folded(name): name for game in games for name in game.players}
-    played = _tally(game.players for game in games)
-    wins = _tally(game.winners for game in games)
-    crowns = _tally([game.crowned] for game in games if game.crowned)
+    names = {folded(today[name]): today[name] for game in games for name in game.players}
+    played = tally(game.players for game in games)
+    wins = tally(game.winners for game in games)
+    crowns = tally([game.crowned] for game in games if game.crowned)
     order = sorted(names, key=lambda key: (-crowns[key], -wins[key], key))
     scores = [(crowns[key], wins[key]) for key in order]
     rows = (
@@ -27,10 +33,6 @@ def standings(folder: DataFolder, now: float) -> Standings:
         for key, score in zip(order, scores, strict=True)
     )
     return Standings(tuple(Counter(game.title for game in games).items()), tuple(rows))
-
-
-def _tally(groups: Iterable[Sequence[str]]) -> Counter[str]:
-    return Counter(folded(name) for group in groups for name in group)
 
 
 def _tonight(folder: DataFolder, now: float) -> list[PastGame]:

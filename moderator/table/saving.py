@@ -20,8 +20,11 @@ from storage.folder import DataFolder
 def load_settings(folder: DataFolder, troubles: list[str]) -> Settings:
     document = folder.document("party")
     try:
-        return Settings.model_validate(document.read() or {})
-    except (Damaged, ValidationError):
+        settings = Settings.model_validate(document.read() or {})
+        for game in (settings.game, *settings.options):
+            settle(game_called(game).options, settings.options.get(game, {}))
+        return settings
+    except (Damaged, ValidationError, Refusal):
         kept = document.set_aside()
         troubles.append(f"The guest list was damaged, so it starts empty. The old file is kept as {kept}.")
         return Settings(previous=max(folder.game_ids(), default=None))

@@ -42,9 +42,9 @@ class Sitting:
     def stamp(self) -> Stamp:
         return Stamp(self.id, self.length)
 
-    def at(self, now: float) -> int:
+    def at(self, now: float) -> float:
         """The time for a move made now. It never goes down, even if the laptop's clock is set back."""
-        return int(max(self.clock.elapsed(now), self.play.at))
+        return max(int(self.clock.elapsed(now)), self.play.at)
 
     def after(self, entry: Entry) -> "Sitting":
         return replace(

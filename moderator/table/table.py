@@ -68,6 +68,8 @@ class Table:
         self.podium = herald.podium
         self.podium.changes.listen(self._exhibit_changed)
         self._turn = asyncio.Lock()
+        self._known = 0
+        """Players past this many came late tonight, and join the roster when the game is put away."""
         self._noticed = -1.0
         """The clock's notices up to this many seconds have been given."""
         sitting = None
@@ -149,6 +151,7 @@ class Table:
             sitting = await self._saved(sitting, Clocked(time=self.now(), running=True))
         await self._save(self.settings.changed(current=game_id))
         self._seat(sitting)
+        self._known = len(sitting.play.result.players)
 
     @_command
     async def delete(self, game_id: str) -> None:
@@ -166,7 +169,7 @@ class Table:
         """Puts the game away, finished or not. Its file is kept, with the clock stopped."""
         sitting = self._as_seen(seen)
         result = sitting.play.result
-        guests = roster.with_players(self.settings.guests, result.players[len(sitting.play.players) :])
+        guests = roster.with_players(self.settings.guests, result.players[self._known :])
         await self._save(self.settings.changed(current=None, previous=sitting.id, guests=guests))
         if sitting.clock.running:
             # A game whose file has been lost must still be able to leave the table.
@@ -241,6 +244,7 @@ class Table:
 
     def _seat(self, sitting: Sitting | None, opening: bool = False) -> None:
         self.sitting, self.hitch = sitting, ""
+        self._known = len(sitting.play.players) if sitting else 0
         under_way = sitting and sitting.clock.started and not opening
         self._noticed = sitting.clock.elapsed(self.now()) if sitting and under_way else -1
         self._herald.start_afresh(sitting)

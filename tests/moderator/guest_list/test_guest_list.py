@@ -229,3 +229,22 @@ def test_the_command_lists_the_choices_and_then_takes_one(tmp_path):
     assert "--column 'Friend', which starts with 'Bo'" in asked.stderr
     answered = CliRunner(charset="ascii").invoke(app, ["guests", str(file), "--column", "guest"])
     assert answered.stdout_bytes == "Ana\nZoë\n".encode()
+
+
+@pytest.mark.parametrize(
+    ("text", "names"),
+    [
+        ("Ana\nBen\nCleo + 2 guests\nDev", ("Ana", "Ben", "Cleo + 2 guests", "Dev")),
+        ("Ana\nBen\nFriend\nDev", ("Ana", "Ben", "Friend", "Dev")),
+        ("Ana\nBen\nMaybe:\nDev", ("Ana", "Ben", "Dev")),
+        ("Ana, Ben, Cleo and guest", ("Ana", "Ben", "Cleo", "guest")),
+        ("Ana, Ben, guest\nCleo, Dev", ("Ana", "Ben", "guest", "Cleo", "Dev")),
+        ("First,Last\nJun,No\nAlice,True\nAna,Díaz", ("Jun No", "Alice True", "Ana Díaz")),
+    ],
+)
+def test_a_word_that_could_head_a_list_costs_no_guest_their_place(text, names):
+    assert clear(read_text(text)).names == names
+
+
+def test_a_line_that_was_taken_for_a_title_can_be_had_back():
+    assert read_text("Ana\n- Ben\n- Cleo").readings[-1].names == ("Ana", "Ben", "Cleo")

@@ -42,7 +42,7 @@ def heard(sitting):
 def sent(sitting, name):
     room, silent = Room(), Mock(muted=False)
     Herald(room, silent).publish(Settings(), sitting, heard(sitting))
-    seats = SimpleNamespace(standing=lambda _: hand.seated(sitting, name), rules=())
+    seats = SimpleNamespace(standing=lambda _: hand.seated(sitting, name))
     return Page(room, seats, "").parts(), hand.seated(sitting, name)
 
 

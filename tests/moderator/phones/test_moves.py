@@ -3,6 +3,7 @@ import asyncio
 import pytest
 
 from games.refusal import Refusal
+from moderator.exhibits import Standings
 from moderator.table import Stale
 from tests.moderator.phones.venue import Venue
 from tests.seeding import move, save_party
@@ -58,3 +59,9 @@ async def test_no_phone_moves_the_game_while_the_moderator_has_undo_open(coup):
     coup.table.hold("a console", True)
     with pytest.raises(Refusal, match="holding the game"):
         await coup.tap("ana", "Income")
+
+
+async def test_a_phones_move_takes_down_an_exhibit_that_was_left_up(coup):
+    coup.table.podium.put_up(Standings((), ()))
+    await coup.tap("ana", "Income")
+    assert coup.room.exhibit is None

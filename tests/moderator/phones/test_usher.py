@@ -173,3 +173,22 @@ async def test_the_page_gives_a_cookie_that_scripts_cannot_read_and_bad_taps_get
         assert "&lt;b&gt;Bo" in (await client.get("/join")).text
         await told("withdraw", json={"value": ""})
     assert lobby.usher.waiting == ()
+
+
+async def test_a_request_that_would_see_a_dealt_card_needs_its_own_decision(game):
+    game.usher.ask("phone", "Ben", HERE)
+    assert "would see Ben's cards" in game.usher.doubt(game.usher.waiting[0])
+
+
+async def test_last_partys_seats_lapse_though_its_finished_game_is_still_on_the_table(game, tmp_path):
+    await game.seat("Ana")
+    await game.play(*(move("leave", name) for name in FOUR))
+    assert Venue(tmp_path, game.now + 25 * 3600).usher.phone_of("Ana") is None
+
+
+async def test_a_latecomers_phone_keeps_its_seat_through_undo_and_redo(game):
+    await game.play(move("join", "Eve"))
+    await game.seat("Eve")
+    await game.table.undo(game.stamp)
+    await game.table.redo(game.stamp)
+    assert game.usher.phone_of("Eve")

@@ -4,7 +4,7 @@ from datetime import datetime
 import pytest
 
 from games.registry import GAMES
-from moderator import records
+from moderator import records, roster
 from moderator.table import archive
 from moderator.table.evening import LULL, standings
 from tests.games.random_play import positions
@@ -95,3 +95,11 @@ def test_every_game_counts_in_the_one_table(folder):
     assert dict(table.games) == {game.title: 1 for game in GAMES.values()}
     assert {row.player: row.wins for row in table.rows if row.wins} == expected
     assert sum(row.crowns for row in table.rows) == len(GAMES)
+
+
+def test_a_rename_between_games_keeps_a_guests_crowns_together(folder):
+    save_game(folder, MIDNIGHT - 2 * HOUR)
+    save_game(folder, MIDNIGHT - HOUR, crowning("Anna"), ("Anna", *FOUR[1:]))
+    guests = roster.with_change((roster.Guest(name="Ana"),), "Ana", roster.Guest(name="Anna"))
+    first, *others = standings(folder, MIDNIGHT, guests).rows
+    assert (first.player, first.crowns, len(others)) == ("Anna", 2, 3)

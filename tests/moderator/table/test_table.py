@@ -172,3 +172,24 @@ async def test_computer_players_leave_the_list_with_their_game(tmp_path):
     table = Hall(tmp_path).table
     await table.change(lambda settings: settings.changed(game="grand-emperor"))
     assert roster.names(table.settings.guests) == ["Ana"]
+
+
+async def test_a_game_whose_record_has_fractions_of_seconds_can_go_on(tmp_path):
+    save_party(tmp_path, SIX, [*HANDS, duel("Ana", "Ben") | {"at": 30.5}], elapsed=None)
+    hall = Hall(tmp_path)
+    await hall.play(duel("Ana", "Cleo"))
+    assert hall.table.sitting.play.at == 30.5
+
+
+async def test_an_old_games_latecomer_is_not_invited_by_reopening_it(hall):
+    await hall.play(move("join", "Gus"))
+    await hall.table.clear(hall.stamp)
+    await hall.table.change(lambda settings: settings.changed(guests=roster.without(settings.guests, "Gus")))
+    await hall.table.reopen(hall.table.settings.previous)
+    await hall.table.clear(hall.stamp)
+    assert roster.players(hall.table.settings.guests) == SIX
+
+
+def test_settings_with_an_option_that_the_rules_refuse_are_kept_and_reported(tmp_path):
+    save_party(tmp_path, SIX, options={"tie": "coin"})
+    assert "The old file is kept" in Hall(tmp_path).table.troubles[0]

@@ -37,8 +37,9 @@ def Turn(desk: Desk) -> ft.Control:
     room, camera, aim = desk.width, None, aims.get(stamp)
     buttons = [_leaving(desk), ruling_button(desk)]
     moment = desk.seen.undos, sum(bool(played.step.announcements) for played in play.history)
-    if state.app_deals and not attempt:
+    if state.app_deals:
         buttons.append(lend_button(desk, dealt.hands))
+    if state.app_deals and not attempt:
         unseen = yet_to_peek(desk, dealt.hands(state))
         hint = (
             f"With no phone, and yet to peek: {listed(unseen)}."
