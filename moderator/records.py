@@ -15,6 +15,7 @@ from games.registry import game_called
 FORMAT = 1
 LARGEST_FILE = 2_000_000
 MOST_MOVES = 10_000
+DEEPEST = 50
 
 
 class Record(BaseModel):
@@ -85,6 +86,7 @@ def parse(content: bytes) -> Record:
         raise Refusal("This is not a game record: it nests too deeply or holds a vast number.") from error
 
     require(isinstance(data, dict), "This is not a game record: it must be one JSON object.")
+    require(_is_shallow(data), f"This is not a game record: it nests too deeply, past {DEEPEST} levels.")
     version = data.get("format", FORMAT)
     require(version == FORMAT, f"This version reads records of format {FORMAT}, not {quoted(version)}.")
     try:
@@ -95,6 +97,15 @@ def parse(content: bytes) -> Record:
         raise Refusal(f"This is not a game record: {quoted(where)}: {fault['msg'].lower()}.") from error
     require(len(record.moves) <= MOST_MOVES, f"A record holds {MOST_MOVES:,} moves at most.")
     return record
+
+
+def _is_shallow(data: dict[str, Any]) -> bool:
+    """What only just fits the parser's stack would overflow that of whatever quotes or compares it."""
+    level: list[Any] = [data]
+    for _ in range(DEEPEST):
+        members = (each.values() if isinstance(each, dict) else each for each in level)
+        level = [member for each in members for member in each if isinstance(member, dict | list)]
+    return not level
 
 
 def replay(record: Record) -> Replay:
