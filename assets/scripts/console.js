@@ -112,6 +112,24 @@
     return fetch(`assets/fonts/${name}/whole/font`);
   };
 
+  // ---- The laptop would hang up on a file that is too large, and the page would reload without a word.
+
+  const tooLarge = document.getElementById("too-large");
+  tooLarge.querySelector("button").onclick = () => (tooLarge.hidden = true);
+
+  function weigh(event) {
+    if (![...event.target.files].some((file) => file.size > Number(tooLarge.dataset.mostBytes))) return;
+    tooLarge.hidden = false;
+    event.stopImmediatePropagation();
+    event.target.dispatchEvent(new Event("cancel"));
+  }
+
+  // Flutter's input is no longer in the document by the time that a file is chosen.
+  HTMLInputElement.prototype.click = function () {
+    if (this.type === "file") this.addEventListener("change", weigh, true);
+    HTMLElement.prototype.click.call(this);
+  };
+
   // ---- The camera.
 
   const cameras = new Set();

@@ -6,12 +6,11 @@ The endpoints are plain functions, so Starlette runs them off the event loop.
 import gzip
 import mimetypes
 import re
-import tempfile
 import zlib
 from functools import cache
 from pathlib import Path
 
-from flet_web import get_package_web_dir, patch_index_html
+from flet_web import get_package_web_dir
 from jinja2 import Template
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
@@ -22,6 +21,8 @@ from moderator import drawing, fonts, palette
 from moderator.paths import ASSETS
 
 TITLE = "Grand Emperor"
+MOST_FILE_BYTES = 30_000_000
+"""A chosen file travels in one message, so this is a little under the socket's limit."""
 
 _WEB = Path(get_package_web_dir())
 # Flutter draws on a second thread only in a page that is isolated like this.
@@ -50,16 +51,24 @@ def routes(mount: str) -> list[Route]:
 
 
 def _index(mount: str) -> str:
-    with tempfile.TemporaryDirectory() as folder:
-        copy = Path(folder, "index.html")
-        copy.write_bytes((_WEB / "index.html").read_bytes())
-        patch_index_html(str(copy), mount, f"{mount}/ws", app_name=TITLE, no_cdn=True)
-        flets = copy.read_text(encoding="utf-8")
-    head = re.sub(r'<link rel="(manifest|icon|apple-touch-icon)"[^>]*>', "", flets.partition("</head>")[0])
+    """Flet's own way to set its page up needs a file, and the app must start on a full disk."""
+    head = (_WEB / "index.html").read_text(encoding="utf-8").partition("</head>")[0]
+    head = re.sub(r'<link rel="(manifest|icon|apple-touch-icon)"[^>]*>', "", head)
+    head = re.sub(r'(?<=[">])Flet(?=["<])', TITLE, head).replace('<base href="/">', f'<base href="{mount}/">')
+    settings = {
+        "noCdn": True,
+        "webSocketEndpoint": f"{mount}/ws",
+        "entrypointBaseUrl": f"{mount}/",
+        "assetBase": f"{mount}/",
+        "canvasKitBaseUrl": f"{mount}/canvaskit/",
+        "fontFallbackBaseUrl": "assets/fonts/",
+    }
     rest: Template = Template(
         (ASSETS / "templates" / "console.html").read_text(encoding="utf-8"), autoescape=True
     )
-    return head + rest.render(palette=palette, crown=drawing.crown())
+    return head + rest.render(
+        palette=palette, crown=drawing.crown(), settings=settings, most_bytes=MOST_FILE_BYTES
+    )
 
 
 @cache
