@@ -18,6 +18,7 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 from uvicorn.protocols.http.h11_impl import H11Protocol
 
 from games.refusal import Refusal, quoted
+from moderator.server import silence
 from moderator.server.crowd import Connection, Crowd
 
 MOST_MESSAGE_BYTES = 32 * 1024 * 1024
@@ -66,7 +67,9 @@ class Listener(uvicorn.Server):
             # Unlike httptools, h11 puts a limit on headers.
             http="h11",
             h11_max_incomplete_event_size=_MOST_HEADER_BYTES,
-            ws="websockets-sansio",
+            ws=silence.PingedSocket,
+            ws_ping_interval=silence.PING_SECONDS,
+            ws_ping_timeout=silence.PONG_SECONDS,
             ws_max_size=MOST_MESSAGE_BYTES,
             ws_per_message_deflate=False,
             lifespan="on",
@@ -131,6 +134,7 @@ class Listener(uvicorn.Server):
         accepted = connection.socket
         try:
             accepted.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, True)
+            silence.limit_silence(accepted)
             connection.transport, _ = await asyncio.get_running_loop().connect_accepted_socket(
                 lambda: H11Protocol(self.config, self.server_state, self.lifespan.state),
                 accepted,
