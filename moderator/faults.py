@@ -1,12 +1,39 @@
 """Reporting a bug on a terminal that may be on the projector."""
 
 import logging
+import sys
+import threading
 import traceback
 from pathlib import Path
+
+_log = logging.getLogger("moderator")
 
 
 def report(error: BaseException) -> None:
     """Logs the kind of error and where it came from. Its text could name a card, so that is left out."""
+    _log.error(_described(error))
+
+
+def censor_libraries() -> None:
+    """Flet, uvicorn, asyncio and Python itself would print an error's text, and the values at hand."""
+    handler = logging.StreamHandler()
+    handler.setFormatter(_Censor())
+    logging.basicConfig(handlers=[handler])
+    sys.excepthook = lambda _kind, error, _traceback: report(error)
+    threading.excepthook = lambda failure: report(failure.exc_value or failure.exc_type())
+    sys.unraisablehook = lambda failure: report(failure.exc_value or failure.exc_type())
+
+
+def _described(error: BaseException) -> str:
     frames = traceback.extract_tb(error.__traceback__)
     trail = " < ".join(f"{Path(frame.filename).name}:{frame.lineno}" for frame in reversed(frames))
-    logging.getLogger("moderator").error("Unexpected %s at %s", type(error).__name__, trail)
+    return f"Unexpected {type(error).__name__} at {trail}"
+
+
+class _Censor(logging.Formatter):
+    def format(self, record: logging.LogRecord) -> str:
+        if record.name == _log.name:
+            return record.getMessage()
+        if record.exc_info and record.exc_info[1]:
+            return _described(record.exc_info[1])
+        return f"A complaint from {record.name} at {record.filename}:{record.lineno}"

@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable
 import flet as ft
 
 from moderator import drawing, palette
-from moderator.console.desk import MARGIN, Desk, component
+from moderator.console.desk import MARGIN, Desk, Panel, component
 from moderator.console.exhibit import remote
 from moderator.console.games import console_for
 from moderator.console.lending import Lent
@@ -72,9 +72,15 @@ def Frame(session: Session) -> ft.Control:
     return ft.Column([_top_bar(desk), status_line(desk), filling], width=desk.width, expand=True, spacing=6)
 
 
+@component
+def _Guarded(panel: Panel, desk: Desk) -> ft.Control:
+    """If a panel cannot be drawn, the top bar is still there to leave it by."""
+    return panel(desk)
+
+
 def _body(desk: Desk) -> tuple[str, ft.Control]:
     if panel := desk.session.panel:
-        return f"panel {id(panel)}", panel(desk)
+        return f"panel {id(panel)}", _Guarded(panel, desk)
     podium = desk.table.podium
     if podium.exhibit and podium.number != desk.session.left_up:
         return f"exhibit {podium.number}", remote(desk, podium.exhibit)

@@ -3,6 +3,7 @@
 import asyncio
 import contextvars
 import inspect
+import sys
 import time
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
@@ -47,6 +48,7 @@ class Session:
         self._stops: list[Callable[[], None]] = []
         self._tapped: dict[str, float] = {}
         self._waking: asyncio.Task[None] | None = None
+        page.session.error = self._caught_by_flet  # type: ignore[method-assign]
 
     def connect(self) -> None:
         self._stops = [changes.listen(self.redraw) for changes in self.services.changes]
@@ -85,6 +87,14 @@ class Session:
             faults.report(error)
             self.message = UNEXPECTED
         self.redraw()
+
+    def _caught_by_flet(self, message: str) -> None:
+        """For an effect, or a handler that is no tap. Flet would put its traceback in place of the screen."""
+        if error := sys.exception():
+            faults.report(error)
+        if self.message != UNEXPECTED:  # An effect that fails at each drawing must not cause another.
+            self.message = UNEXPECTED
+            self.redraw()
 
     def keep_awake(self) -> None:
         """Some browsers want a tap first, and all drop the lock whenever the tab is hidden."""

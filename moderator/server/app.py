@@ -6,7 +6,7 @@ from pathlib import Path
 from fastapi import FastAPI
 from fastapi.staticfiles import StaticFiles
 
-from moderator import demo
+from moderator import demo, faults
 from moderator.console.app import console
 from moderator.console.services import Services
 from moderator.paths import ASSETS
@@ -28,6 +28,7 @@ async def run_party(
     data: Path, *, host: str | None, port: int, open_browser: bool, cast: bool = False
 ) -> None:
     """Returns when the host stops it. With `cast`, the demo's players come on."""
+    faults.censor_libraries()
     with DataFolder(data) as folder:
         room, voice = Room(), Voice()
         announcer = Announcer(voice, lambda name: table.say_as(name))

@@ -3,16 +3,20 @@
 import asyncio
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from typing import cast
+from functools import partial
+from typing import Literal, cast
 
 import flet as ft
 from flet_web.fastapi import app_manager
 from flet_web.fastapi.flet_app import FletApp
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
+from moderator import faults
 from moderator.server.flet_client import TITLE
 
 _BEAT_SECONDS = 0.5
+_HEAD_START = 20
+"""Turns of the event loop: more than a clip takes from the table to its stream, however busy the laptop."""
 
 
 async def run_session(websocket: WebSocket, main: Callable[[ft.Page], Awaitable[None]]) -> None:
@@ -28,7 +32,7 @@ async def run_session(websocket: WebSocket, main: Callable[[ft.Page], Awaitable[
                 asyncio.get_running_loop(),
                 app_manager.executor,
                 main,
-                before_main=_prepare,
+                before_main=partial(_prepare, link),
                 session_timeout_seconds=0,
             )
             await app.handle(cast(WebSocket, link))
@@ -58,17 +62,51 @@ class _Link:
 
     async def receive_bytes(self) -> bytes:
         greeting, self._greeting = self._greeting, b""
-        return greeting or await self._socket.receive_bytes()
+        try:
+            return greeting or await self._socket.receive_bytes()
+        except RuntimeError as error:  # A send has found the socket closed, which Flet would log as a bug.
+            raise WebSocketDisconnect from error
 
     async def send_bytes(self, data: bytes) -> None:
         # Flet ends a session when a receive fails, but keeps it for ever if a send fails first.
         with suppress(WebSocketDisconnect, RuntimeError):
             await self._socket.send_bytes(data)
 
+    async def close(self) -> None:
+        with suppress(WebSocketDisconnect, RuntimeError):
+            await self._socket.close()
 
-def _prepare(page: ft.Page) -> None:
+
+def _prepare(link: _Link, page: ft.Page) -> None:
     page.title = TITLE
     _allow_late_answers(page)
+    _hang_up_if_frozen(page, link)
+    vars(page.session)["_Session__updates_ready"] = _AfterTheRoom()
+
+
+class _AfterTheRoom(asyncio.Event):
+    """Wakes Flet to redraw. That holds the event loop, so a move's caption and first sound go out before."""
+
+    async def wait(self) -> Literal[True]:
+        await super().wait()
+        for _ in range(_HEAD_START):
+            await asyncio.sleep(0)
+        return True
+
+
+def _hang_up_if_frozen(page: ft.Page, link: _Link) -> None:
+    """After an error in a redraw Flet never draws again, while the heartbeat says that all is well."""
+    name = "_Session__updates_scheduler"
+    keep_drawing = getattr(page.session, name)
+
+    async def draw_or_hang_up() -> None:
+        try:
+            await keep_drawing()
+        except Exception as error:
+            faults.report(error)
+            await link.close()
+
+    setattr(page.session, name, draw_or_hang_up)
 
 
 def _allow_late_answers(page: ft.Page) -> None:
