@@ -1,6 +1,8 @@
 import pytest
 from hypothesis import settings
 
+from tests.running import App
+
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
 
@@ -8,3 +10,19 @@ settings.load_profile("seeded")
 @pytest.fixture
 def anyio_backend():
     return "asyncio"
+
+
+@pytest.fixture
+def app_class():
+    return App
+
+
+@pytest.fixture
+def app(app_class, tmp_path):
+    """The real app, not yet started, so that a test can first write its data. It must log no error."""
+    running = app_class(tmp_path / "laptop")
+    yield running
+    if running.process:
+        running.kill()
+    assert "Unexpected" not in running.terminal
+    assert "Traceback" not in running.terminal

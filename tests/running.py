@@ -7,6 +7,7 @@ import subprocess
 import sys
 import time
 from contextlib import suppress
+from functools import cached_property
 from pathlib import Path
 
 from tests.pairing import pair
@@ -25,18 +26,23 @@ def free_ports():
 
 
 class App:
-    """Speaks with eSpeak, so that nothing is downloaded, unless `piper` is set."""
+    """Speaks with eSpeak, so that nothing is downloaded, unless `piper` is set.
+
+    `launcher` is the command that stands for `grand-emperor`.
+    """
 
     def __init__(self, folder, piper=False, command=()):
         self.data = folder / "data"
         self.port = free_ports()
         self.url = f"http://127.0.0.1:{self.port}"
         self.process = None
+        self.launcher = [sys.executable, ROOT / "main.py"]
         self._log = folder / "terminal.txt"
         self._command = command
-        self._cookie = None
         offline = {"HF_HUB_OFFLINE": "1", "HF_HOME": str(folder / "no-models")}
         self.environment = os.environ | {"PYTHONUTF8": "1"} | ({} if piper else offline)
+        # Or else every start compiles every library again.
+        self.environment.pop("PYTHONDONTWRITEBYTECODE", None)
         folder.mkdir(parents=True, exist_ok=True)
         self._log.touch()
 
@@ -54,23 +60,19 @@ class App:
     def pairing_url(self):
         return re.findall(r"Pair the console: (\S+)", self.terminal)[-1]
 
-    @property
+    @cached_property
     def cookie(self):
         """A paired device's. The first use spends the code in the terminal."""
-        self._cookie = self._cookie or pair(self.pairing_url)
-        return self._cookie
+        return pair(self.pairing_url)
+
+    @property
+    def arguments(self):
+        place = ["--host", "127.0.0.1", "--port", str(self.port), "--no-browser"]
+        return [*(self._command or ["--data", str(self.data)]), *place]
 
     def start(self):
         welcomes = self.terminal.count("Big screen: ")
-        place = ["--host", "127.0.0.1", "--port", str(self.port), "--no-browser"]
-        with self._log.open("ab") as log:
-            self.process = subprocess.Popen(
-                [sys.executable, ROOT / "main.py", *(self._command or ["--data", self.data]), *place],
-                stdin=subprocess.DEVNULL,
-                stdout=log,
-                stderr=log,
-                env=self.environment,
-            )
+        self.process = self._spawn()
         deadline = time.monotonic() + 60
         while self.terminal.count("Big screen: ") == welcomes:
             if self.process.poll() is not None or time.monotonic() > deadline:
@@ -78,6 +80,16 @@ class App:
                 raise AssertionError(f"The app did not start:\n{self.terminal}")
             time.sleep(0.02)
         return self
+
+    def _spawn(self):
+        with self._log.open("ab") as log:
+            return subprocess.Popen(
+                [*self.launcher, *self.arguments],
+                stdin=subprocess.DEVNULL,
+                stdout=log,
+                stderr=log,
+                env=self.environment,
+            )
 
     def kill(self):
         self.process.kill()

@@ -6,7 +6,6 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from tests.browser.driving import Chromium
-from tests.running import App
 
 NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
 
@@ -47,14 +46,3 @@ def launch(playwright, chromium_path):
 @pytest.fixture
 def browser(launch):
     return launch()
-
-
-@pytest.fixture
-def app(tmp_path):
-    """The real app, not yet started, so that a test can first write its data. It must log no error."""
-    running = App(tmp_path / "laptop")
-    yield running
-    if running.process:
-        running.kill()
-    assert "Unexpected" not in running.terminal
-    assert "Traceback" not in running.terminal

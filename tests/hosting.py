@@ -1,0 +1,75 @@
+"""The taps that make each step of Grand Emperor, on a `Tablet`."""
+
+import re
+import time
+from weakref import WeakKeyDictionary
+
+from games.cards import card_named
+from moderator.console.session import DOUBLE_TAP
+
+_last_taps = WeakKeyDictionary()
+
+
+def lead_up_to(tablet, step):
+    """Makes all the taps but the last, and returns that one, ready to be called.
+
+    A step is a move, {"do": "undo"}, or a button such as {"do": "pause"}. A card must be the one asked for.
+    """
+    player, do = step.get("player"), step["do"]
+    if do == "card":
+        card = card_named(step["card"])
+        tablet.until(lambda: {player, "Clubs"} <= set(tablet.text.splitlines()))
+        unlit = tablet.look(card.index)
+        tablet.tap(card.suit.title)
+        # A key that is tapped before it lights up has not heard of the suit.
+        tablet.until(lambda: tablet.look(card.index) != unlit)
+        last = card.index
+    elif do == "duel":
+        tablet.tap(step["players"][0])
+        tablet.sees(f"Tap {step['players'][0]}'s opponent")
+        tablet.tap(step["players"][1])
+        last = "Duel"
+    elif do == "declare":
+        tablet.tap(player)
+        last = "Declares for the throne"
+    elif do in ("stand", "support"):
+        tablet.tap(player)
+        tablet.sees(f"Whom does {player} support?")
+        last = "Stands as a candidate" if do == "stand" else f"Supports {step['candidate']}"
+    elif do == "join":
+        tablet.let_go()
+        tablet.tap("Latecomer")
+        tablet.type("Name", player)
+        tablet.let_go()
+        last = "Joins the game"
+    elif do == "undo":
+        tablet.tap("Undo")
+        last = "Undo this step"
+    else:
+        last = {"explain": "Explain the count", "show": "Show the next card"}.get(do, do.capitalize())
+    button = tablet.find(last)
+    guarded = do not in ("card", "stand", "support")
+    if guarded:
+        time.sleep(max(0, _last_taps.get(tablet, 0) + DOUBLE_TAP + 0.02 - time.monotonic()))
+
+    def last_tap():
+        tablet.press(button)
+        return guarded
+
+    return last_tap
+
+
+def finish(tablet, last_tap):
+    """Returns once the console shows the step as made."""
+    before = tablet.stamp
+    guarded = last_tap()
+    tablet.until(lambda: tablet.stamp != before)
+    if guarded:
+        _last_taps[tablet] = time.monotonic()
+    # A panel closes, and picked names are let go, a moment later.
+    tablet.until(lambda: not re.search("^Back$|'s opponent", tablet.text, re.MULTILINE))
+
+
+def make(tablet, *steps):
+    for step in steps:
+        finish(tablet, lead_up_to(tablet, step))

@@ -1,0 +1,160 @@
+"""Two games with other cards and the same outcomes: the public is sent the same bytes, and hears the same.
+
+This is the game with real cards. tests/moderator/phones/test_leaks.py has those that the app deals.
+"""
+
+import asyncio
+import tempfile
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from games.announcement import announce
+from games.cards import Card, Suit
+from games.grand_emperor import GAME
+from games.grand_emperor.count import barbarians_won
+from games.refusal import Refusal
+from games.registry import GAMES
+from moderator.public.phone import Page
+from moderator.public.screen import _Screens
+from tests.moderator.phones.venue import Venue
+from tests.seeding import TWENTY, move, save_party
+
+# With few ranks, double losses and ties are common.
+DECK = [Card(rank, suit).name for rank in (2, 9, 13, 14) for suit in Suit]
+WEIGHTS = {"duel": 2, "declare": 2, "stand": 5, "support": 3, "count": 30, "leave": 0.3, "call-off": 0.3}
+
+VIEWERS = {
+    "big screen": lambda venue: _Screens(venue.room).parts(),
+    "seated phone": lambda venue: Page(venue.room, venue.usher, "ana").parts(),
+    "onlooker's phone": lambda venue: Page(venue.room, venue.usher, "nobody").parts(),
+}
+
+
+class Twin:
+    def __init__(self, data, players, chance):
+        save_party(data, players, [], options={"wait": 0}, elapsed=None)
+        self.cards = chance.sample(DECK, len(DECK))
+        self.pushed = []
+        self._open(Venue(data))
+
+    def _open(self, venue):
+        self.venue = venue
+        venue.room.changes.listen(lambda: self.pushed.append((venue.room.bulletin, venue.room.clock)))
+
+    @property
+    def sitting(self):
+        return self.venue.table.sitting
+
+    def exposed(self):
+        pages = {name: view(self.venue) for name, view in VIEWERS.items()}
+        return pages, self.pushed, self.venue.heard, self.venue.prepared
+
+    def restart(self):
+        self._open(Venue(self.venue.data, self.venue.now))
+
+    async def enter_cards(self, chance):
+        """In its own order, and with its own slips."""
+        state = self.sitting.play.state
+        unknown = [name for name in state.survivors if name not in state.cards and not state.over]
+        for name in chance.sample(unknown, len(unknown)):
+            if chance.random() < 0.2:
+                await self.venue.play(move("card", name, card=self.cards[-1]))
+                await self.venue.table.undo(self.venue.stamp)
+            await self.venue.play(move("card", name, card=self.cards[state.players.index(name)]))
+
+    def outcome(self, made):
+        """What the rules give the room of a move. It is worked out apart from the views under test."""
+        state = self.sitting.play.after(made).state
+        winners = GAME.result(state).winners
+        return state.defeated, state.deadlocked, state.emperor, winners, barbarians_won(state)
+
+    async def undo(self):
+        history = self.sitting.play.history
+        steps = next(back for back, played in enumerate(reversed(history), 1) if not played.step.secret)
+        await self.venue.table.undo(self.venue.stamp, steps)
+
+
+def shared_move(twins, chance):
+    one, other = twins
+    moves = [move("join", f"Guest {len(one.sitting.play.state.players)}")] if chance.random() < 0.1 else []
+    offered = [each for each in GAME.proposals(one.sitting.play.state) if each["do"] in WEIGHTS]
+    kinds = sorted(WEIGHTS, key=lambda kind: chance.expovariate(WEIGHTS[kind]))
+    chance.shuffle(offered)
+    for made in (*moves, *sorted(offered, key=lambda each: kinds.index(each["do"]))):
+        with suppress(Refusal):
+            if one.outcome(made) == other.outcome(made):
+                return made
+    return None
+
+
+async def play_twins(folder, seed, players):
+    """Returns the kinds of announcement that were made."""
+    chance, kinds = Random(seed), set()
+    twins = [Twin(folder / name, TWENTY[:players], chance) for name in ("one", "other")]
+    for twin in twins:
+        await twin.venue.seat("Ana")
+        await twin.venue.table.run_clock(twin.venue.stamp, True)
+    for _ in range(20):
+        for twin in twins:
+            await twin.enter_cards(chance)
+        made, luck = shared_move(twins, chance), chance.random()
+        for twin in twins:
+            twin.venue.now += 7
+            if luck < 0.1:
+                twin.restart()
+            elif made and luck > 0.2:
+                await twin.venue.play(made)
+            elif not all(played.step.secret for played in twin.sitting.play.history):
+                await twin.undo()
+                if luck < 0.13:
+                    await twin.venue.table.redo(twin.venue.stamp)
+        assert twins[0].exposed() == twins[1].exposed()
+        kinds |= {caption.kind for caption in twins[0].venue.room.bulletin.captions}
+    return kinds
+
+
+def check(seed, players):
+    with tempfile.TemporaryDirectory() as folder:
+        return asyncio.run(play_twins(Path(folder), seed, players))
+
+
+def test_other_cards_with_the_same_outcomes_change_no_byte_and_no_word():
+    kinds = set()
+
+    @settings(max_examples=12)
+    @given(seed=st.integers(), players=st.integers(4, 7))
+    def holds(seed, players):
+        kinds.update(check(seed, players))
+
+    holds()
+    assert kinds >= {"duel", "deadlock", "coronation", "correction"}
+
+
+def telling_how(state, made):
+    step = GAME.moves["duel"](state, made)
+    by_suit = len({state.cards[name].suit is Suit.CLUBS for name in made["players"]}) == 2
+    return replace(step, announcements=(*step.announcements, *[announce("duel", "No contest.")] * by_suit))
+
+
+def seating_by_rank(state):
+    view = GAME.public(state)
+    ranks = {name: card.rank for name, card in state.cards.items()}
+    return replace(view, seats=tuple(sorted(view.seats, key=lambda seat: ranks.get(seat.name, 0))))
+
+
+@pytest.mark.parametrize(
+    "leak",
+    [{"moves": {**GAME.moves, "duel": telling_how}}, {"public": seating_by_rank}],
+    ids=["word", "order"],
+)
+def test_a_planted_leak_is_found(leak, monkeypatch):
+    monkeypatch.setitem(GAMES, GAME.id, replace(GAME, **leak))
+    with pytest.raises(AssertionError):
+        for seed in range(15):
+            check(seed, 6)

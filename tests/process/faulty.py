@@ -1,0 +1,59 @@
+"""The real app with bugs planted in it, each of which names a card: python -m tests.process.faulty"""
+
+import asyncio
+import threading
+
+import flet as ft
+
+from moderator.cli import main
+from moderator.console import app
+from moderator.console.layout import panel
+from moderator.console.widgets import button
+
+CARD = "KH, the King of Hearts"
+
+
+def fail(*_):
+    raise ValueError(CARD)
+
+
+async def fail_later():
+    fail()
+
+
+class Litter:
+    __del__ = fail
+
+
+def in_the_background():
+    loop = asyncio.get_running_loop()
+    loop.call_soon(fail, CARD)
+    loop.create_task(fail_later(), name=CARD)  # noqa: RUF006
+    threading.Thread(target=fail).start()
+    Litter()
+
+
+@ft.component
+def BadEffect():
+    ft.use_effect(fail)
+    return ft.Text("An effect has run.")
+
+
+def bugs(desk):
+    def showing(control):
+        return lambda: desk.open(lambda now: panel(now, "Bug", [control()]))
+
+    buttons = [
+        button(desk, "In a tap", fail),
+        ft.Button("In another handler", on_click=lambda: fail()),
+        button(desk, "In an effect", showing(BadEffect)),
+        button(desk, "In drawing", lambda: desk.open(fail)),
+        button(desk, "In the background", in_the_background),
+        button(desk, "Within Flet", showing(lambda: ft.Text(CARD, opacity=2))),
+    ]
+    return panel(desk, "Bugs", buttons)
+
+
+if __name__ == "__main__":
+    app.menu = bugs
+    main()

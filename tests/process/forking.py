@@ -1,0 +1,38 @@
+"""The real app, forked from a process that has done its imports, which are most of the cost of a start."""
+
+import multiprocessing
+import os
+import sys
+
+from moderator.cli import main
+from tests.running import App
+
+
+def _run(arguments, log, environment):
+    with log.open("ab") as terminal:
+        for stream in (1, 2):
+            os.dup2(terminal.fileno(), stream)
+    os.environ.clear()
+    os.environ.update(environment)
+    sys.modules["piper"] = None  # As where it is not installed: looking for its model takes a second.
+    sys.argv[1:] = arguments
+    main()
+
+
+class _Child:
+    """As much of a Popen as App uses."""
+
+    def __init__(self, *arguments):
+        context = multiprocessing.get_context("spawn" if sys.platform == "win32" else "forkserver")
+        context.set_forkserver_preload(["__main__", "moderator.server.app", __name__])
+        self._process = context.Process(target=_run, args=arguments)
+        self._process.start()
+        self.kill, self.wait = self._process.kill, self._process.join
+
+    def poll(self):
+        return self._process.exitcode
+
+
+class ForkedApp(App):
+    def _spawn(self):
+        return _Child(self.arguments, self._log, self.environment)

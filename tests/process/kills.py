@@ -1,0 +1,141 @@
+"""Kills the real app in the middle of play, again and again: uv run python -m tests.process.kills [KILLS]
+
+Each kill comes a seeded instant after a tap, the start of its save, or a screen's confirming it.
+"""
+
+import sys
+import tempfile
+import time
+from collections import Counter
+from contextlib import suppress
+from dataclasses import replace
+from itertools import cycle, islice
+from pathlib import Path
+from random import Random
+
+from games.cards import PACK
+from moderator.table import saving
+from moderator.table.entries import Clocked, Moved, Undone
+from storage.folder import DataFolder
+from tests.hosting import lead_up_to
+from tests.process.forking import ForkedApp
+from tests.seeding import cards, save_party
+from tests.tablet import PATIENCE, Tablet
+from tests.watching import Watcher
+
+PLAYERS = ("Ana", "Ben", "Cleo", "Dev", "Řehoř", "李雷", "Kofi", "Hana", "Ivo", "Tove")
+SLACK = 2
+"""Seconds that a tap or a reading of the clock may take on a busy machine."""
+
+
+def saved(app):
+    folder = DataFolder(app.data)
+    return saving.load_game(folder, saving.load_settings(folder, []).current)
+
+
+def deal(app, chance):
+    hands = zip(PLAYERS, (card.name for card in chance.sample(PACK, len(PLAYERS))), strict=True)
+    save_party(app.data, PLAYERS, cards(**dict(hands)), options={"wait": 0}, elapsed=100)
+    return saved(app)
+
+
+def choose(sitting, chance):
+    play = sitting.play
+    if not sitting.clock.running or chance.random() < 0.12:
+        return {"do": "pause" if sitting.clock.running else "resume"}
+    if len(play.history) > len(PLAYERS) and chance.random() < 0.15:
+        return {"do": "undo"}
+    kinds = ("duel", "declare", "stand", "support", "count")
+    return chance.choice([move for move in play.game.legal_moves(play.state, 0) if move["do"] in kinds])
+
+
+def after(sitting, step):
+    """The test's own account of the game, which owes nothing to the app's files."""
+    now = time.time()
+    if step["do"] in ("pause", "resume"):
+        return sitting.after(Clocked(time=now, running=step["do"] == "resume"))
+    if step["do"] == "undo":
+        return sitting.after(Undone(time=now, steps=1))
+    return sitting.after(Moved(time=now, move={**step, "at": sitting.at(now)}))
+
+
+def face(screen):
+    return screen.latest("stage"), screen.clock["running"]
+
+
+def drafts_in(app):
+    """A kill in a save leaves one, which the next save writes over."""
+    with suppress(FileNotFoundError):
+        return {(path, path.stat().st_mtime_ns) for path in (app.data / "games").glob("*.draft")}
+    return set()
+
+
+def wait_for(moment):
+    deadline = time.monotonic() + PATIENCE
+    while not moment():
+        assert time.monotonic() < deadline
+        time.sleep(0.0001)
+
+
+def check_resumed(game, tablet, screen):
+    assert str(game.stamp) in tablet.stamp
+    assert screen.clock["running"] == game.clock.running
+    assert abs(screen.clock["played"] - game.clock.elapsed(screen.events[-1][2])) < SLACK
+
+
+def play_and_kill(app, game, aim, chance):
+    """Returns the game as it must be found again, and what became of the step that the kill fell on."""
+    with app, Tablet(app) as tablet, Watcher(app) as screen:
+        check_resumed(game, tablet, screen)
+        step = choose(game, chance)
+        last_tap = lead_up_to(tablet, step)
+        stamp, shown, moved = tablet.stamp, face(screen), after(game, step)
+        file = DataFolder(app.data).journal(game.id).path
+        drafts, size = drafts_in(app), file.stat().st_size
+        moments = {
+            "tap": lambda: True,
+            "save": lambda: drafts_in(app) != drafts or file.stat().st_size != size,
+            "big screen": lambda: face(screen) != shown,
+            "console": lambda: tablet.stamp != stamp,
+        }
+        last_tap()
+        wait_for(moments[aim])
+        time.sleep(10 ** chance.uniform(-5, -2))
+        app.kill()
+        tablet.until(lambda: tablet.closed)
+    confirmed = tablet.stamp != stamp or face(screen) != shown
+    found = saved(app)
+    if found.length == game.length:
+        assert not confirmed, f"A screen had confirmed {step}."
+        fate = "cut off in the save" if drafts_in(app) - drafts else "not yet saved"
+    else:
+        game, fate = moved, "saved and confirmed" if confirmed else "saved, not yet confirmed"
+    assert (found.length, found.play.state) == (game.length, game.play.state)
+    assert abs(found.clock.elapsed(time.time()) - game.clock.elapsed(time.time())) < SLACK
+    return replace(game, clock=found.clock), fate
+
+
+def kill_repeatedly(app, kills, seed=0):
+    chance, fates = Random(seed), Counter()
+    game = deal(app, chance)
+    for aim in islice(cycle(("big screen", "save", "console", "tap")), kills):
+        game, fate = play_and_kill(app, game, aim, chance)
+        fates[fate] += 1
+        if game.play.result.over:
+            check_restart(app, game)
+            game = deal(app, chance)
+    check_restart(app, game)
+    return fates
+
+
+def check_restart(app, game):
+    with app, Tablet(app) as tablet, Watcher(app) as screen:
+        check_resumed(game, tablet, screen)
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as scratch:
+        outcomes = kill_repeatedly(ForkedApp(Path(scratch)), int(sys.argv[1]) if sys.argv[1:] else 500)
+    print(f"{outcomes.total()} kills lost nothing that was confirmed. The step that each fell on was:")
+    for outcome, count in outcomes.most_common():
+        print(f"  {count:4} {outcome}")

@@ -1,0 +1,175 @@
+"""A disk that fails, and saved data that is damaged, newer or from the first release."""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import httpx
+import pytest
+
+from moderator.phones import register
+from moderator.table import saving
+from storage.folder import DataFolder
+from tests.hosting import lead_up_to, make
+from tests.pairing import cookie_header
+from tests.process.kills import saved
+from tests.running import App
+from tests.seeding import TWENTY, cards, duel, save_party
+from tests.tablet import Tablet
+from tests.watching import Watcher
+
+SAMPLE = Path(__file__).with_name("format-1")
+SAMPLE_COOKIE = {"emperor-0a1b2c3d": "sample"}
+
+linux = pytest.mark.skipif(sys.platform != "linux", reason="It limits the app with prlimit and setpriv.")
+by_command = pytest.mark.parametrize("app_class", [App])
+
+
+def files(folder):
+    return {path: path.read_bytes() for path in folder.rglob("*.json*")}
+
+
+def under_way(app):
+    save_party(app.data, TWENTY[:4], cards(Ana="KH", Ben="AC", Cleo="2D", Dev="3S"))
+    return DataFolder(app.data).journal(saved(app).id).path
+
+
+def refusal(app):
+    with pytest.raises(AssertionError, match="did not start"):
+        app.start()
+    assert app.process.returncode == 1
+    return app.terminal.splitlines()[-1]
+
+
+def bound_by_permissions(app):
+    if os.geteuid() == 0:
+        app.launcher[:0] = ["setpriv", "--bounding-set=-dac_override", "--inh-caps=-dac_override"]
+
+
+def refuses_a_duel_until(app, mend):
+    with Tablet(app) as tablet, Watcher(app) as screen:
+        before = files(app.data), tablet.stamp, screen.sent("stage"), screen.sent("captions")
+        lead_up_to(tablet, duel("Ana", "Ben"))()
+        tablet.sees("could not be saved")
+        with Watcher(app) as fresh:
+            assert (files(app.data), tablet.stamp, fresh.sent("stage"), fresh.sent("captions")) == before
+        mend()
+        tablet.let_go()
+        tablet.tap("Duel")
+        screen.announces("Ana wins the duel")
+        assert len(screen.sent("captions")) == 2
+        assert saved(app).play.result.out == ("Ben",)
+
+
+@linux
+def test_with_no_room_it_starts_refuses_a_move_and_plays_on_once_there_is_room(app):
+    import resource
+
+    game = under_way(app)
+    app.cookie = SAMPLE_COOKIE
+    shutil.copy(SAMPLE / "devices.json", app.data)
+    # Its terminal is a pipe here, since that would not fit either.
+    command = ["prlimit", "--fsize=0:unlimited", *app.launcher, *app.arguments]
+    with subprocess.Popen(
+        command, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, env=app.environment
+    ) as full:
+        try:
+            assert any(b"Big screen" in line for line in full.stdout)
+            assert (
+                httpx.get(
+                    f"{app.url}/console/", headers=cookie_header(app.cookie), trust_env=False
+                ).status_code
+                == 200
+            )
+
+            def allow(size):
+                resource.prlimit(full.pid, resource.RLIMIT_FSIZE, (size, resource.RLIM_INFINITY))
+
+            allow(game.stat().st_size // 2)
+            refuses_a_duel_until(app, lambda: allow(resource.RLIM_INFINITY))
+        finally:
+            full.kill()
+
+
+@linux
+@by_command
+def test_in_a_read_only_folder_it_refuses_a_move_and_plays_on_once_it_may_write(app):
+    games = under_way(app).parent
+    bound_by_permissions(app)
+    games.chmod(0o500)
+    with app:
+        refuses_a_duel_until(app, lambda: games.chmod(0o700))
+
+
+@linux
+@by_command
+def test_a_folder_that_cannot_be_written_at_all_is_a_sentence(app):
+    app.data.mkdir(0o500)
+    bound_by_permissions(app)
+    assert refusal(app).endswith("cannot be used (Permission denied). Choose another with --data.")
+
+
+@pytest.mark.parametrize(
+    ("spoil", "report"),
+    [
+        (lambda _: b"", "is damaged"),
+        (lambda content: content.replace(b'"format": 1', b'"format": 2'), "a newer version"),
+    ],
+    ids=["empty", "newer"],
+)
+def test_a_game_that_will_not_open_is_reported_and_kept_and_the_others_open(app, spoil, report):
+    under_way(app)
+    other = saved(app).id
+    save_party(app.data, TWENTY[:5], [], previous=other)
+    game = DataFolder(app.data).journal(saved(app).id).path
+    game.write_bytes(content := spoil(game.read_bytes()))
+    with app, Tablet(app) as tablet:
+        tablet.sees(report)
+        assert report in app.terminal
+        tablet.tap("Reopen the last game")
+        tablet.sees("4 in, 0 out")
+        make(tablet, duel("Ana", "Ben"))
+    assert (saved(app).id, game.read_bytes()) == (other, content)
+
+
+@by_command
+def test_newer_settings_stop_the_start_and_nothing_is_touched(app):
+    under_way(app)
+    settings = app.data / "party.json"
+    settings.write_bytes(settings.read_bytes().replace(b'"format": 1', b'"format": 2'))
+    before = files(app.data)
+    assert "a newer version of Grand Emperor (format 2)" in refusal(app)
+    assert files(app.data) == before
+
+
+def test_data_of_format_1_opens_whole_and_a_second_copy_is_turned_away(app, tmp_path):
+    """The sample is never made again: every later version must open it as it is."""
+    shutil.copytree(SAMPLE, app.data)
+    folder, troubles = DataFolder(app.data), []
+    stored = json.loads((app.data / "party.json").read_bytes())["head"]["1"]["content"]
+    settings = saving.load_settings(folder, troubles)
+    assert settings.model_dump(mode="json").items() >= stored.items()
+    assert register.load(folder.document("phones"), troubles)[register.phone_with("sample")].name == "Ana"
+    assert not troubles
+    *others, finished, paused = (saving.load_game(folder, game_id) for game_id in folder.game_ids())
+    assert [(game.play.game.id, game.length, len(game.play.result.out)) for game in others] == [
+        ("grand-emperor", 9, 8),
+        ("emperor", 36, 0),
+        ("coup", 56, 5),
+        ("coup", 60, 3),
+    ]
+    assert (finished.length, finished.play.result.winners) == (24, ("Ana", "Řehoř"))
+    assert (paused.clock.elapsed(0), len(paused.undone)) == (255, 1)
+
+    before = files(app.data)
+    app.cookie = SAMPLE_COOKIE
+    with app, Tablet(app) as tablet, Watcher(app) as screen:
+        tablet.sees("0:45")
+        tablet.find("Unmute")
+        screen.announces("Cleo wins the duel")
+        second = App(tmp_path / "second", command=["--data", app.data])
+        assert "already running" in refusal(second)
+    assert files(app.data) == before

@@ -1,0 +1,93 @@
+"""What leaves the real process: no card, and names only as text."""
+
+import json
+import re
+
+import httpx
+from markupsafe import escape
+
+from games.cards import card_named
+from tests.hosting import make
+from tests.process.forking import ForkedApp
+from tests.process.kills import saved
+from tests.seeding import TWENTY, backs, cards, duel, move, save_party
+from tests.tablet import Tablet
+from tests.watching import Loudspeaker, Watcher
+
+# Each step, and how many clips it is spoken in.
+GAME = [
+    (duel("Ana", "Ben"), 2),
+    ({"do": "undo"}, 3),
+    (duel("Ana", "Ben"), 2),
+    (move("declare", "Ana"), 3),
+    *((step, 1) for step in backs("Ana", "Cleo", "Dev")),
+    (move("count"), 5),
+]
+
+
+def exposed(app, **held):
+    save_party(app.data, TWENTY[:4], cards(**held), options={"wait": 0})
+    with app, Tablet(app) as tablet, Watcher(app) as screen, Loudspeaker(app) as speaker:
+        for step, clips in GAME:
+            awaited = len(speaker.heard) + clips
+            make(tablet, step)
+            speaker.until(lambda awaited=awaited: len(speaker.heard) == awaited)
+        screen.announces("All hail Ana")
+        reloaded = httpx.get(f"{app.url}/screen", trust_env=False).text
+    for card in map(card_named, held.values()):
+        assert not re.search(rf"\b{card.name}\b|{card.title}", app.terminal.partition("Big screen")[2])
+    events = [(name, data) for name, data, _ in screen.events if name != "clock"]
+    page = re.sub(r'data-clock="[^"]*"', "", reloaded)
+    return events, page, speaker.heard
+
+
+def test_twin_games_on_the_running_server_give_the_same_traffic_and_sound(app, tmp_path):
+    by_suit = exposed(app, Ana="KH", Ben="AC", Cleo="2D", Dev="AS")
+    twin = ForkedApp(tmp_path / "twin")
+    twin.port, twin.url = app.port, app.url
+    by_rank = exposed(twin, Ana="KH", Ben="5S", Cleo="QH", Dev="3D")
+    assert by_suit[:2] == by_rank[:2]
+    assert by_suit[2] == by_rank[2]
+
+
+def test_pasted_names_stay_text_everywhere_and_a_latecomer_changes_no_card(app):
+    odd = ["../../up", "<script>x</script>", "[red]{0}%s", "{{7*7}}"]
+    names = [*odd, *TWENTY[4:12]]
+    with app, Tablet(app) as tablet, Watcher(app) as screen:
+        tablet.type("Names", ",\n\n".join(names) + ",")
+        tablet.tap("Add", "Add 12 names")
+        tablet.sees("12 players")
+        tablet.let_go()
+        tablet.tap("Next: set up")
+        tablet.sees("3♣ 3♦ 3♥ 3♠")
+        tablet.tap("Players")
+        tablet.type("Names", "Sam, sam , S\u200bam")
+        tablet.let_go()
+        tablet.tap("Add", "Add 3 names")
+        for remark in ("“sam” looks like", "“S\u200bam” looks like"):
+            tablet.sees(remark)
+            tablet.let_go()
+            tablet.tap("Same person: skip")
+        tablet.sees("13 players")
+        tablet.tap("Next: set up")
+        tablet.sees("4♣ 3♦ 3♥ 3♠")
+        tablet.let_go()
+        tablet.tap("Enter the cards now")
+        make(tablet, *cards(**dict(zip(odd, ("KH", "AC", "9S", "9D"), strict=True))))
+        tablet.let_go()
+        tablet.tap("Skip the rest")
+        tablet.sees("13 in, 0 out")
+        tablet.let_go()
+        dealt = saved(app).play.state.cards
+        make(tablet, {"do": "start the clock"}, move("join", "<i>Late</i>"), duel(*odd[:2]), duel(*odd[2:]))
+        screen.announces(f"{odd[2]} and {odd[3]} both fall")
+        assert all(escape(name) in screen.latest("stage") for name in (*names, "<i>Late</i>"))
+        assert not re.search("<script|<i>|<b>Bo", "".join(data for _, data, _ in screen.events))
+
+        tablet.tap("Menu", "Export the record")
+        download = tablet.until(lambda: dict(tablet.calls).get("save_file"))
+    assert saved(app).play.state.cards == dealt
+    assert json.loads(download["src_bytes"])["players"] == [*names, "Sam"]
+    file_names = [download["file_name"], *(path.name for path in app.data.parent.rglob("*"))]
+    for name in names:
+        assert name not in " ".join([*file_names, app.terminal.partition("Big screen")[2]])

@@ -1,0 +1,202 @@
+"""The console without a browser: a small client of the real app's Flet socket."""
+
+import threading
+import time
+
+import msgpack
+from websockets.exceptions import ConnectionClosed
+from websockets.sync.client import connect
+
+from moderator.console.session import DOUBLE_TAP
+from tests.pairing import cookie_header
+
+PATIENCE = 20  # seconds
+
+_REGISTER, _PATCH, _EVENT, _UPDATE, _INVOKE, _CRASH = range(1, 7)
+_REPLACE, _ADD, _REMOVE, _MOVE = range(4)
+
+
+def controls(node):
+    """Every control in a tree, in reading order."""
+    if isinstance(node, dict) and "_i" in node:
+        yield node
+    for child in node.values() if isinstance(node, dict) else node:
+        if isinstance(child, dict | list):
+            yield from controls(child)
+
+
+def words(node):
+    keys = ("value", "content", "label", "semantics_label")
+    return [each[key] for each in controls(node) for key in keys if isinstance(each.get(key), str)]
+
+
+class Tablet:
+    """A button's name is its first words, matched whole. A text is matched in part.
+
+    It plays each clip in no time and cannot keep itself awake. It does not reconnect: make another.
+    """
+
+    def __init__(self, app, port=None):
+        self.heard = []
+        """The WAV of each clip that it played."""
+        self.calls = []
+        """Each (method, arguments) that the app called on the device, such as `save_file`."""
+        self.closed = False
+        self._page, self._by_id, self._loaded, self._crash = {}, {}, {}, None
+        self._changed = threading.Condition()
+        self._socket = connect(
+            f"ws://127.0.0.1:{port or app.port}/console/ws",
+            additional_headers=cookie_header(app.cookie),
+            max_size=None,
+            proxy=None,
+            close_timeout=1,
+            ping_interval=None,
+        ).__enter__()
+        page = {"route": "/", "width": 1024, "height": 768, "web": True}
+        self._send(_REGISTER, {"session_id": "", "page_name": "console", "page": page})
+        self._reader = threading.Thread(target=self._read, daemon=True)
+        self._reader.start()
+        self.find("Menu")
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.close()
+
+    def close(self):
+        self._socket.close()
+        self._reader.join(PATIENCE)
+
+    @property
+    def socket(self):
+        return self._socket.socket
+
+    @property
+    def text(self):
+        with self._changed:
+            return "\n".join(words(self._page))
+
+    @property
+    def stamp(self):
+        """Changes with each step of the game that this screen has been shown. None in the lobby."""
+        with self._changed:
+            return (self._button("Repeat") or {}).get("key")
+
+    def until(self, condition, seconds=PATIENCE):
+        with self._changed:
+            self._changed.wait_for(lambda: self._crash or self.closed or condition(), seconds)
+            assert not self._crash, f"The Flet session crashed: {self._crash}"
+            value = condition()
+            assert value, f"Not so{', and cut off' * self.closed}. It says:\n{self.text}"
+            return value
+
+    def sees(self, text):
+        self.until(lambda: text in self.text)
+
+    def lacks(self, text):
+        self.until(lambda: text not in self.text)
+
+    def find(self, name):
+        """Waits for the button, and returns what `press` needs to tap it, however much later."""
+        return self.until(lambda: self._button(name))["_i"]
+
+    def look(self, name):
+        return repr(self.until(lambda: self._button(name)))
+
+    def press(self, button):
+        self._event(button, "click")
+
+    def tap(self, *names):
+        for name in names:
+            self.press(self.find(name))
+
+    def let_go(self):
+        """Keeps the next tap from being a double one. Call it once the last is seen to have arrived."""
+        time.sleep(DOUBLE_TAP + 0.05)
+
+    def type(self, label, text):
+        def field():
+            return next((c for c in controls(self._page) if c.get("label") == label and "on_change" in c), {})
+
+        target = self.until(field)["_i"]
+        self._send(_UPDATE, {"id": target, "props": {"value": text}})
+        self._event(target, "change", text)
+
+    def tell_page(self, name, **data):
+        self._event(self._page["_i"], name, data)
+
+    def _button(self, name):
+        return next((c for c in controls(self._page) if c.get("on_click") and words(c)[:1] == [name]), None)
+
+    def _event(self, target, name, data=None):
+        self._send(_EVENT, {"target": target, "name": name, "data": data})
+
+    def _send(self, action, body):
+        self._socket.send(b"\0" + msgpack.packb([action, body]))
+
+    def _read(self):
+        try:
+            for frame in filter(None, self._socket):  # An empty one is a heartbeat.
+                with self._changed:
+                    self._receive(*msgpack.unpackb(frame[1:], strict_map_key=False))
+                    self._changed.notify_all()
+        except ConnectionClosed:
+            pass
+        finally:
+            with self._changed:
+                self.closed = True
+                self._changed.notify_all()
+
+    def _receive(self, action, body):
+        if action == _REGISTER:
+            self._page = self._adopt(body["page_patch"])
+        elif action == _PATCH:
+            self._patch(self._by_id[body["id"]], *body["patch"])
+            for audio in (c for c in controls(self._page.get("_services", {})) if c["_c"] == "Audio"):
+                if self._loaded.get(audio["_i"]) != audio["src"]:
+                    self._loaded[audio["_i"]] = audio["src"]
+                    self._event(audio["_i"], "loaded")
+        elif action == _INVOKE:
+            target = body["control_id"]
+            self.calls.append((body["name"], body.get("args")))
+            answer = False if body["name"] == "is_enabled" else None
+            self._send(
+                _INVOKE, {"control_id": target, "call_id": body["call_id"], "result": answer, "error": None}
+            )
+            if body["name"] == "play":
+                self.heard.append(self._loaded[target])
+                self._event(target, "state_change", {"state": "completed"})
+        elif action == _CRASH:
+            self._crash = body["message"]
+
+    def _adopt(self, value):
+        self._by_id.update((control["_i"], control) for control in controls([value]))
+        return value
+
+    def _patch(self, root, index, *operations):
+        """`index` is a tree of [number, {key: subtree}], which numbers each path that is patched."""
+        paths, unread = {}, [((), index)]
+        while unread:
+            path, (number, *below) = unread.pop()
+            paths[number] = path
+            unread += [((*path, key), subtree) for each in below for key, subtree in each.items()]
+
+        def holder(number):
+            node = root
+            for key in paths[number]:
+                node = node[key]
+            return node
+
+        for operation, number, key, *rest in operations:
+            if operation == _REMOVE:
+                holder(number).pop(key)
+                continue
+            if operation == _MOVE:
+                value, (number, key) = holder(number).pop(key), rest
+            else:
+                value = self._adopt(rest[0])
+            if operation != _REPLACE and isinstance(holder(number), list):
+                holder(number).insert(key, value)
+            else:
+                holder(number)[key] = value
