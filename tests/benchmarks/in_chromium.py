@@ -1,0 +1,136 @@
+"""What the host and the room wait for: the real app, with a console and a big screen in Chromium."""
+
+import tempfile
+from itertools import pairwise
+from pathlib import Path
+
+from PIL import Image
+
+from games.cards import PACK
+from tests.benchmarks.figures import Figure, timing
+from tests.benchmarks.setting import OPTIONS, chromium, laptop, settled_voice, wait_for_piper
+from tests.browser.driving import film
+from tests.browser.party import open_console, open_screen
+from tests.printed import printed_cards
+from tests.seeding import TWENTY, cards, save_party
+
+DUELS = 18
+CARDS = 19
+TAPS = 20
+FRAME = (720, 480)
+# Ana's Ace beats them all.
+DEAL = cards(**dict(zip(TWENTY, ["AS", *(card.name for card in PACK if card.rank < 14)], strict=False)))
+
+# Notes each tap, and the first frame after each change in the part of the page that matches a pattern.
+STOPWATCH = """([selector, pattern]) => {
+  Object.assign(window, { taps: [], changes: [] });
+  addEventListener("pointerup", () => taps.push(Date.now() / 1000), true);
+  const part = document.querySelector(selector);
+  const read = () => part.innerHTML.match(new RegExp(pattern, "g"))?.join();
+  let last = read();
+  new MutationObserver(() => {
+    if (last !== (last = read())) requestAnimationFrame(() => changes.push(Date.now() / 1000));
+  }).observe(part, { subtree: true, childList: true, attributes: true, characterData: true });
+}"""
+# The room is black and a card is pale, so the frame's brightness says when one arrives.
+TIME_ARRIVALS = """(video) => {
+  window.arrivals = [];
+  const canvas = new OffscreenCanvas(8, 8).getContext("2d", { willReadFrequently: true });
+  let lit = true;
+  const look = () => {
+    canvas.drawImage(video, 0, 0, 8, 8);
+    const now = canvas.getImageData(0, 0, 8, 8).data.some((level, at) => at % 4 === 0 && level > 60);
+    if (now && !lit) arrivals.push(Date.now() / 1000);
+    lit = now;
+    video.requestVideoFrameCallback(look);
+  };
+  look();
+}"""
+
+
+def run():
+    with tempfile.TemporaryDirectory() as folder:
+        yield scanning(Path(folder, "deal.y4m"))
+        yield from tapping(Path(folder, "room.y4m"))
+    yield from duels()
+
+
+def waits(causes, effects):
+    """From each cause to the next effect. A card that was missed counts until the next one is read."""
+    return [min((at for at in effects if at >= cause), default=float("inf")) - cause for cause in causes]
+
+
+def scanning(path):
+    room = Image.new("L", FRAME)
+    scenes = [(room, 4)]
+    for card in PACK[:CARDS]:
+        shown = room.copy()
+        shown.paste(printed_cards()[card].resize((252, 352)), (234, 64))
+        scenes += [(shown, 1.3), (room, 0.7)]
+    with laptop() as app, chromium(film(path, scenes, FRAME)) as browser:
+        save_party(app.data, TWENTY, [], elapsed=None, camera=True)
+        settled_voice(app.start())
+        console = open_console(browser, app)
+        console.sees("Show a card's face")
+        console.page.locator("video").evaluate(TIME_ARRIVALS)
+        console.page.evaluate(STOPWATCH, ["flt-semantics-host", r"Card \d+ of"])
+        console.page.wait_for_timeout(1000 * sum(seconds for _, seconds in scenes))
+        return timing(
+            "card in view → confirmed", waits(*console.page.evaluate("[arrivals, changes]")), 0.5, 0.5
+        )
+
+
+def tapping(path):
+    grain = [(Image.effect_noise(FRAME, 20), 0.1) for _ in range(10)]
+    with chromium(film(path, grain, FRAME)) as browser:
+        for camera in (False, True):
+            with laptop() as app:
+                save_party(app.data, TWENTY, DEAL, camera=camera)
+                settled_voice(app.start())
+                console = open_console(browser, app)
+                console.sees("Show a card's face" if camera else "20 in")
+                console.page.evaluate(STOPWATCH, ["flt-semantics-host", "Ana's opponent"])
+                for _ in range(TAPS):
+                    console.tap("Ana")
+                    console.page.wait_for_timeout(1000)
+                taken = waits(*console.page.evaluate("[taps, changes]"))
+                console.page.close()
+            yield timing(f"tap → redraw, camera {'on' if camera else 'off'}", taken, 0.5, 0.2)
+
+
+def duels():
+    with laptop(piper=True) as app, chromium() as browser:
+        save_party(app.data, TWENTY, DEAL, options=OPTIONS)
+        wait_for_piper(app.start())
+        screen = open_screen(browser, app)
+        yield first_load(screen.page)
+        console = open_console(browser, app)
+        screen.page.mouse.click(5, 5)
+        console.sees("Big screen linked, with sound")
+        screen.page.evaluate(STOPWATCH, ["#captions", r'data-number="\d+"'])
+        console.page.evaluate(STOPWATCH, ["title", ""])
+        confirmed, announcements = [], []
+        for number, loser in enumerate(TWENTY[1 : DUELS + 1], 1):
+            console.tap("Ana")
+            console.sees("Ana's opponent")
+            console.tap(loser)
+            console.sees("Do both agree?")
+            console.page.wait_for_timeout(500)
+            console.tap("Duel")
+            console.page.wait_for_timeout(1000)
+            announcements.append(screen.sound.heard(2 * number)[-2:])
+            confirmed.append(console.page.evaluate("taps.at(-1)"))
+        captions = screen.page.evaluate("changes")
+    yield timing("confirm a duel → caption", waits(confirmed, captions), most=0.15)
+    sounds = [clips[0].started for clips in announcements]
+    yield timing("confirm a duel → first sound, with Piper", waits(confirmed, sounds), most=0.3)
+    gaps = [b.started - a.started - a.seconds for clips in announcements for a, b in pairwise(clips)]
+    yield timing("gap between an announcement's sentences", gaps, 1, 0.25)
+
+
+def first_load(page):
+    page.evaluate("document.fonts.ready")
+    sizes = dict(page.evaluate("performance.getEntries().map(e => [e.name, e.transferSize ?? 0])"))
+    # The stream opens with the page's contents once more.
+    size = (sum(sizes.values()) + sizes[page.url]) / 1000
+    return Figure("the big screen's first load, twenty players", f"{size:.0f} KB", "200 KB", size <= 200)

@@ -1,0 +1,51 @@
+"""The real process's memory through a long night, with Piper speaking every announcement."""
+
+import time
+from random import Random
+from statistics import median
+
+import psutil
+
+from tests.benchmarks.figures import Figure, ratio
+from tests.benchmarks.setting import OPTIONS, laptop, wait_for_piper, whole_game
+from tests.hosting import make
+from tests.seeding import TWENTY, save_party
+from tests.tablet import Tablet
+from tests.watching import Loudspeaker, Watcher
+
+GAMES = 50
+PLAYERS = TWENTY[:12]
+
+
+def run():
+    sizes = []
+    with laptop(piper=True) as app:
+        save_party(app.data, PLAYERS, options=OPTIONS)
+        wait_for_piper(app.start())
+        for seed in range(GAMES):
+            play(app, *whole_game(PLAYERS, Random(seed)))
+            sizes.append(psutil.Process(app.process.pid).memory_info().rss / 10**6)
+    tenth = max(1, GAMES // 10)
+    yield Figure(f"memory with Piper after {GAMES} games", f"{sizes[-1]:.0f} MB", "500 MB", sizes[-1] <= 500)
+    yield Figure("on the way", " ".join(f"{size:.0f}" for size in sizes[tenth - 1 :: tenth]))
+    halfway = median(sizes[GAMES // 2 - tenth : GAMES // 2])
+    yield ratio("at the end against halfway", median(sizes[-tenth:]) / halfway, 1.05)
+
+
+def play(app, deal, moves):
+    """Every page is opened afresh for each game, so that what a closed one leaves behind counts too."""
+    with Tablet(app) as tablet, Watcher(app), Loudspeaker(app) as speaker:
+        tablet.tap("Next: set up")
+        tablet.sees("The deck for")
+        tablet.let_go()
+        tablet.tap("Enter the cards now")
+        make(tablet, *deal)
+        tablet.let_go()
+        make(tablet, {"do": "start the clock"}, *moves)
+        heard = -1
+        while heard < len(speaker.heard):
+            heard = len(speaker.heard)
+            time.sleep(1.5)
+        assert heard >= len(moves)
+        tablet.tap("Rematch")
+        tablet.until(lambda: not tablet.stamp)

@@ -1,0 +1,72 @@
+"""What the benchmarks of the whole app share."""
+
+import os
+import shutil
+import tempfile
+import time
+from contextlib import contextmanager
+from pathlib import Path
+
+from playwright.sync_api import sync_playwright
+
+from games.cards import PACK
+from tests.benchmarks.figures import Unavailable
+from tests.browser.conftest import NAMES
+from tests.browser.driving import Chromium
+from tests.running import App
+from tests.seeding import backs, cards, duel, move, played
+from tests.tablet import Tablet
+
+OPTIONS = {"wait": 0, "tie": "high-card"}
+
+
+@contextmanager
+def laptop(piper=False):
+    """The real app on a folder of its own, not yet started."""
+    with tempfile.TemporaryDirectory() as folder:
+        app = App(Path(folder), piper)
+        try:
+            yield app
+        finally:
+            if app.process:
+                app.kill()
+
+
+@contextmanager
+def chromium(camera=None):
+    path = next(filter(None, map(shutil.which, (os.environ.get("CHROMIUM", ""), *NAMES))), None)
+    if not path:
+        raise Unavailable("Chromium is missing.")
+    with sync_playwright() as playwright:
+        browser = Chromium(playwright, path, camera)
+        try:
+            yield browser
+        finally:
+            browser.close()
+
+
+def settled_voice(app):
+    """Waits until the voice has stopped loading, which would upset any timing, and says if it is Piper."""
+    with Tablet(app) as tablet:
+        tablet.tap("Menu")
+        tablet.until(lambda: "voice is ready" in tablet.text or "speaking because" in tablet.text, 600)
+        return "voice is ready" in tablet.text
+
+
+def wait_for_piper(app):
+    if not settled_voice(app):
+        raise Unavailable("Piper's model is missing. Start the app once with internet.")
+    time.sleep(5)  # It now makes its stock lines, as it would while the guests sit down.
+
+
+def whole_game(players, chance):
+    """The deal, and then the moves: duels until a third are out, an election of two, and the count."""
+    hands = (card.name for card in chance.sample(PACK, len(players)))
+    deal = cards(**dict(zip(players, hands, strict=True)))
+    play, moves = played(players, deal, **OPTIONS), []
+    while len(play.result.out) < len(players) // 3:
+        moves.append(duel(*chance.sample(play.state.survivors, 2)))
+        play = play.after(moves[-1])
+    first, second, *others = chance.sample(play.state.survivors, len(play.state.survivors))
+    moves += [move("declare", first), move("stand", second)]
+    return deal, [*moves, *backs(first, *others[::2]), *backs(second, *others[1::2]), move("count")]
