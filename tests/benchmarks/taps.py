@@ -1,0 +1,120 @@
+"""Every tap of a twenty-player Grand Emperor with six duels, from an empty roster to the rematch."""
+
+import io
+import tempfile
+from pathlib import Path
+
+from PIL import Image
+
+from games.cards import PACK, Suit
+from tests.benchmarks.figures import Figure
+from tests.hosting import make
+from tests.printed import printed_cards
+from tests.running import App
+from tests.seeding import TWENTY, backs, duel, move, save_party
+from tests.tablet import Tablet
+
+# Five of each suit, and no two of a duel alike.
+HANDS = dict(zip(TWENTY, (card for card in PACK if card.rank > 9), strict=True))
+DUELS = list(zip(TWENTY[-6:], TWENTY[:5] + TWENTY[5:6], strict=True))
+SURVIVORS = TWENTY[6:]
+EMPEROR, RIVAL = SURVIVORS[-1], SURVIVORS[0]
+ELECTION = [move("declare", EMPEROR), move("stand", RIVAL), *backs(EMPEROR, *SURVIVORS[1:-1])]
+
+
+class CountingTablet(Tablet):
+    """Its camera sees the printed cards that it is shown."""
+
+    def __init__(self, app):
+        self.taps = 0
+        self.show()
+        super().__init__(app)
+
+    def press(self, button):
+        self.taps += 1
+        super().press(button)
+
+    def show(self, *players):
+        frame, file = Image.new("L", (1200, 800), 110), io.BytesIO()
+        for place, player in enumerate(players):
+            frame.paste(printed_cards()[HANDS[player]], (48 + 600 * place, 48))
+        frame.save(file, "JPEG")
+        camera = {"name": "back", "lens_direction": "back", "sensor_orientation": 0}
+        self.answers = {"get_available_cameras": [camera], "take_picture": file.getvalue()}
+
+    def lead(self, *names):
+        for name in names:
+            self.find(name)
+            self.let_go()
+            self.tap(name)
+
+
+def by_hand(tablet):
+    def enter(player):
+        make(tablet, move("card", player, card=HANDS[player].name))
+
+    tablet.lead("Start the clock")
+    yield "cards at the deal"
+    for pair in DUELS:
+        tablet.tap(pair[0])
+        tablet.sees("'s opponent")
+        tablet.tap(pair[1])
+        tablet.lead("Duel")
+        for player in pair:
+            enter(player)
+        tablet.sees(f"Keep {pair[1]}'s")
+    yield "six duels"
+    make(tablet, *ELECTION)
+    yield "the election"
+    tablet.lead("Count")
+    for player in SURVIVORS[:-6]:
+        enter(player)
+
+
+def by_scan(tablet):
+    tablet.lead("Enter the cards now", "Use the camera")
+    for player in TWENTY:
+        tablet.sees(f"{player}'s suit")
+        tablet.show(player)
+    tablet.sees("start the clock")
+    tablet.show()
+    tablet.lead("Start the clock")
+    yield "cards at the deal"
+    tablet.sees("For a duel")
+    if "Cancel" in tablet.text or "opponent" in tablet.text:
+        raise AssertionError(tablet.text)
+    for pair in DUELS:
+        tablet.show(*pair)
+        tablet.lead("Duel")
+        tablet.sees(f"Keep {pair[1]}'s")
+    tablet.show()
+    yield "six duels"
+    make(tablet, *ELECTION)
+    yield "the election"
+    tablet.lead("Count")
+
+
+def stages(tablet, way):
+    tablet.taps += 1  # The field, to paste into.
+    tablet.type("Names", "\n".join(TWENTY))
+    tablet.lead("Add", "Add 20 names", "Next: set up")
+    yield "the players"
+    yield from way(tablet)
+    tablet.sees(f"All hail {EMPEROR}")
+    yield "the count"
+    tablet.lead("Rematch")
+    tablet.sees("The deck for 20 players")
+    yield "the rematch"
+
+
+def run():
+    for name, way in (("by hand", by_hand), ("by scan", by_scan)):
+        with tempfile.TemporaryDirectory() as scratch:
+            app = App(Path(scratch))
+            save_party(app.data, (), options={"wait": 0})
+            with app, CountingTablet(app) as tablet:
+                before = 0
+                for stage in stages(tablet, way):
+                    yield Figure(f"taps {name}: {stage}", str(tablet.taps - before))
+                    before = tablet.taps
+                yield Figure(f"taps {name}: in all", str(tablet.taps))
