@@ -25,8 +25,6 @@ class Invitation:
     code: str
     typed_at: str
     """The page on which the code is typed."""
-    expires_at: float
-    """Wall time."""
 
 
 @dataclass(frozen=True)
@@ -65,7 +63,3 @@ class Devices(Protocol):
 
     @property
     def join_url(self) -> str: ...
-
-    @property
-    def secure_console_url(self) -> str:
-        """The console on HTTPS. A device paired on plain HTTP is paired there too; /pair gives the steps."""

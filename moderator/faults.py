@@ -1,9 +1,11 @@
-"""Reporting a bug on a terminal that may be on the projector."""
+"""Surviving a bug, and reporting it on a terminal that may be on the projector."""
 
+import asyncio
 import logging
 import sys
 import threading
 import traceback
+from collections.abc import Awaitable, Callable
 from pathlib import Path
 
 _log = logging.getLogger("moderator")
@@ -12,6 +14,16 @@ _log = logging.getLogger("moderator")
 def report(error: BaseException) -> None:
     """Logs the kind of error and where it came from. Its text could name a card, so that is left out."""
     _log.error(_described(error))
+
+
+async def keep_running(chore: Callable[[], Awaitable[None]], rest: float = 1) -> None:
+    """A bug in a background task would otherwise end it in silence, for the rest of the night."""
+    while True:
+        try:
+            return await chore()
+        except Exception as error:
+            report(error)
+        await asyncio.sleep(rest)
 
 
 def censor_libraries() -> None:

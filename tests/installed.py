@@ -60,7 +60,9 @@ def play(command, scratch):
 def check(command, scratch):
     play(command, scratch)
     for sheet in SHEETS:
-        subprocess.run([command, "print", sheet, "-o", scratch / "sheet.pdf"], check=True, capture_output=True)
+        subprocess.run(
+            [command, "print", sheet, "-o", scratch / "sheet.pdf"], check=True, capture_output=True
+        )
     subprocess.run([command, "--version"], check=True)
 
 

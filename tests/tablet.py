@@ -2,6 +2,7 @@
 
 import threading
 import time
+from types import MappingProxyType
 
 import msgpack
 from websockets.exceptions import ConnectionClosed
@@ -35,6 +36,9 @@ class Tablet:
 
     It plays each clip in no time and cannot keep itself awake. It does not reconnect: make another.
     """
+
+    answers = MappingProxyType({"is_enabled": False})
+    """What the device says when the app calls each method."""
 
     def __init__(self, app, port=None):
         self.heard = []
@@ -160,7 +164,7 @@ class Tablet:
         elif action == _INVOKE:
             target = body["control_id"]
             self.calls.append((body["name"], body.get("args")))
-            answer = False if body["name"] == "is_enabled" else None
+            answer = self.answers.get(body["name"])
             self._send(
                 _INVOKE, {"control_id": target, "call_id": body["call_id"], "result": answer, "error": None}
             )

@@ -57,8 +57,8 @@ async def run_party(
 
         voice.start()
         chores = [
-            asyncio.create_task(chore)
-            for chore in (announcer.run(), table.keep_time(), Steward(table).run(), usher.keep_saved())
+            asyncio.create_task(faults.keep_running(chore))
+            for chore in (announcer.run, table.keep_time, Steward(table).run, usher.keep_saved)
         ]
         if cast:
             chores.append(asyncio.create_task(demo.perform(table, room, announcer)))

@@ -54,7 +54,7 @@ class Door:
 
     def invite(self) -> Invitation:
         ticket, links = self._pairing.codes.issue(), Links(self.address.ip, self._port)
-        return Invitation(links.invitation(ticket), ticket.code, links.pairing, ticket.expires_at)
+        return Invitation(links.invitation(ticket), ticket.code, links.pairing)
 
     async def drop(self, device_id: str) -> None:
         await self._pairing.drop(device_id)
@@ -79,10 +79,6 @@ class Door:
     @property
     def join_url(self) -> str:
         return Links(self.address.ip, self._port).join
-
-    @property
-    def secure_console_url(self) -> str:
-        return f"https://{self.address.ip}:{self._port + 1}/console/"
 
     async def serve(self, app: ASGIApp, *, open_browser: bool) -> None:
         """Returns after Ctrl-C or SIGTERM."""

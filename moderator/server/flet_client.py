@@ -31,8 +31,6 @@ _HEADERS = {
     "Cross-Origin-Embedder-Policy": "require-corp",
     "Cache-Control": "no-cache",
 }
-# Windows may not know these, and a browser refuses them under any other type.
-_TYPES = {".js": "text/javascript", ".mjs": "text/javascript", ".wasm": "application/wasm"}
 # Flutter fetches every font listed before it draws. Flet's list has twenty for mathematics, and its
 # Roboto, the family that all text defaults to, has no bold.
 _FONT_LIST = [
@@ -87,7 +85,7 @@ def _file(request: Request) -> Response:
     path = _files().get(request.path_params["path"])
     if path is None:
         raise HTTPException(404)
-    kind = _TYPES.get(path.suffix) or mimetypes.guess_type(path)[0]
+    kind = mimetypes.guess_type(path)[0]
     if "gzip" not in request.headers.get("Accept-Encoding", ""):
         return FileResponse(path, media_type=kind, headers=_HEADERS)
     body, tag = _compressed(path)

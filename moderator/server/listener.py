@@ -119,11 +119,13 @@ class Listener(uvicorn.Server):
         while True:
             try:
                 accepted, client = await loop.sock_accept(port.socket)
+                # On a Mac this fails for a connection that has been reset already.
+                here = accepted.getsockname()
             except OSError:
                 await asyncio.sleep(0.01)
                 continue
             connection = Connection(accepted, client[0])
-            port.crowd.join((client, accepted.getsockname()), connection)
+            port.crowd.join((client, here), connection)
             task = asyncio.create_task(self._hand_over(port, connection))
             self.server_state.tasks.add(task)
             task.add_done_callback(self.server_state.tasks.discard)

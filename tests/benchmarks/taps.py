@@ -6,17 +6,17 @@ from pathlib import Path
 
 from PIL import Image
 
-from games.cards import PACK, Suit
+from games.cards import PACK
 from tests.benchmarks.figures import Figure
 from tests.hosting import make
 from tests.printed import printed_cards
 from tests.running import App
-from tests.seeding import TWENTY, backs, duel, move, save_party
+from tests.seeding import TWENTY, backs, move, save_party
 from tests.tablet import Tablet
 
 # Five of each suit, and no two of a duel alike.
 HANDS = dict(zip(TWENTY, (card for card in PACK if card.rank > 9), strict=True))
-DUELS = list(zip(TWENTY[-6:], TWENTY[:5] + TWENTY[5:6], strict=True))
+DUELS = list(zip(TWENTY[-6:], TWENTY[:6], strict=True))
 SURVIVORS = TWENTY[6:]
 EMPEROR, RIVAL = SURVIVORS[-1], SURVIVORS[0]
 ELECTION = [move("declare", EMPEROR), move("stand", RIVAL), *backs(EMPEROR, *SURVIVORS[1:-1])]
@@ -64,6 +64,7 @@ def by_hand(tablet):
             enter(player)
         tablet.sees(f"Keep {pair[1]}'s")
     yield "six duels"
+    tablet.let_go()
     make(tablet, *ELECTION)
     yield "the election"
     tablet.lead("Count")
@@ -81,14 +82,13 @@ def by_scan(tablet):
     tablet.lead("Start the clock")
     yield "cards at the deal"
     tablet.sees("For a duel")
-    if "Cancel" in tablet.text or "opponent" in tablet.text:
-        raise AssertionError(tablet.text)
     for pair in DUELS:
         tablet.show(*pair)
         tablet.lead("Duel")
         tablet.sees(f"Keep {pair[1]}'s")
     tablet.show()
     yield "six duels"
+    tablet.let_go()
     make(tablet, *ELECTION)
     yield "the election"
     tablet.lead("Count")

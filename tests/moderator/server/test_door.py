@@ -116,7 +116,7 @@ async def test_the_big_screen_opens_and_plain_http_works_though_no_certificate_c
         assert await asyncio.to_thread(pair, door.invite().url)
         async with httpx.AsyncClient(trust_env=False) as client:
             with pytest.raises(httpx.TransportError):
-                await client.get(door.secure_console_url)
+                await client.get(f"https://127.0.0.1:{httpx.URL(door.screen_url).port + 1}/console/")
     finally:
         serving.cancel()
         await asyncio.wait([serving])

@@ -1,0 +1,18 @@
+import pytest
+
+from moderator import faults
+
+
+@pytest.mark.anyio
+async def test_a_background_task_that_fails_is_reported_without_its_text_and_started_again(caplog):
+    starts = []
+
+    async def chore():
+        starts.append(1)
+        if len(starts) == 1:
+            raise ValueError("King of Hearts")
+
+    await faults.keep_running(chore, rest=0)
+    assert len(starts) == 2
+    assert "Unexpected ValueError" in caplog.text
+    assert "Hearts" not in caplog.text
