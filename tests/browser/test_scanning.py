@@ -45,7 +45,7 @@ def test_a_deal_is_scanned_with_no_tap_even_across_a_reload(app, console):
     host = console(*((showing(name), 1) for name in pack))
     host.sees("Card 3 of 6")
     host.page.reload()
-    host.sees("start the clock", seconds=40)
+    host.sees("6 in, 0 out", seconds=40)
     assert sorted(held(app).values()) == sorted(pack)
 
 
