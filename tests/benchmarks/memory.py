@@ -42,10 +42,10 @@ def play(app, deal, moves):
         make(tablet, *deal)
         tablet.let_go()
         make(tablet, {"do": "start the clock"}, *moves)
+        speaker.until(lambda: len(speaker.heard) >= len(moves), 120)
         heard = -1
         while heard < len(speaker.heard):
             heard = len(speaker.heard)
             time.sleep(1.5)
-        assert heard >= len(moves)
         tablet.tap("Rematch")
         tablet.until(lambda: not tablet.stamp)
