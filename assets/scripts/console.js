@@ -90,6 +90,11 @@
     history.forward();
   });
 
+  // ---- While it loads, Flet follows the device's theme, and a white flash lights up a dim room.
+
+  const { matchMedia } = window;
+  window.matchMedia = (query) => matchMedia(query.includes("prefers-color-scheme: dark") ? "all" : query);
+
   // ---- Even with no_cdn, Flet asks a CDN for an animation player that the console does not use.
 
   const source = Object.getOwnPropertyDescriptor(HTMLScriptElement.prototype, "src");

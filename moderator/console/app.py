@@ -4,6 +4,7 @@ from collections.abc import Awaitable, Callable
 
 import flet as ft
 
+from games.registry import game_called
 from moderator import drawing, palette
 from moderator.console.desk import MARGIN, Desk, Panel, component
 from moderator.console.exhibit import remote
@@ -16,7 +17,7 @@ from moderator.console.panels.menu import menu
 from moderator.console.panels.phones import waiting_bell
 from moderator.console.services import Services
 from moderator.console.session import Session
-from moderator.console.status import status_line
+from moderator.console.status import status_strip
 from moderator.console.widgets import button, heading, icon_button, picture
 from moderator.fonts import PAGE_FONTS
 
@@ -40,7 +41,7 @@ def console(services: Services) -> Callable[[ft.Page], Awaitable[None]]:
         page.title = "Grand Emperor console"
         page.fonts = dict(PAGE_FONTS)
         page.theme_mode, page.dark_theme, page.bgcolor = ft.ThemeMode.DARK, THEME, palette.GROUND
-        page.padding = ft.Padding.symmetric(horizontal=MARGIN, vertical=10)
+        page.padding = ft.Padding.symmetric(horizontal=MARGIN, vertical=6)
         page.horizontal_alignment = ft.CrossAxisAlignment.CENTER
         session = Session(page, services)
         services.tablet.consoles.add(page.client_ip or "127.0.0.1")
@@ -69,7 +70,7 @@ def Frame(session: Session) -> ft.Control:
     name, body = _body(desk)
     # The key gives each screen its own state, where Flet would hand one's on to the next.
     filling = ft.Container(body, key=name, expand=True)
-    return ft.Column([_top_bar(desk), status_line(desk), filling], width=desk.width, expand=True, spacing=6)
+    return ft.Column([_top_bar(desk), status_strip(desk), filling], width=desk.width, expand=True, spacing=0)
 
 
 @component
@@ -92,7 +93,7 @@ def _body(desk: Desk) -> tuple[str, ft.Control]:
 def _top_bar(desk: Desk) -> ft.Control:
     sitting, muted = desk.sitting, desk.settings.muted
     clock = console_for(sitting.play.game).clock if sitting and not sitting.play.result.over else None
-    title = sitting.play.game.title if sitting else "Grand Emperor"
+    title = sitting.play.game.title if sitting else game_called(desk.settings.game).title
     banner = (
         clock(desk)
         if clock

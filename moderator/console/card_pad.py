@@ -9,13 +9,15 @@ from games.cards import RANKS, Card, Suit
 from games.refusal import require
 from moderator import drawing, palette
 from moderator.console.desk import Desk, component
-from moderator.console.widgets import GAP, Look, flow, picture, pressable
+from moderator.console.keypad import use_keypad
+from moderator.console.widgets import GAP, flow, picture
 
 
 @component
 def CardPad(desk: Desk, width: float, enter: Callable[[Card], Awaitable[object]]) -> ft.Control:
     """No key moves, so a double tap cannot enter a wrong card. None shows that it was tapped."""
     suits, set_suits = ft.use_state(list[Suit]())
+    pad = use_keypad(desk)
     roomy = not desk.phone and desk.height > 700
 
     async def finish(rank: int) -> None:
@@ -45,11 +47,7 @@ def CardPad(desk: Desk, width: float, enter: Callable[[Card], Awaitable[object]]
         face: ft.Control, action: Callable[[], object], name: str, across: int, height: int, lit: bool
     ) -> ft.Control:
         side = (width + GAP) // across - GAP
-        look: Look = "plain" if lit else "greyed"
-        return pressable(
-            desk, face, action, look, key=name, width=side, height=height, padding=0, traceless=True
-        )
+        return pad.key(name, face, action, side, height, "plain" if lit else "greyed")
 
-    return ft.Column(
-        [flow([suit_key(suit) for suit in Suit]), flow([rank_key(rank) for rank in RANKS])], spacing=16
-    )
+    keys = [flow([suit_key(suit) for suit in Suit]), flow([rank_key(rank) for rank in RANKS])]
+    return pad.around(ft.Column(list(keys), spacing=16))

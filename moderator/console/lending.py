@@ -8,10 +8,11 @@ import flet as ft
 
 from moderator import palette
 from moderator.console.desk import Desk, component
+from moderator.console.keypad import use_keypad
 from moderator.console.layout import panel
 from moderator.console.loan import PIN_LENGTH
 from moderator.console.peek import Peek
-from moderator.console.widgets import GAP, button, cell_width, flow, heading, pressable, text, tile
+from moderator.console.widgets import GAP, button, cell_width, flow, heading, text, tile
 from moderator.drawing import Face
 
 Held = Mapping[str, Sequence[Face]]
@@ -45,7 +46,7 @@ def WhoPeeks(desk: Desk, hands: Callable[[Any], Held], game_id: str) -> ft.Contr
         def keep() -> None:
             loan.pin = typed
 
-        pad = _keypad(desk, " ".join(typed.ljust(PIN_LENGTH, "_")), typed, set_typed)
+        pad = _PinPad(desk, " ".join(typed.ljust(PIN_LENGTH, "_")), typed, set_typed)
         hint = "Pick four digits that you will not forget. Only they bring the console back from a guest."
         done = [button(desk, "Use this PIN", keep, "primary")] if len(typed) == PIN_LENGTH else []
         return panel(desk, "Choose a PIN", [pad], hint, done)
@@ -88,7 +89,7 @@ def Lent(desk: Desk) -> ft.Control:
     else:
         body = [
             heading("Hand this back to the Moderator", 22 if desk.phone else 32, centred=True),
-            _keypad(desk, " ".join(("•" * len(typed)).ljust(PIN_LENGTH, "_")), typed, enter),
+            _PinPad(desk, " ".join(("•" * len(typed)).ljust(PIN_LENGTH, "_")), typed, enter),
             ft.Container(text(desk.session.message, 17, palette.ALARM, centred=True), height=48),
         ]
     return ft.Column(
@@ -99,19 +100,23 @@ def Lent(desk: Desk) -> ft.Control:
     )
 
 
-def _keypad(desk: Desk, shown: str, typed: str, enter: Callable[[str], None]) -> ft.Control:
+@component
+def _PinPad(desk: Desk, shown: str, typed: str, enter: Callable[[str], None]) -> ft.Control:
+    pad = use_keypad(desk)
+
     def key(label: str) -> ft.Control:
         digits = "" if label == "Clear" else (typed + label)[:PIN_LENGTH]
         words = ft.Text(label, size=24 if label.isdigit() else 17)
-        return pressable(desk, words, partial(enter, digits), key=label, width=92, height=64, traceless=True)
+        return pad.key(label, words, partial(enter, digits), 92, 64)
 
     rows: list[ft.Control] = [
         ft.Row([key(label) for label in row], spacing=GAP, tight=True)
         for row in ("123", "456", "789", ("Clear", "0"))
     ]
-    return ft.Column(
+    keys = ft.Column(
         [text(shown, 36, centred=True), *rows],
         spacing=GAP,
         tight=True,
         horizontal_alignment=ft.CrossAxisAlignment.CENTER,
     )
+    return pad.around(keys)

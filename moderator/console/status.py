@@ -1,33 +1,75 @@
-"""A line on the things that a host cannot see from the tablet: the big screen, the sound, the wake lock."""
+"""What a host cannot see from the tablet: the big screen, the sound, the wake lock, and what was said."""
 
 import flet as ft
 
 from moderator import palette
 from moderator.console.desk import Desk
-from moderator.console.widgets import text
+from moderator.console.layout import panel
+from moderator.console.widgets import box, heading, pressable, text
+
+_HEIGHT = 48
+"""Fixed: if the strip grew, every target would shift under the host's finger."""
+_FINDINGS_WIDTH = 360
 
 
-def status_line(desk: Desk) -> ft.Control:
-    items: list[ft.Control] = [
-        ft.Row(
-            [
-                ft.Icon(
-                    ft.Icons.CHECK if well else ft.Icons.WARNING_AMBER,
-                    size=15,
-                    color=palette.MUTED if well else palette.GOLD,
-                ),
-                text(words, 13, palette.MUTED if well else palette.GOLD),
-            ],
-            spacing=4,
-            tight=True,
-        )
-        for well, words in sorted(_findings(desk), key=lambda finding: finding[0])
-    ]
-    # One line of fixed height: if it grew, every target would shift under the host's finger.
-    return ft.Row(items, spacing=16, height=20, scroll=ft.ScrollMode.HIDDEN)
+def status_strip(desk: Desk) -> ft.Control:
+    """A tap opens whatever it has no room for."""
+    findings, said = _findings(desk), _said(desk)
+    room = 1 if desk.phone and said else 3
+    shown = findings[:room]
+    if len(findings) > room:
+        shown[-1] = shown[-1][0], f"{shown[-1][1]} (+{len(findings) - room})"
+    lines = [_finding(well, words, 12, lines=1) for well, words in shown]
+    size, depth = (13, 2) if desk.phone else (17, 2) if desk.landscape else (13, 3)
+    caption = [_words(f"“{said}”", size, palette.IVORY, depth)] if said else []
+    content: ft.Control
+    if desk.phone:
+        content = ft.Column([*lines, ft.Row(list(caption))], spacing=0, tight=True)
+    else:
+        column = ft.Column(lines, spacing=0, tight=True, width=_FINDINGS_WIDTH)
+        content = ft.Row([column, *caption], spacing=12)
+    return pressable(
+        desk,
+        content,
+        lambda: desk.open(_in_full),
+        "quiet",
+        key="status",
+        width=desk.width,
+        height=_HEIGHT,
+        padding=4,
+    )
+
+
+def _in_full(desk: Desk) -> ft.Control:
+    said = text(_said(desk) or "Nothing has been announced yet.", 19 if desk.phone else 26)
+    findings = [_finding(well, words, 17, lines=3) for well, words in _findings(desk)]
+    return panel(desk, "Last said", [box(said), heading("Screens and sound"), box(*findings)])
+
+
+def _said(desk: Desk) -> str:
+    return " ".join(announcement.text for announcement in desk.table.last_said)
+
+
+def _finding(well: bool, words: str, size: int, lines: int) -> ft.Control:
+    icon, colour = (ft.Icons.CHECK, palette.MUTED) if well else (ft.Icons.WARNING_AMBER, palette.GOLD)
+    return ft.Row([ft.Icon(icon, size=size + 2, color=colour), _words(words, size, colour, lines)], spacing=4)
+
+
+def _words(words: str, size: int, colour: str, lines: int) -> ft.Control:
+    return ft.Text(
+        words,
+        size=size,
+        color=colour,
+        weight=ft.FontWeight.NORMAL,
+        style=ft.TextStyle(height=1.2),
+        max_lines=lines,
+        overflow=ft.TextOverflow.ELLIPSIS,
+        expand=True,
+    )
 
 
 def _findings(desk: Desk) -> list[tuple[bool, str]]:
+    """Warnings come first."""
     services = desk.session.services
     found = []
     if desk.settings.muted:
@@ -46,4 +88,4 @@ def _findings(desk: Desk) -> list[tuple[bool, str]]:
     if voice.engine != "piper":
         loading = f"Natural voice: {voice.progress:.0%} downloaded" if voice.progress is not None else None
         found.append((False, loading or "Plain voice: the menu says why"))
-    return found
+    return sorted(found, key=lambda finding: finding[0])

@@ -1,6 +1,7 @@
 """The console's look: text, buttons, tiles and fields."""
 
 import math
+import textwrap
 import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -15,6 +16,7 @@ from moderator.fonts import DISPLAY
 
 GAP = 8
 TARGET = 56
+_LEADING = 1.15
 
 Look = Literal["primary", "plain", "chosen", "quiet", "danger", "greyed"]
 # Ground, text and edge.
@@ -108,13 +110,12 @@ def pressable(
     height: float = TARGET,
     padding: float = 16,
     spot: str | None = None,
-    traceless: bool = False,
+    ripple: bool = True,
+    ring: bool = True,
 ) -> ft.Button:
-    """Flet sends a late tap to whatever control has the same key, so the key must say what the tap meant.
-
-    A `traceless` button shows no ripple, hover or focus for an onlooker to read.
-    """
+    """Flet sends a late tap to whatever control has the same key, so the key must say what the tap meant."""
     ground, ink, edge = _LOOKS[look]
+    focus = ft.BorderSide(4, palette.EDGE) if look == "chosen" else ft.BorderSide(3, palette.IVORY)
     style = ft.ButtonStyle(
         bgcolor=ground,
         color=ink,
@@ -124,12 +125,12 @@ def pressable(
         padding=ft.Padding.symmetric(horizontal=padding),
         shape=ft.RoundedRectangleBorder(radius=12),
         side={
-            ft.ControlState.FOCUSED: ft.BorderSide(1, edge) if traceless else ft.BorderSide(3, palette.IVORY),
+            ft.ControlState.FOCUSED: focus if ring else ft.BorderSide(1, edge),
             ft.ControlState.DEFAULT: ft.BorderSide(1, edge),
         },
         visual_density=ft.VisualDensity.STANDARD,
         animation_duration=0,
-        overlay_color=ft.Colors.TRANSPARENT if traceless else None,
+        overlay_color=None if ripple else ft.Colors.TRANSPARENT,
     )
     return ft.Button(
         content, on_click=desk.on_tap(action, spot), style=style, key=key, width=width, height=height
@@ -148,7 +149,9 @@ def button(
 ) -> ft.Button:
     """With a `spot`, a double tap counts once, and a tap only counts for the game as it was seen."""
     spot = spot or ("primary" if look in ("primary", "danger") else None)
-    size = 19 if look == "primary" else 15 if desk.phone else 17
+    size = (15 if desk.phone else 17) + (2 if look == "primary" else 0)
+    if desk.phone and look != "chosen" and width is None:
+        icon = None  # So that three buttons fit in a row.
     words = ft.Text(
         label,
         size=size,
@@ -162,7 +165,7 @@ def button(
     content = ft.Row([ft.Icon(icon), words] if icon else [words], tight=True, spacing=GAP)
     key = f"{label} {desk.sitting.stamp}" if spot and desk.sitting else label
     return pressable(
-        desk, content, action, look, key=key, width=width, spot=spot, padding=12 if desk.phone else 18
+        desk, content, action, look, key=key, width=width, spot=spot, padding=10 if desk.phone else 18
     )
 
 
@@ -199,31 +202,45 @@ def tile(
 ) -> ft.Button:
     """A player's name to tap. Long names shrink to fit whole."""
     room = width - 20 - (28 if icon else 0)
-    lines = 2 if below else 3
-    size = _fitting_size(name, room, lines)
-    words = ft.Text(
-        name,
-        size=size,
-        weight=ft.FontWeight.W_600,
-        max_lines=lines,
-        overflow=ft.TextOverflow.ELLIPSIS,
-        style=ft.TextStyle(height=1.15),
-    )
+    words = fitted(name, room, height - 8 - (18 if below else 0))
     small = [ft.Text(below, size=13, max_lines=1, overflow=ft.TextOverflow.ELLIPSIS)] if below else []
     column = ft.Column([words, *small], spacing=0, tight=True, expand=True)
     content = ft.Row([ft.Icon(icon, size=22), column] if icon else [column], spacing=6)
     return pressable(desk, content, action, look, key=name, width=width, height=height, padding=10)
 
 
-def _fitting_size(name: str, room: float, lines: int) -> int:
-    """An estimate, as Flet cannot measure text. East Asian letters are square; others are narrower."""
+def fitted(name: str, width: float, height: float, largest: int = 24, colour: str | None = None) -> ft.Text:
+    """A name as large as fits whole. It is an estimate, as Flet cannot measure text."""
 
-    def width(words: str) -> float:
-        return sum(1 if unicodedata.east_asian_width(letter) == "W" else 0.62 for letter in words)
+    def length(words: str) -> float:
+        return sum(map(_breadth, words))
 
-    longest_word = max(map(width, name.split()))
-    sizes = ((24, 1), (21, 1), (18, lines - 1), (15, 2))
-    return next((s for s, rows in sizes if longest_word * s <= room and width(name) * s <= room * rows), 13)
+    def lines(size: int) -> int:
+        return max(1, int(height / (size * _LEADING)))
+
+    def fits(size: int) -> bool:
+        room = width / size
+        wrapped = textwrap.wrap(name, max(1, int(room * len(name) / length(name))))
+        # Small type is worse than a broken word.
+        unbroken = size <= 13 or max(map(length, name.split())) <= room
+        return unbroken and len(wrapped) <= (1 if size > 18 else lines(size))
+
+    size = next((size for size in (24, 21, 18, 15, 13, 12) if size <= largest and fits(size)), 11)
+    return ft.Text(
+        name,
+        size=size,
+        color=colour,
+        weight=ft.FontWeight.W_600,
+        max_lines=lines(size),
+        overflow=ft.TextOverflow.ELLIPSIS,
+        style=ft.TextStyle(height=_LEADING),
+    )
+
+
+def _breadth(letter: str) -> float:
+    if letter in "MWmw" or unicodedata.east_asian_width(letter) == "W":
+        return 1
+    return 0.58 if letter.isascii() and not letter.isupper() else 0.72
 
 
 @dataclass

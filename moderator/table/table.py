@@ -116,6 +116,14 @@ class Table:
             raise Stale
         self.podium.put_up(exhibit)
 
+    @property
+    def last_said(self) -> Sequence[Announcement]:
+        return self._herald.latest
+
+    def say(self, announcement: Announcement) -> None:
+        """Speaks and shows what is no part of the game."""
+        self._publish([announcement])
+
     def repeat(self) -> None:
         require(self._herald.latest, "Nothing has been announced yet.")
         require(not self.settings.muted, "The voice is muted.")

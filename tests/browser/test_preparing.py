@@ -64,6 +64,8 @@ def test_the_console_and_the_command_agree_on_what_is_ready(app, launch, tmp_pat
     host.tap("Try the sound", "Try the camera")
     host.sees("Camera allowed: yes")
     assert screen.sound.heard(1)
+    host.sees("the court is ready")
+    screen.announces("the court is ready")
 
     report = check(app)
     for line in (

@@ -53,7 +53,7 @@ def Preview(desk: Desk, found: GuestList) -> ft.Control:
             name[:80],
             toggle,
             look,
-            width=cell_width(desk.width, 180),
+            width=cell_width(desk.width, 170),
             height=56,
             icon=icon,
             below="Left out" * out,

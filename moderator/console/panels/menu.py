@@ -6,7 +6,7 @@ import flet as ft
 
 from moderator.console import showings
 from moderator.console.desk import Desk, Panel
-from moderator.console.layout import confirm, panel
+from moderator.console.layout import confirm, panel, screen
 from moderator.console.lobby.guest import GuestDetails
 from moderator.console.panels.devices import DevicesPanel
 from moderator.console.panels.past_game import export
@@ -16,12 +16,12 @@ from moderator.console.panels.prints import Prints
 from moderator.console.panels.ready import Ready
 from moderator.console.panels.rules import Rules
 from moderator.console.session import Action
-from moderator.console.widgets import button, cell_width, flow, tile
+from moderator.console.widgets import GAP, button, cell_width, flow, heading, tile
 
 
 def menu(desk: Desk) -> ft.Control:
     muted = desk.settings.muted
-    width = cell_width(desk.width, 280)
+    width = cell_width(desk.width, 170 if desk.phone else desk.width // 3 - GAP)
     story = desk.sitting.id if desk.sitting else desk.settings.previous
 
     def item(label: str, icon: ft.IconData, action: Action) -> ft.Control:
@@ -30,30 +30,34 @@ def menu(desk: Desk) -> ft.Control:
     def link(label: str, icon: ft.IconData, to: Panel) -> ft.Control:
         return item(label, icon, lambda: desk.open(to))
 
-    items = [
+    game = [link("Rules", ft.Icons.MENU_BOOK, Rules), showings.briefing(desk, width)]
+    evening = [
+        *([showings.timeline(desk, story, width)] if story else []),
+        showings.standings(desk, width),
+        link("Past games", ft.Icons.HISTORY_EDU, PastGames),
+    ]
+    room = [
         item(
             "Unmute the voice" if muted else "Mute the voice",
             ft.Icons.VOLUME_OFF if muted else ft.Icons.VOLUME_UP,
             lambda: desk.set(muted=not muted),
         ),
-        link("Rules", ft.Icons.MENU_BOOK, Rules),
-        showings.briefing(desk, width),
-        *([showings.timeline(desk, story, width)] if story else []),
-        showings.standings(desk, width),
-        link("Past games", ft.Icons.HISTORY_EDU, PastGames),
         link("Ready for tonight?", ft.Icons.CHECKLIST, Ready),
         link("Screens and devices", ft.Icons.DEVICES, DevicesPanel),
         link("Phones", ft.Icons.SMARTPHONE, phones),
         link("Print", ft.Icons.PRINT, Prints),
     ]
     if sitting := desk.sitting:
-        items += [
-            link("How names are said", ft.Icons.RECORD_VOICE_OVER, _pronunciation),
-            item("Export the record", ft.Icons.DOWNLOAD, lambda: export(desk, sitting)),
-        ]
+        game.append(link("How names are said", ft.Icons.RECORD_VOICE_OVER, _pronunciation))
+        evening.append(item("Export the record", ft.Icons.DOWNLOAD, lambda: export(desk, sitting)))
         if not sitting.play.result.over:
-            items.append(item("Abandon the game", ft.Icons.CLOSE, lambda: _abandon(desk)))
-    return panel(desk, "Menu", [flow(items)], desk.session.services.voice.status.sentence)
+            game.append(item("Abandon the game", ft.Icons.CLOSE, lambda: _abandon(desk)))
+    groups = [
+        ft.Column([heading(title, 20), flow(items)], width=desk.width if desk.phone else width)
+        for title, items in (("The game", game), ("The evening", evening), ("The room", room))
+    ]
+    back = button(desk, "Back", desk.close, icon=ft.Icons.ARROW_BACK)
+    return screen(desk, [flow(groups)], desk.session.services.voice.status.sentence, [back])
 
 
 def _abandon(desk: Desk) -> None:
@@ -71,7 +75,7 @@ def _abandon(desk: Desk) -> None:
 
 
 def _pronunciation(desk: Desk) -> ft.Control:
-    width = cell_width(desk.width, 200)
+    width = cell_width(desk.width, 170)
     tiles = [
         tile(
             desk,

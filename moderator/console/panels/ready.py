@@ -12,7 +12,8 @@ from moderator.console import camera_loop
 from moderator.console.camera import Viewfinder
 from moderator.console.desk import Desk, component
 from moderator.console.layout import screen
-from moderator.console.widgets import box, button, heading, note, text
+from moderator.console.scanner import WIDTH
+from moderator.console.widgets import box, button, cell_width, flow, heading, note, text
 from moderator.readiness import Finding
 
 SOUND_CHECK = announce("sound-check", "If you can hear this at the back of the room, the court is ready.")
@@ -41,8 +42,9 @@ def Ready(desk: Desk) -> ft.Control:
 
     def sound_check() -> None:
         require(not desk.settings.muted, "The voice is muted.")
-        services.announcer.announce(SOUND_CHECK)
+        desk.table.say(SOUND_CHECK)
 
+    width = cell_width(desk.width - (WIDTH + 16 if trying and desk.landscape else 0), 400)
     to_do = sum(not finding.ready for finding in found)
     actions = [
         button(desk, "Back", desk.close, icon=ft.Icons.ARROW_BACK),
@@ -56,17 +58,17 @@ def Ready(desk: Desk) -> ft.Control:
     ]
     return screen(
         desk,
-        [heading("Ready for tonight?"), *map(_row, found)],
+        [heading("Ready for tonight?"), flow([_row(finding, width) for finding in found])],
         f"{counted(to_do, 'thing')} to see to. A game can start all the same." if to_do else "All is ready.",
         actions,
         aside=Viewfinder(chime, desk.settings.lens, turn, None, noted) if trying else None,
     )
 
 
-def _row(finding: Finding) -> ft.Control:
+def _row(finding: Finding, width: float) -> ft.Control:
     icon, colour = (
         (ft.Icons.CHECK_CIRCLE, palette.IVORY) if finding.ready else (ft.Icons.WARNING_AMBER, palette.GOLD)
     )
     title = text(f"{finding.what}: {'yes' if finding.ready else 'no'}", 18, colour)
     words = ft.Column([title, note(finding.detail)], spacing=0, expand=True)
-    return box(ft.Row([ft.Icon(icon, color=colour, size=30), words]))
+    return box(ft.Row([ft.Icon(icon, color=colour, size=30), words]), width=width)

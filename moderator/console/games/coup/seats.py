@@ -6,7 +6,7 @@ from games.announcement import counted, listed
 from games.coup.characters import character_named
 from games.coup.public import PublicView, Seat
 from moderator import drawing, palette
-from moderator.console.widgets import GAP, flow, picture
+from moderator.console.widgets import GAP, fitted, flow, picture
 
 
 def face(character: str, size: float) -> ft.Control:
@@ -28,13 +28,13 @@ def seats(view: PublicView, width: float) -> ft.Control:
 def _seat(seat: Seat, leading: bool, width: float, size: float) -> ft.Control:
     small = size < 50
     cards = [picture(drawing.card_back(), size) for _ in range(seat.hidden)]
-    name = ft.Text(
+    height = max(size + 18, 56)
+    name = fitted(
         seat.name,
-        size=14 if small else 19 if len(seat.name) < 16 else 15,
-        color=palette.IVORY if seat.hidden else palette.MUTED,
-        weight=ft.FontWeight.W_600,
-        max_lines=1,
-        overflow=ft.TextOverflow.ELLIPSIS,
+        width - 1.45 * size - 26,
+        height - (26 if small else 34),
+        15 if small else 21,
+        palette.IVORY if seat.hidden else palette.MUTED,
     )
     purse: list[ft.Control] = (
         [
@@ -55,7 +55,7 @@ def _seat(seat: Seat, leading: bool, width: float, size: float) -> ft.Control:
     frame = ft.Container(
         row,
         width=width,
-        height=size + 18,
+        height=height,
         padding=ft.Padding.symmetric(horizontal=6),
         bgcolor=palette.PANEL if seat.hidden else None,
         border=ft.Border.all(2, palette.GOLD if leading else palette.PANEL),

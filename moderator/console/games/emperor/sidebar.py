@@ -25,7 +25,7 @@ def sidebar(hand: Hand, width: float) -> ft.Control:
     if hand.computers_turn:
         return screen(desk, body, f"{hand.state.active} is playing. Undo stops it.")
     if not desk.objection(PASS):
-        passing = button(desk, "Pass", partial(desk.move, PASS), "primary")
+        passing = button(desk, "Pass", partial(desk.move, PASS), "primary", width=160)
         return screen(desk, body, f"{hand.state.active} has no pawn that can move.", [passing], advice=True)
 
     actions: list[ft.Control] = []

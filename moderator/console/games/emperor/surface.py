@@ -11,7 +11,7 @@ from moderator.console.desk import Desk
 from moderator.console.games.emperor.hand import Hand
 
 # In pixels.
-_TOP_BAR = 108
+_TOP_BAR = 116
 _BELOW_BOARD = 290
 _BESIDE_BOARD = 330
 _FINGER = 48

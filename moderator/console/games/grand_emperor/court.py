@@ -23,12 +23,12 @@ def court(scene: Scene) -> ft.Control:
     desk, state = scene.desk, scene.state
     scanning = desk.settings.camera and not state.app_deals
     room = width_beside_scanner(desk) if scanning else desk.width
-    width = cell_width(room, 150 if scanning else 170)
+    width = cell_width(room, 110 if desk.phone else 150 if scanning else 170)
     height = cell_height(
         len(state.players),
         width,
         room,
-        desk.height - (300 if desk.landscape or not scanning else 660),
+        desk.height - (310 if desk.landscape or not scanning else 660),
     )
     tiles = [_seat(scene, name, width, height) for name in state.players]
     census = note(f"{len(state.survivors)} in, {len(state.players) - len(state.survivors)} out")

@@ -29,8 +29,8 @@ def roll_call(scene: Scene) -> ft.Control:
     desk, state = scene.desk, scene.state
     chooser = next(iter(scene.picked), None)
     room = desk.width - FACTIONS_WIDTH - 16 if desk.landscape else desk.width
-    width = cell_width(room, 150)
-    height = cell_height(len(state.survivors), width, room, desk.height - (300 if desk.landscape else 560))
+    width = cell_width(room, 110 if desk.phone else 150)
+    height = cell_height(len(state.survivors), width, room, desk.height - (310 if desk.landscape else 560))
     tiles = [
         tile(
             desk,
