@@ -1,0 +1,126 @@
+"""Everyone can use it: by screen reader, by keyboard, and without hearing."""
+
+import io
+import re
+from dataclasses import replace
+
+from axe_playwright_python.sync_playwright import Axe
+from PIL import Image, ImageChops
+
+from games.registry import GAMES
+from tests.browser.driving import INSECURE_HOST, until
+from tests.browser.guests import Phone
+from tests.browser.party import open_console
+from tests.games.random_play import positions
+from tests.moderator.public.exhibits import every_exhibit
+from tests.moderator.public.laptop import Laptop
+from tests.moderator.public.scenes import SHORT, bulletin, every_scene
+from tests.seeding import cards, move, save_party
+
+FOCUSED = "document.activeElement.getAttribute('aria-label') || document.activeElement.textContent"
+
+
+def violations(page):
+    found = Axe().run(page).response["violations"]
+    return [f"{each['id']}: {node['html'][:120]}" for each in found for node in each["nodes"]]
+
+
+def test_axe_finds_nothing_wrong_with_the_big_screen(browser):
+    scenes = every_scene(SHORT[:6])
+    posts = [scenes[name] for name in ("lobby", "play", "five candidates", "coronation", "count and cards")]
+    for game in (GAMES["coup"], GAMES["emperor"]):
+        plays = [play for play, _, _ in positions(game, seed=1, leaving=0.001)]
+        posts += [replace(bulletin(play), game=game.id) for play in (plays[len(plays) // 2], plays[-1])]
+    exhibits = every_exhibit()
+    shown = [
+        next(exhibit for name, exhibit in exhibits.items() if f"briefing {game}" in name) for game in GAMES
+    ]
+    shown += [exhibits["timeline of four"], exhibits["standings of four"]]
+    laptop, found = Laptop().start(), []
+    try:
+        page = browser.new_page(viewport={"width": 1280, "height": 720}, reduced_motion="reduce")
+        for put_up, things in ((laptop.post, posts), (laptop.show, shown)):
+            for thing in things:
+                put_up(thing)
+                page.goto(laptop.url)
+                found += violations(page)
+    finally:
+        laptop.stop()
+    assert not found, "\n".join(sorted(set(found)))
+
+
+def test_axe_finds_nothing_wrong_with_pairing_or_a_phone(app, browser):
+    deal = move("deal", cards=[["duke", "ambassador"], ["captain", "captain"]], shuffle="02")
+    save_party(app.data, ("Ana", "Ben"), [deal], game="coup", options={"dealer": "app"})
+    tablet = browser.new_page()
+    tablet.goto(app.start().pairing_url.replace("127.0.0.1", INSECURE_HOST))
+    found = violations(tablet)
+    tablet.get_by_role("link", name="Open the full console").click()
+    tablet.get_by_role("button", name="Open the console").wait_for()
+    found += violations(tablet)
+
+    phone = Phone(browser, app)
+    found += violations(phone.page)
+    found += violations(phone.join("Ana").page)
+    open_console(browser, app).tap("1 phone waiting", re.compile("^Ana"), "Admit")
+    phone.button("Tax").wait_for()
+    found += violations(phone.page)
+    assert not found, "\n".join(sorted(set(found)))
+
+
+def picture(host, name):
+    return Image.open(io.BytesIO(host.page.screenshot(clip=host.control(name).bounding_box()))).convert("RGB")
+
+
+def differ(one, other):
+    return ImageChops.difference(one, other).getbbox() is not None
+
+
+def tab_to(host, name):
+    """Returns the name of every stop on the way."""
+    passed = []
+    while name not in passed:
+        assert len(passed) < 60, f"Tab never reached {name}: {passed}"
+        host.page.keyboard.press("Tab")
+        host.page.wait_for_timeout(80)
+        passed.append(host.page.evaluate(FOCUSED).strip())
+    return passed
+
+
+def press(host, *names):
+    for name in names:
+        host.control(name).wait_for()
+        tab_to(host, name)
+        host.page.keyboard.press("Enter")
+
+
+def test_a_duel_is_fought_by_keyboard_and_its_announcement_is_read_on_the_console(app, browser):
+    save_party(app.data, SHORT[:4], cards(Ana="KH"), muted=True)
+    host = open_console(browser, app.start())
+    host.sees("For a duel")
+    names = [name.strip() for name in host.page.get_by_role("button").all_text_contents()]
+    assert all(names)
+    unfocused, place = picture(host, "Ben"), host.control("Dev").bounding_box()
+    assert set(names) <= set(tab_to(host, names[-1]))
+    tab_to(host, "Ben")
+    until(host.page, lambda: differ(unfocused, picture(host, "Ben")))
+    press(host, "Ana", "Ben", "Duel")
+
+    host.sees("Ben's suit")
+    tab_to(host, "Diamonds")
+    unfocused = picture(host, "Hearts")
+    tab_to(host, "Hearts")
+    until(host.page, lambda: differ(unfocused, picture(host, "Hearts")))
+    host.page.keyboard.press("Enter")
+    # Once it is worked, the suit shows no ring for an onlooker to read.
+    until(
+        host.page,
+        lambda: picture(host, "Hearts").getpixel((2, 40)) == picture(host, "Spades").getpixel((2, 40)),
+    )
+    press(host, "2")
+
+    host.sees("Ana wins the duel, and Ben is out.")
+    assert host.control("Dev").bounding_box() == place
+    host.tap(re.compile("^Muted"))
+    host.sees("Last said")
+    host.sees("Ana wins the duel, and Ben is out.")
