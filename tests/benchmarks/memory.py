@@ -28,8 +28,10 @@ def run():
     tenth = max(1, GAMES // 10)
     yield Figure(f"memory with Piper after {GAMES} games", f"{sizes[-1]:.0f} MB", "500 MB", sizes[-1] <= 500)
     yield Figure("on the way", " ".join(f"{size:.0f}" for size in sizes[tenth - 1 :: tenth]))
-    halfway = median(sizes[GAMES // 2 - tenth : GAMES // 2])
-    yield ratio("at the end against halfway", median(sizes[-tenth:]) / halfway, 1.05)
+    # One reading may be 30 MB from the next, and the first games fill the caches.
+    warm = sizes[GAMES // 5 :]
+    earlier, later = warm[: len(warm) // 2], warm[len(warm) // 2 :]
+    yield ratio(f"the last {len(later)} games against those before", median(later) / median(earlier), 1.05)
 
 
 def play(app, deal, moves):
