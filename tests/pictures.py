@@ -74,6 +74,7 @@ def console(browser):
         host.tap("Imogen", "Omar")
         host.sees("Do both agree?")
         host.sees("Big screen linked, with sound")
+        host.page.evaluate("document.activeElement.blur()")
         take(host.page, "console")
         host.page.close()
 
