@@ -220,10 +220,14 @@ def fitted(name: str, width: float, height: float, largest: int = 24, colour: st
 
     def fits(size: int) -> bool:
         room = width / size
-        wrapped = textwrap.wrap(name, max(1, int(room * len(name) / length(name))))
+        letters = max(1, int(room * len(name) / length(name)))
+        # Flutter gives a long word a line of its own before it breaks it.
+        rows = sum(
+            math.ceil(length(row) / room) for row in textwrap.wrap(name, letters, break_long_words=False)
+        )
         # Small type is worse than a broken word.
         unbroken = size <= 13 or max(map(length, name.split())) <= room
-        return unbroken and len(wrapped) <= (1 if size > 18 else lines(size))
+        return unbroken and rows <= (1 if size > 18 else lines(size))
 
     size = next((size for size in (24, 21, 18, 15, 13, 12) if size <= largest and fits(size)), 11)
     return ft.Text(
