@@ -70,7 +70,11 @@ def test_three_phones_play_coup_to_its_end_with_an_exchange(browser, app):
     app.start()
     ana, ben, cleo = (Phone(browser, app).join(name) for name in ("Ana", "Ben", "Cleo"))
     host = open_console(browser, app)
-    host.tap("3 phones waiting", "Admit all 3", "Back")
+    host.tap("3 phones waiting")
+    for name in ("Ana", "Ben", "Cleo"):
+        host.tap(re.compile(rf"^{name}\s+Number"), "Admit")
+    host.sees("Seated: 3")
+    host.tap("Back")
 
     ana.tap("Exchange")
     ben.tap("Pass")
