@@ -79,6 +79,7 @@ def by_scan(tablet):
         tablet.show(player)
     tablet.sees("start the clock")
     tablet.show()
+    tablet.sees("Show a card's face")
     tablet.lead("Start the clock")
     yield "cards at the deal"
     tablet.sees("For a duel")
