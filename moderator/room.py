@@ -41,6 +41,8 @@ class Room:
     changes: Changes = field(default_factory=Changes)
     screens: int = 0
     """How many big screens are linked."""
+    sleepy_screens: int = 0
+    """How many of them cannot keep themselves awake."""
     attendance: Changes = field(default_factory=Changes)
     join_url: str = ""
     """Where a guest's phone joins."""

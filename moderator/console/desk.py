@@ -3,7 +3,7 @@
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from functools import wraps
-from typing import ParamSpec, Self
+from typing import ParamSpec, Self, TypeVar
 
 import flet as ft
 
@@ -15,6 +15,7 @@ from moderator.table import Sitting, Stale, Table
 from moderator.table.settings import Settings
 
 P = ParamSpec("P")
+Kept = TypeVar("Kept")
 Panel = Callable[["Desk"], ft.Control]
 
 MARGIN = 16
@@ -91,6 +92,17 @@ class Desk:
 
     async def download(self, file_name: str, content: bytes) -> None:
         await self.session.files.save_file(file_name=file_name, src_bytes=content)
+
+
+def use_kept(desk: Desk, initial: Kept) -> tuple[Kept, Callable[[Kept], None]]:
+    """`ft.use_state` for a game's screen, except that the value is still there after a panel has closed."""
+    session, game_id = desk.session, desk.seen.id
+
+    def keep(value: Kept) -> None:
+        session.kept = {game_id: value}
+        session.redraw()
+
+    return session.kept.get(game_id, initial), keep
 
 
 def component(draw: Callable[P, ft.Control]) -> Callable[P, ft.Control]:

@@ -7,7 +7,7 @@ import sys
 import time
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import flet as ft
 
@@ -37,6 +37,8 @@ class Session:
         """Why the last tap did nothing."""
         self.dealing = False
         """The lobby is past the list of players."""
+        self.kept: dict[str, Any] = {}
+        """What a game's screen is in the middle of, by the game's id."""
         self.left_up = 0
         """The number of the exhibit that this console has left on the big screen, to do other things."""
         self.awake: bool | None = None

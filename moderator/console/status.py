@@ -82,6 +82,8 @@ def _findings(desk: Desk) -> list[tuple[bool, str]]:
         found.append((True, "Big screen linked, with sound"))
     else:
         found.append((False, "The big screen's sound is off: click it once"))
+    if services.room.sleepy_screens:
+        found.append((False, "The big screen may sleep: turn off its screen saver"))
     if desk.session.awake is False:
         found.append((False, "This screen may sleep: turn off auto-lock"))
     voice = services.voice.status

@@ -3,7 +3,7 @@
 import math
 import textwrap
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
@@ -273,9 +273,14 @@ def field(
     expand: bool = False,
     focus: bool = False,
     numeric: bool = False,
+    whole: Callable[[str], bool] = lambda pasted: False,
 ) -> ft.TextField:
-    def typed(event: ft.Event[ft.TextField]) -> None:
-        draft.text = event.control.value
+    """Text that is pasted into the empty field, and is `whole`, is submitted with no further tap."""
+
+    async def typed(event: ft.Event[ft.TextField]) -> None:
+        was_empty, draft.text = not draft.text, event.control.value
+        if was_empty and whole(draft.text):
+            await desk.session.attempt(submit)
 
     return ft.TextField(
         key=f"{label} {draft.edition}",

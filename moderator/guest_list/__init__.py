@@ -14,7 +14,7 @@ __all__ = ["LARGEST_FILE", "GuestList", "Reading", "is_a_list", "read_file", "re
 
 def is_a_list(text: str) -> bool:
     """Whether it is more than one name typed."""
-    return bool(typed.SEPARATOR.search(text.strip()))
+    return bool(typed.SEPARATOR.search(text.strip().lstrip(",;")))
 
 
 def read_text(text: str, tabular: bool = False) -> GuestList:

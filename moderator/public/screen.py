@@ -2,7 +2,7 @@
 
 from collections.abc import AsyncIterator
 
-from fastapi import APIRouter
+from fastapi import APIRouter, Request
 from fastapi.responses import HTMLResponse
 from markupsafe import Markup
 from sse_starlette import EventSourceResponse
@@ -36,16 +36,17 @@ class _Screens:
             self._shown, self._parts = latest, _render_parts(*latest)
         return self._parts
 
-    async def link(self) -> AsyncIterator[bytes]:
-        self._count(+1)
+    async def link(self, sleepy: bool) -> AsyncIterator[bytes]:
+        self._count(+1, sleepy)
         try:
             async for news in events(self._room, self.parts):
                 yield news
         finally:
-            self._count(-1)
+            self._count(-1, sleepy)
 
-    def _count(self, change: int) -> None:
+    def _count(self, change: int, sleepy: bool) -> None:
         self._room.screens += change
+        self._room.sleepy_screens += change * sleepy
         self._room.attendance.tell()
 
 
@@ -59,7 +60,9 @@ def routes(room: Room) -> APIRouter:
         return HTMLResponse(html, headers={"Cache-Control": "no-store"})
 
     @router.get("/screen/events")
-    async def stream() -> EventSourceResponse:
-        return EventSourceResponse(screens.link())
+    async def stream(request: Request) -> EventSourceResponse:
+        # A browser has no wake lock on plain HTTP, except for its own machine.
+        sleepy = request.url.scheme == "http" and request.url.hostname not in ("localhost", "127.0.0.1")
+        return EventSourceResponse(screens.link(sleepy))
 
     return router

@@ -98,7 +98,7 @@ def by_scan(tablet):
 def stages(tablet, way):
     tablet.taps += 1  # The field, to paste into.
     tablet.type("Names", "\n".join(TWENTY))
-    tablet.lead("Add", "Add 20 names", "Next: set up")
+    tablet.lead("Add 20 names", "Next: set up")
     yield "the players"
     yield from way(tablet)
     tablet.sees(f"All hail {EMPEROR}")

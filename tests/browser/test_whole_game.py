@@ -42,7 +42,7 @@ def test_a_host_moderates_twenty_people_from_the_deal_to_the_coronation(app, lau
     assert host.page.url.startswith("https://")
 
     host.type("Names", ",\n\n".join(TWENTY) + ",")
-    host.tap("Add", "Add 20 names")
+    host.tap("Add 20 names")
     host.sees("20 players")
     screen.shows("#stage", "<b>Bo</b>")
     host.tap("Next: set up")

@@ -145,3 +145,15 @@ def test_the_host_is_told_when_the_screen_has_no_sound_and_when_the_tablet_may_s
             screen.announces("Ana wins")
             with Loudspeaker(app):
                 tablet.sees("Big screen linked, with sound")
+
+
+def test_the_host_is_told_of_a_big_screen_that_may_sleep_and_the_menu_keeps_their_place(app):
+    save_party(app.data, TWENTY[:4], [], elapsed=None)
+    with app, Tablet(app) as tablet:
+        tablet.tap("Skip the rest")
+        tablet.sees("4 in, 0 out")
+        with Watcher(app, headers={"Host": f"laptop.local:{app.port}"}):
+            tablet.sees("The big screen may sleep")
+        tablet.lacks("The big screen may sleep")
+        tablet.tap("Menu", "Back")
+        tablet.sees("4 in, 0 out")

@@ -55,7 +55,7 @@ def test_pasted_names_stay_text_everywhere_and_a_latecomer_changes_no_card(app):
     names = [*odd, *TWENTY[4:12]]
     with app, Tablet(app) as tablet, Watcher(app) as screen:
         tablet.type("Names", ",\n\n".join(names) + ",")
-        tablet.tap("Add", "Add 12 names")
+        tablet.tap("Add 12 names")
         tablet.sees("12 players")
         tablet.let_go()
         tablet.tap("Next: set up")
@@ -63,7 +63,7 @@ def test_pasted_names_stay_text_everywhere_and_a_latecomer_changes_no_card(app):
         tablet.tap("Players")
         tablet.type("Names", "Sam, sam , S\u200bam")
         tablet.let_go()
-        tablet.tap("Add", "Add 3 names")
+        tablet.tap("Add 3 names")
         for remark in ("“sam” looks like", "“S\u200bam” looks like"):
             tablet.sees(remark)
             tablet.let_go()

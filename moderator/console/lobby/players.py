@@ -63,7 +63,16 @@ def Players(desk: Desk) -> ft.Control:
 
     entry = ft.Row(
         [
-            field(desk, "Names", draft, add, lines=3, expand=True, focus=draft.edition > 0),
+            field(
+                desk,
+                "Names",
+                draft,
+                add,
+                lines=3,
+                expand=True,
+                focus=draft.edition > 0,
+                whole=guest_list.is_a_list,
+            ),
             button(desk, "Add", add, "plain" if playing else "chosen", icon=ft.Icons.ADD),
         ],
         spacing=GAP,

@@ -3,7 +3,7 @@
 import flet as ft
 
 from moderator.console.clock_face import ClockFace
-from moderator.console.desk import Desk, component
+from moderator.console.desk import Desk, component, use_kept
 from moderator.console.games import GameConsole
 from moderator.console.games.grand_emperor import preparation
 from moderator.console.games.grand_emperor.card_entry import card_entry
@@ -16,7 +16,7 @@ from moderator.console.games.grand_emperor.scene import Focus, Scene
 @component
 def Screen(desk: Desk) -> ft.Control:
     # One component for them all, so that the camera stays open from one to the next.
-    focus, set_focus = ft.use_state(Focus())
+    focus, set_focus = use_kept(desk, Focus())
     scene = Scene(desk, desk.seen.play.state, focus, set_focus)
     if scene.state.over:
         return coronation(scene)
