@@ -3,22 +3,13 @@
 from typing import NamedTuple
 
 import qrcode
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
 from games.cards import Card, Suit
 from moderator import palette, shapes
-from moderator.arms import ARMS
-from moderator.paths import ASSETS
+from moderator.templates import templates_in
 
-_drawings = Environment(
-    loader=FileSystemLoader(ASSETS / "drawings"),
-    autoescape=True,
-    undefined=StrictUndefined,
-    trim_blocks=True,
-    lstrip_blocks=True,
-    auto_reload=False,
-)
+_drawings = templates_in("drawings")
 _drawings.globals.update(palette=palette, shapes=shapes)
 
 
@@ -45,11 +36,6 @@ def crown(colour: str = palette.GOLD) -> Markup:
 def card_face(card: Card) -> Markup:
     """63 wide to 88 high, as is the back. Flutter draws both too, so they use no CSS and no font."""
     return draw("card-face", card=card)
-
-
-def character_face(character: str, index: str) -> Markup:
-    """A character's arms, under the rank of the playing card that stands for it."""
-    return draw("character-face", title=character.title(), index=index, arms=ARMS[character])
 
 
 def card_back() -> Markup:

@@ -4,8 +4,7 @@ from collections.abc import Sequence
 
 import flet as ft
 
-from moderator import palette, roster
-from moderator.console import showings
+from moderator import palette
 from moderator.console.desk import Desk, Panel
 from moderator.console.session import Action
 from moderator.console.widgets import GAP, button, heading, text
@@ -120,22 +119,3 @@ def confirm(
         )
 
     desk.open(ask, holding=True)
-
-
-def rematch(desk: Desk) -> ft.Control:
-    """The buttons that end every game."""
-
-    async def again() -> None:
-        game = desk.seen.play.game
-        await desk.table.clear(desk.seen.stamp)
-        # A game that was reopened may be neither the one that the lobby has set up, nor for these guests.
-        if game.id != desk.settings.game:
-            await desk.set(game=game.id)
-        desk.session.dealing = len(roster.players(desk.table.settings.guests)) in game.seats
-
-    buttons: list[ft.Control] = [
-        showings.timeline(desk, desk.seen.id),
-        showings.standings(desk),
-        button(desk, "Rematch", again, "primary", icon=ft.Icons.REPLAY),
-    ]
-    return ft.Row(buttons, wrap=True, spacing=GAP, run_spacing=GAP, alignment=ft.MainAxisAlignment.END)

@@ -75,14 +75,13 @@ def box(*controls: ft.Control, width: float | None = None, edge: str = palette.R
     )
 
 
-def flow(controls: Sequence[ft.Control], *, centred: bool = False) -> ft.Row:
+def flow(controls: Sequence[ft.Control]) -> ft.Row:
     """A row that wraps."""
     return ft.Row(
         list(controls),
         wrap=True,
         spacing=GAP,
         run_spacing=GAP,
-        alignment=ft.MainAxisAlignment.CENTER if centred else ft.MainAxisAlignment.START,
         vertical_alignment=ft.CrossAxisAlignment.START,
     )
 

@@ -6,9 +6,9 @@ from games.emperor import FAVOR_LEAD, GAME
 from games.emperor.board import NAMES, RING, SPACES, TERRAINS, names
 from games.emperor.position import PAWNS, Goals, opening
 from moderator import shapes
-from moderator.board import plan
-from moderator.board.heraldry import EMPEROR, GROUNDS, HOUSES, Arms
-from moderator.board.plan import Spot
+from moderator.art.emperor import plan
+from moderator.art.emperor.heraldry import EMPEROR, GROUNDS, HOUSES, Arms
+from moderator.art.emperor.plan import Spot
 from moderator.palette import INK
 from moderator.printing.paper import Paper
 from moderator.printing.pen import BOLD, ITALIC, OLD_GOLD, WHITE, Pen

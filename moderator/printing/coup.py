@@ -5,7 +5,7 @@ from games.coup import GAME
 from games.coup.actions import ACTIONS, MUST_COUP, Action
 from games.coup.characters import CHARACTERS, character_of, either
 from moderator import palette, shapes
-from moderator.arms import ARMS
+from moderator.art.coup import ARMS
 from moderator.printing.card_sheets import HEIGHT, WIDTH, card_sheets
 from moderator.printing.deck import ink
 from moderator.printing.paper import Paper

@@ -3,14 +3,14 @@
 import re
 from functools import lru_cache
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup, escape
 
 from games.announcement import counted
 from games.cards import card_named
 from moderator import drawing, palette
-from moderator.board import heraldry, svg
+from moderator.art import art
 from moderator.paths import ASSETS
+from moderator.templates import templates_in
 
 _RIGHT_TO_LEFT = "\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc"
 _RIGHT_TO_LEFT_WORDS = re.compile(f"[{_RIGHT_TO_LEFT}]+(?:[ \u200c-]+[{_RIGHT_TO_LEFT}]+)*")
@@ -21,19 +21,11 @@ def _isolated(sentence: str) -> Markup:
     return Markup(_RIGHT_TO_LEFT_WORDS.sub(r"<bdi>\g<0></bdi>", str(escape(sentence))))
 
 
-_templates = Environment(
-    loader=FileSystemLoader(ASSETS / "templates"),
-    autoescape=True,
-    undefined=StrictUndefined,
-    trim_blocks=True,
-    lstrip_blocks=True,
-    auto_reload=False,
-)
+_templates = templates_in("templates")
 _templates.filters.update(isolated=_isolated, counted=counted, card=card_named)
 _templates.globals.update(
     drawing=drawing,
-    board=svg,
-    heraldry=heraldry,
+    art=art,
     qr_code=lru_cache(maxsize=1)(drawing.qr_code),
     colours={name.lower(): colour for name, colour in vars(palette).items() if name.isupper()},
     # A page goes from game to game without a reload, so it loads every game's styles at the start.

@@ -6,28 +6,20 @@ from urllib.parse import parse_qs
 from cryptography import x509
 from cryptography.hazmat.primitives.serialization import Encoding
 from fastapi import APIRouter
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from starlette.requests import HTTPConnection, Request
 from starlette.responses import HTMLResponse, PlainTextResponse, RedirectResponse, Response
 
 from games.refusal import Refusal
 from moderator import palette
 from moderator.drawing import crown
-from moderator.paths import ASSETS
 from moderator.server import agents, codes
 from moderator.server.pairing import Pairing
+from moderator.templates import templates_in
 
 # The longest that browsers allow.
 _COOKIE_SECONDS = 400 * 24 * 60 * 60
 
-_templates = Environment(
-    loader=FileSystemLoader(ASSETS / "templates" / "pairing"),
-    autoescape=True,
-    undefined=StrictUndefined,
-    trim_blocks=True,
-    lstrip_blocks=True,
-    auto_reload=False,
-)
+_templates = templates_in("templates/pairing")
 _templates.globals.update(palette=palette, crown=crown, minutes=codes.MINUTES)
 
 

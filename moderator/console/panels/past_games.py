@@ -9,6 +9,7 @@ import flet as ft
 from moderator import records
 from moderator.console.desk import Desk, component
 from moderator.console.layout import panel
+from moderator.console.open_file import OpenFile
 from moderator.console.panels.past_game import details, outcome, title
 from moderator.console.widgets import TARGET, button, cell_width, flow, pressable, text
 from moderator.table import archive
@@ -27,14 +28,7 @@ def PastGames(desk: Desk, first: int = 0) -> ft.Control:
     # Flet cancels an effect's task only if the effect has a cleanup.
     ft.use_effect(read, [number, desk.settings.current], cleanup=lambda: None)
 
-    async def picked(event: ft.FilePickerResultEvent) -> None:
-        for file in event.files:
-            await desk.session.attempt(partial(_import, desk, file.bytes or b""))
-
-    picker = ft.use_memo(lambda: ft.FilePicker(on_result=picked), [])
-    pick = button(desk, "Import a record", lambda: None, icon=ft.Icons.UPLOAD)
-    # iOS opens a picker only from within the tap itself, which an action does and a handler cannot.
-    pick.action = ft.PickFiles(picker, with_data=True, cancel_upload_on_window_blur=False)
+    pick = OpenFile(desk, "Import a record", lambda file: _import(desk, file.bytes or b""))
     if page is None:
         return panel(desk, "Past games", [], "Reading the saved games…", [pick])
     if not page.games:

@@ -7,7 +7,7 @@ import flet as ft
 
 from games.coup import private
 from games.coup.state import State
-from moderator import drawing
+from moderator.art.coup import character_face
 from moderator.console.desk import Desk
 from moderator.console.games.coup.choices import offer
 from moderator.console.widgets import button, cell_width, flow
@@ -16,7 +16,7 @@ from moderator.drawing import Face
 
 def hands(state: State) -> dict[str, list[Face]]:
     return {
-        name: [Face(drawing.character_face(card.name, card.index), card.title) for card in hand]
+        name: [Face(character_face(card.name, card.index), card.title) for card in hand]
         for name, hand in state.hands.items()
         if state.influence(name)
     }

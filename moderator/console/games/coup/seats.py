@@ -6,11 +6,12 @@ from games.announcement import counted, listed
 from games.coup.characters import character_named
 from games.coup.public import PublicView, Seat
 from moderator import drawing, palette
+from moderator.art.coup import character_face
 from moderator.console.widgets import GAP, fitted, flow, picture
 
 
 def face(character: str, size: float) -> ft.Control:
-    return picture(drawing.character_face(character, character_named(character).index), size)
+    return picture(character_face(character, character_named(character).index), size)
 
 
 def holdings(seat: Seat) -> str:

@@ -5,9 +5,10 @@ import flet as ft
 from games.coup.public import PublicView
 from moderator import drawing
 from moderator.console.desk import Desk
+from moderator.console.ending import rematch
 from moderator.console.games.coup.rulings import ruling_button
 from moderator.console.games.coup.seats import seats
-from moderator.console.layout import rematch, screen
+from moderator.console.layout import screen
 from moderator.console.widgets import heading, picture, text
 
 

@@ -11,7 +11,7 @@ from games.emperor.position import Position, destinations, moved
 from games.emperor.rumour import check_piece
 from games.emperor.state import State
 from games.refusal import Refusal, require
-from moderator.board.plan import Spot
+from moderator.art.emperor.plan import Spot
 from moderator.console.desk import Desk
 from moderator.console.layout import confirm
 from moderator.table import Stamp

@@ -7,7 +7,7 @@ from games.emperor import GAME
 from games.emperor.board import NAMES, each
 from games.emperor.position import Goals, opening
 from moderator import palette, roster
-from moderator.board import heraldry, svg
+from moderator.art.emperor import heraldry, svg
 from moderator.console.desk import Desk
 from moderator.console.lobby.computers import computer_buttons
 from moderator.console.lobby.seating import Seating

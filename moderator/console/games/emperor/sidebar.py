@@ -8,10 +8,11 @@ from games.announcement import listed
 from games.emperor.board import ADJOINING, NAMES, RING, TERRAINS, Space, each
 from games.emperor.position import Position
 from moderator import drawing, palette
-from moderator.board import heraldry, svg
+from moderator.art.emperor import heraldry, svg
+from moderator.console.ending import rematch
 from moderator.console.games.emperor.hand import Hand
 from moderator.console.games.emperor.standing import phases, scoreboard
-from moderator.console.layout import rematch, screen
+from moderator.console.layout import screen
 from moderator.console.widgets import button, cell_width, flow, heading, note, picture, pressable, text
 
 PASS = {"do": "pass"}

@@ -4,7 +4,7 @@ import flet as ft
 
 from games.emperor.view import View
 from moderator import palette
-from moderator.board import heraldry, svg
+from moderator.art.emperor import heraldry, svg
 from moderator.console.games.emperor.hand import Hand
 from moderator.console.widgets import GAP, fitted, flow, picture, text
 from moderator.fonts import DISPLAY

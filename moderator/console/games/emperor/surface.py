@@ -5,8 +5,8 @@ import math
 import flet as ft
 
 from games.emperor.board import each
-from moderator.board import plan, svg
-from moderator.board.plan import Spot
+from moderator.art.emperor import plan, svg
+from moderator.art.emperor.plan import Spot
 from moderator.console.desk import Desk
 from moderator.console.games.emperor.hand import Hand
 

@@ -1,6 +1,10 @@
-"""The characters' arms, for screens and print. Outlines are as in moderator.shapes, and fill even-odd."""
+"""Coup's characters and their arms. Outlines are as in moderator.shapes, and fill even-odd."""
 
 from typing import NamedTuple
+
+from markupsafe import Markup
+
+from moderator.drawing import draw
 
 
 class Arms(NamedTuple):
@@ -44,3 +48,8 @@ ARMS = {
     "captain": Arms(_ANCHOR, "#1d5596"),
     "ambassador": Arms(_LETTER, "#27693f"),
 }
+
+
+def character_face(character: str, index: str) -> Markup:
+    """A character's arms, under the rank of the playing card that stands for it."""
+    return draw("character-face", title=character.title(), index=index, arms=ARMS[character])

@@ -8,7 +8,7 @@ from markupsafe import Markup
 from games.emperor import board
 from games.emperor.board import Space, Spaces
 from games.emperor.view import View
-from moderator.board import heraldry, plan
+from moderator.art.emperor import heraldry, plan
 from moderator.drawing import draw
 
 WIDTH, HEIGHT = 890, 1024

@@ -1,5 +1,5 @@
 from games.emperor.board import NAMES, SPACES
-from moderator.board import plan
+from moderator.art.emperor import plan
 
 
 def test_a_tap_anywhere_in_a_triangle_picks_that_triangle():

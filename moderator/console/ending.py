@@ -1,0 +1,27 @@
+"""What the Moderator can do once a game is over."""
+
+import flet as ft
+
+from moderator import roster
+from moderator.console import showings
+from moderator.console.desk import Desk
+from moderator.console.widgets import GAP, button
+
+
+def rematch(desk: Desk) -> ft.Control:
+    """The buttons that end every game."""
+
+    async def again() -> None:
+        game = desk.seen.play.game
+        await desk.table.clear(desk.seen.stamp)
+        # A game that was reopened may be neither the one that the lobby has set up, nor for these guests.
+        if game.id != desk.settings.game:
+            await desk.set(game=game.id)
+        desk.session.dealing = len(roster.players(desk.table.settings.guests)) in game.seats
+
+    buttons: list[ft.Control] = [
+        showings.timeline(desk, desk.seen.id),
+        showings.standings(desk),
+        button(desk, "Rematch", again, "primary", icon=ft.Icons.REPLAY),
+    ]
+    return ft.Row(buttons, wrap=True, spacing=GAP, run_spacing=GAP, alignment=ft.MainAxisAlignment.END)
