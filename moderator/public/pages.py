@@ -36,3 +36,9 @@ _templates.globals.update(
 def render(name: str, **values: object) -> Markup:
     """Fills in assets/templates/NAME.html."""
     return Markup(_templates.get_template(f"{name}.html").render(values))
+
+
+def compile_all() -> None:
+    """Blocks. Otherwise each template's first use would hold up every page, in mid-game."""
+    for name in _templates.list_templates(["html"]):
+        _templates.get_template(name)

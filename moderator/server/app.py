@@ -11,7 +11,7 @@ from moderator.console.app import console
 from moderator.console.services import Services
 from moderator.paths import ASSETS
 from moderator.phones import Usher
-from moderator.public import phone, screen, sound
+from moderator.public import pages, phone, screen, sound
 from moderator.readiness import Finding
 from moderator.room import Room
 from moderator.server import terminal
@@ -60,6 +60,7 @@ async def run_party(
             asyncio.create_task(faults.keep_running(chore))
             for chore in (announcer.run, table.keep_time, Steward(table).run, usher.keep_saved)
         ]
+        chores.append(asyncio.create_task(asyncio.to_thread(pages.compile_all)))
         if cast:
             chores.append(asyncio.create_task(demo.perform(table, room, announcer)))
         try:

@@ -1,6 +1,8 @@
 """What the host and the room wait for: the real app, with a console and a big screen in Chromium."""
 
 import tempfile
+import time
+from contextlib import ExitStack
 from itertools import pairwise
 from pathlib import Path
 
@@ -13,6 +15,7 @@ from tests.browser.driving import film
 from tests.browser.party import open_console, open_screen
 from tests.printed import printed_cards
 from tests.seeding import TWENTY, cards, save_party
+from tests.tablet import Tablet
 
 DUELS = 18
 CARDS = 19
@@ -52,7 +55,8 @@ def run():
     with tempfile.TemporaryDirectory() as folder:
         yield scanning(Path(folder, "deal.y4m"))
         yield from tapping(Path(folder, "room.y4m"))
-    yield from duels()
+    yield from duels(on_laptop=False)
+    yield from duels(on_laptop=True)
 
 
 def waits(causes, effects):
@@ -98,34 +102,40 @@ def tapping(path):
             yield timing(f"tap → redraw, camera {'on' if camera else 'off'}", taken, 0.5, 0.2)
 
 
-def duels():
-    with laptop(piper=True) as app, chromium() as browser:
+def duels(on_laptop):
+    """The console is in the same Chromium, or else draws nothing here, as when it is on a tablet."""
+    with laptop(piper=True) as app, chromium() as browser, ExitStack() as stack:
         save_party(app.data, TWENTY, DEAL, options=OPTIONS)
         wait_for_piper(app.start())
         screen = open_screen(browser, app)
-        yield first_load(screen.page)
-        console = open_console(browser, app)
+        if on_laptop:
+            yield first_load(screen.page)
+            console = open_console(browser, app)
+            console.page.evaluate(STOPWATCH, ["title", ""])
+        else:
+            console = stack.enter_context(Tablet(app))
         screen.page.mouse.click(5, 5)
         console.sees("Big screen linked, with sound")
         screen.page.evaluate(STOPWATCH, ["#captions", r'data-number="\d+"'])
-        console.page.evaluate(STOPWATCH, ["title", ""])
         confirmed, announcements = [], []
         for number, loser in enumerate(TWENTY[1 : DUELS + 1], 1):
             console.tap("Ana")
             console.sees("Ana's opponent")
             console.tap(loser)
             console.sees("Do both agree?")
-            console.page.wait_for_timeout(500)
+            screen.page.wait_for_timeout(500)
+            tapped = time.time()
             console.tap("Duel")
-            console.page.wait_for_timeout(1000)
+            screen.page.wait_for_timeout(1000)
             announcements.append(screen.sound.heard(2 * number)[-2:])
-            confirmed.append(console.page.evaluate("taps.at(-1)"))
+            confirmed.append(console.page.evaluate("taps.at(-1)") if on_laptop else tapped)
         captions = screen.page.evaluate("changes")
-    yield timing("confirm a duel → caption", waits(confirmed, captions), most=0.15)
+    where = "console here" if on_laptop else "console apart"
+    yield timing(f"confirm a duel → caption, {where}", waits(confirmed, captions), most=0.15)
     sounds = [clips[0].started for clips in announcements]
-    yield timing("confirm a duel → first sound, with Piper", waits(confirmed, sounds), most=0.3)
+    yield timing(f"confirm a duel → Piper's first sound, {where}", waits(confirmed, sounds), most=0.3)
     gaps = [b.started - a.started - a.seconds for clips in announcements for a, b in pairwise(clips)]
-    yield timing("gap between an announcement's sentences", gaps, 1, 0.25)
+    yield timing(f"gap between sentences, {where}", gaps, 1, 0.25)
 
 
 def first_load(page):

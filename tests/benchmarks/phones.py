@@ -1,4 +1,4 @@
-"""52 phones join a dealt game at once, while the Moderator has announcements repeated.
+"""52 phones join a game at once, while the Moderator has announcements repeated.
 
 The app is a process of its own, and the console is in Chromium. A phone is an HTTP client that loads the
 page and its files, holds the event stream open and asks for a seat.
@@ -27,7 +27,7 @@ from tests.browser.conftest import NAMES
 from tests.browser.driving import Chromium, until
 from tests.browser.party import open_console
 from tests.running import App
-from tests.seeding import save_party
+from tests.seeding import move, save_party
 
 GUESTS = tuple(f"Guest {number}" for number in range(1, len(PACK) + 1))
 REPEATS = 8
@@ -41,7 +41,7 @@ class Client:
     def __init__(self, port):
         self._port = port
         self._cookie = ""
-        self.linked = self.dealt = None
+        self.linked = None
         self.captions = {}
         """The wall time at which each first arrived."""
         self.loaded = 0
@@ -72,8 +72,6 @@ class Client:
                 self.linked = self.linked or now
                 for number in re.findall(rb'data-number="(\d+)"', line):
                     self.captions.setdefault(int(number), now)
-                if b'class="faces"' in line:
-                    self.dealt = self.dealt or now
 
     async def join(self, name):
         page = await self.fetch("/join")
@@ -129,11 +127,9 @@ def measure(host, screen, phones, go):
     yield delay("tap to caption, while 52 phones join", repeat(host, screen, [screen, *phones]))
     yield Figure("all 52 linked after", f"{max(phone.linked for phone in phones) - began:.1f} s")
     host.tap("52 phones waiting", "Admit all 52")
-    until(host.page, lambda: all(phone.dealt for phone in phones))
-    waited = max(phone.dealt for phone in phones) - host.page.evaluate("taps.at(-1)")
-    yield Figure("Admit all to the last phone's card", f"{waited * 1000:.0f} ms")
+    host.lacks("Admit all")
     host.tap("Back")
-    host.sees("52 in, 0 out")
+    host.sees("51 in, 1 out")
     yield delay("tap to caption, on 52 seated phones", repeat(host, screen, [screen, *phones]))
     size = max(phone.loaded for phone in phones)
     yield Figure("the page with all its files", f"{size / 1000:.0f} KB", "100 KB", size <= 100_000)
@@ -151,7 +147,7 @@ def run():
     ):
         app = App(Path(folder))
         screen, phones = Client(app.port), [Client(app.port) for _ in GUESTS]
-        save_party(app.data, GUESTS, [], options={"dealer": "app", "wait": 3600})
+        save_party(app.data, GUESTS, [move("leave", GUESTS[-1])], options={"wait": 3600})
         with app:
             browser = Chromium(playwright, path)
             try:
