@@ -150,11 +150,7 @@ class Console:
         return self
 
     def control(self, name):
-        roles = ("button", "checkbox", "switch", "radio", "tab", "menuitem", "link")
-        found, *others = (self.page.get_by_role(role, name=name, exact=True) for role in roles)
-        for other in others:
-            found = found.or_(other)
-        return found
+        return self.page.get_by_role("button", name=name, exact=True)
 
     def tap(self, name):
         with self._alive():

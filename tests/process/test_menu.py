@@ -1,0 +1,53 @@
+"""What the menu offers, on the real process."""
+
+import re
+
+import httpx
+import pytest
+
+from moderator.printing import SHEETS
+from tests.pairing import cookie_header, pair
+from tests.seeding import TWENTY, save_party
+from tests.tablet import Tablet
+
+
+@pytest.fixture
+def tablet(app):
+    save_party(app.data, TWENTY[:4], [])
+    with app, Tablet(app) as opened:
+        opened.tap("Menu")
+        yield opened
+
+
+def test_every_sheet_can_be_downloaded(tablet):
+    def files():
+        return [arguments for name, arguments in tablet.calls if name == "save_file"]
+
+    tablet.tap("Print")
+    for name in SHEETS:
+        tablet.tap(f"Download {name}")
+    tablet.until(lambda: len(files()) == len(SHEETS))
+    assert {file["file_name"] for file in files()} == {f"{name}-a4.pdf" for name in SHEETS}
+    assert all(file["src_bytes"].startswith(b"%PDF") for file in files())
+
+
+def test_a_console_pairs_another_device_and_drops_itself(app, tablet):
+    def status(cookie):
+        return httpx.get(f"{app.url}/console/", headers=cookie_header(cookie), trust_env=False).status_code
+
+    tablet.tap("Screens and devices", "Pair another device")
+    code = tablet.until(lambda: re.search(r"type (\w{4}-\w{4}) at", tablet.text))[1]
+    second = pair(f"{app.url}/pair#{code}")
+    tablet.lacks(code)
+    tablet.tap("Drop", "Drop it")
+    tablet.until(lambda: tablet.closed)
+    assert (status(app.cookie), status(second)) == (403, 200)
+
+
+def test_a_game_is_abandoned_only_after_a_question_and_can_be_reopened(tablet):
+    tablet.tap("Abandon the game")
+    tablet.sees("Abandon this game?")
+    tablet.tap("Abandon it")
+    tablet.sees("4 players")
+    tablet.tap("Reopen the last game")
+    tablet.sees("4 in, 0 out")
