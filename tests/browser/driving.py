@@ -150,7 +150,8 @@ class Console:
         return self
 
     def control(self, name):
-        return self.page.get_by_role("button", name=name, exact=True)
+        button, link = (self.page.get_by_role(role, name=name, exact=True) for role in ("button", "link"))
+        return button.or_(link)
 
     def tap(self, name):
         with self._alive():
