@@ -96,7 +96,7 @@ async def crowd(screen, phones, go, done):
 def repeat(host, screen, listeners):
     """Seconds from each tap on Repeat to its caption, for each listener that was linked by then."""
     known = max(screen.captions)
-    place = host.control("Repeat").bounding_box()
+    place = host.box("Repeat")
     host.page.evaluate("taps.length = 0")
     last = known + REPEATS
     for number in range(known + 1, last + 1):

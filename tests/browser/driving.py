@@ -153,6 +153,10 @@ class Console:
         button, link = (self.page.get_by_role(role, name=name, exact=True) for role in ("button", "link"))
         return button.or_(link)
 
+    def box(self, name):
+        """Flutter may replace a control between its being found and measured, and it then has no box."""
+        return until(self.page, self.control(name).bounding_box)
+
     def tap(self, name):
         with self._alive():
             self.control(name).click()

@@ -21,7 +21,7 @@ class Host(Console):
 
     def tap(self, *names):
         for name in names:
-            top = self.control(name).bounding_box()["y"]
+            top = self.box(name)["y"]
             if in_a_bar := not 70 < top < self.page.viewport_size["height"] - 140:
                 self.page.wait_for_timeout(
                     1000 * max(0, self._last_in_a_bar + DOUBLE_TAP + 0.15 - time.monotonic())

@@ -69,7 +69,7 @@ def test_axe_finds_nothing_wrong_with_pairing_or_a_phone(app, browser):
 
 
 def picture(host, name):
-    return Image.open(io.BytesIO(host.page.screenshot(clip=host.control(name).bounding_box()))).convert("RGB")
+    return Image.open(io.BytesIO(host.page.screenshot(clip=host.box(name)))).convert("RGB")
 
 
 def differ(one, other):
@@ -100,7 +100,7 @@ def test_a_duel_is_fought_by_keyboard_and_its_announcement_is_read_on_the_consol
     host.sees("For a duel")
     names = [name.strip() for name in host.page.get_by_role("button").all_text_contents()]
     assert all(names)
-    unfocused, place = picture(host, "Ben"), host.control("Dev").bounding_box()
+    unfocused, place = picture(host, "Ben"), host.box("Dev")
     assert set(names) <= set(tab_to(host, names[-1]))
     tab_to(host, "Ben")
     until(host.page, lambda: differ(unfocused, picture(host, "Ben")))
@@ -120,7 +120,7 @@ def test_a_duel_is_fought_by_keyboard_and_its_announcement_is_read_on_the_consol
     press(host, "2")
 
     host.sees("Ana wins the duel, and Ben is out.")
-    assert host.control("Dev").bounding_box() == place
+    assert host.box("Dev") == place
     host.tap(re.compile("^Muted"))
     host.sees("Last said")
     host.sees("Ana wins the duel, and Ben is out.")
