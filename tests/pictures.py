@@ -1,20 +1,16 @@
 """Takes the README's pictures of the real app: `uv run python -m tests.pictures`."""
 
 import io
-import os
-import shutil
 from contextlib import closing, contextmanager
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
 from PIL import Image
-from playwright.sync_api import sync_playwright
 
 from games.emperor.board import NAMES as SPACES
 from games.emperor.computer import choose_turn
-from tests.browser.conftest import NAMES as BROWSERS
-from tests.browser.driving import Chromium
+from tests.browser.driving import chromium
 from tests.browser.party import open_console, open_screen
 from tests.games.coup.script import moves
 from tests.games.emperor.positions import step
@@ -99,7 +95,6 @@ def emperor(browser):
 
 
 if __name__ == "__main__":
-    chromium = os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, BROWSERS)))
-    with sync_playwright() as playwright, closing(Chromium(playwright, chromium)) as launched:
+    with chromium() as launched:
         for scene in (election, console, coup, emperor):
             scene(launched)

@@ -12,6 +12,7 @@ import sys
 from pathlib import Path
 
 from tests.benchmarks.figures import Unavailable
+from tests.browser.driving import NoChromium
 
 FOLDER = Path(__file__).parent
 
@@ -37,7 +38,7 @@ def report(name):
     except ModuleNotFoundError as missing:
         print(f"  NOT RUN: {missing.name} is missing. Use `uv run --group bench`.")
         return False
-    except Unavailable as reason:
+    except (Unavailable, NoChromium) as reason:
         print(f"  NOT RUN: {reason}")
         return False
     return held

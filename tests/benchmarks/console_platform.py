@@ -5,8 +5,7 @@ import time
 import flet as ft
 
 from tests.benchmarks.figures import Figure
-from tests.benchmarks.setting import chromium
-from tests.browser.driving import Console, until
+from tests.browser.driving import Console, chromium, until
 from tests.browser.stage import Link, Stage
 
 CUTS = 3

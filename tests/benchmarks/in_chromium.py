@@ -10,8 +10,8 @@ from PIL import Image
 
 from games.cards import PACK
 from tests.benchmarks.figures import Figure, timing
-from tests.benchmarks.setting import OPTIONS, chromium, laptop, settled_voice, wait_for_piper
-from tests.browser.driving import film
+from tests.benchmarks.setting import OPTIONS, laptop, settled_voice, wait_for_piper
+from tests.browser.driving import chromium, film
 from tests.browser.party import open_console, open_screen
 from tests.printed import printed_cards
 from tests.seeding import TWENTY, cards, save_party
@@ -71,7 +71,7 @@ def scanning(path):
         shown = room.copy()
         shown.paste(printed_cards()[card].resize((252, 352)), (234, 64))
         scenes += [(shown, 1.3), (room, 0.7)]
-    with laptop() as app, chromium(film(path, scenes, FRAME)) as browser:
+    with laptop() as app, chromium(camera=film(path, scenes, FRAME)) as browser:
         save_party(app.data, TWENTY, [], elapsed=None, camera=True)
         settled_voice(app.start())
         console = open_console(browser, app)
@@ -86,7 +86,7 @@ def scanning(path):
 
 def tapping(path):
     grain = [(Image.effect_noise(FRAME, 20), 0.1) for _ in range(10)]
-    with chromium(film(path, grain, FRAME)) as browser:
+    with chromium(camera=film(path, grain, FRAME)) as browser:
         for camera in (False, True):
             with laptop() as app:
                 save_party(app.data, TWENTY, DEAL, camera=camera)

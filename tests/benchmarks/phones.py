@@ -6,27 +6,20 @@ page and its files, holds the event stream open and asks for a seat.
 
 import asyncio
 import json
-import os
 import re
-import shutil
-import tempfile
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager, closing
-from pathlib import Path
 from statistics import median
 from threading import Event
-
-from playwright.sync_api import sync_playwright
 
 from games.cards import PACK
 from moderator.console.session import DOUBLE_TAP
 from moderator.fonts import DISPLAY_URL
-from tests.benchmarks.figures import Figure, Unavailable
-from tests.browser.conftest import NAMES
-from tests.browser.driving import Chromium, until
+from tests.benchmarks.figures import Figure
+from tests.benchmarks.setting import laptop
+from tests.browser.driving import chromium, until
 from tests.browser.party import open_console
-from tests.running import App
 from tests.seeding import move, save_party
 
 GUESTS = tuple(f"Guest {number}" for number in range(1, len(PACK) + 1))
@@ -136,26 +129,15 @@ def measure(host, screen, phones, go):
 
 
 def run():
-    path = next(filter(None, map(shutil.which, (os.environ.get("CHROMIUM", ""), *NAMES))), None)
-    if not path:
-        raise Unavailable("Chromium is missing.")
     go, done = Event(), Event()
-    with (
-        tempfile.TemporaryDirectory() as folder,
-        sync_playwright() as playwright,
-        ThreadPoolExecutor() as pool,
-    ):
-        app = App(Path(folder))
+    with laptop() as app, chromium() as browser, ThreadPoolExecutor() as pool:
         screen, phones = Client(app.port), [Client(app.port) for _ in GUESTS]
         save_party(app.data, GUESTS, [move("leave", GUESTS[-1])], options={"wait": 3600})
-        with app:
-            browser = Chromium(playwright, path)
-            try:
-                host = open_console(browser, app)
-                crowded = pool.submit(asyncio.run, crowd(screen, phones, go, done))
-                yield from measure(host, screen, phones, go)
-            finally:
-                go.set()
-                done.set()
-                browser.close()
-            crowded.result()
+        host = open_console(browser, app.start())
+        crowded = pool.submit(asyncio.run, crowd(screen, phones, go, done))
+        try:
+            yield from measure(host, screen, phones, go)
+        finally:
+            go.set()
+            done.set()
+        crowded.result()

@@ -1,18 +1,12 @@
 """What the benchmarks of the whole app share."""
 
-import os
-import shutil
 import tempfile
 import time
 from contextlib import contextmanager
 from pathlib import Path
 
-from playwright.sync_api import sync_playwright
-
 from games.cards import PACK
 from tests.benchmarks.figures import Unavailable
-from tests.browser.conftest import NAMES
-from tests.browser.driving import Chromium
 from tests.running import App
 from tests.seeding import backs, cards, duel, move, played
 from tests.tablet import Tablet
@@ -30,19 +24,6 @@ def laptop(piper=False):
         finally:
             if app.process:
                 app.kill()
-
-
-@contextmanager
-def chromium(camera=None):
-    path = next(filter(None, map(shutil.which, (os.environ.get("CHROMIUM", ""), *NAMES))), None)
-    if not path:
-        raise Unavailable("Chromium is missing.")
-    with sync_playwright() as playwright:
-        browser = Chromium(playwright, path, camera)
-        try:
-            yield browser
-        finally:
-            browser.close()
 
 
 def settled_voice(app):

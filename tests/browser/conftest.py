@@ -1,24 +1,18 @@
 import os
-import shutil
 from contextlib import ExitStack
 
 import pytest
 from playwright.sync_api import sync_playwright
 
-from tests.browser.driving import Chromium
-
-NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+from tests.browser.driving import Chromium, NoChromium, find_chromium
 
 
 @pytest.fixture(scope="session")
 def chromium_path():
-    names = [os.environ["CHROMIUM"]] if os.environ.get("CHROMIUM") else NAMES
-    if path := next(filter(None, map(shutil.which, names)), None):
-        return path
-    why = f"No Chromium was found as {', '.join(names)}. Install it, or set CHROMIUM to its path."
-    if os.environ.get("CI") == "true":
-        pytest.fail(why, pytrace=False)
-    pytest.skip(why)
+    try:
+        return find_chromium()
+    except NoChromium as missing:
+        (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)(str(missing))
 
 
 @pytest.fixture(scope="module")

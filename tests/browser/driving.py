@@ -1,13 +1,15 @@
 """Real Chromium, driven as a Moderator would: by what the screen says."""
 
+import os
 import re
+import shutil
 import time
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
 from PIL import ImageOps
-from playwright.sync_api import expect
+from playwright.sync_api import expect, sync_playwright
 
 PATIENCE = 20  # seconds
 
@@ -27,8 +29,30 @@ _FLAGS = (
     f"--host-resolver-rules=MAP {INSECURE_HOST} 127.0.0.1, MAP * ~NOTFOUND, "
     "EXCLUDE 127.0.0.1, EXCLUDE localhost",
 )
+_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
 _SCRIPTS = Path(__file__).parent
 _CRASHED = b"\x00\x92\x06"  # Flet's frame: a zero byte, then msgpack for [6, ...]
+
+
+class NoChromium(Exception):
+    pass
+
+
+def find_chromium():
+    names = [os.environ["CHROMIUM"]] if os.environ.get("CHROMIUM") else _NAMES
+    if path := next(filter(None, map(shutil.which, names)), None):
+        return path
+    raise NoChromium(f"No Chromium was found as {', '.join(names)}. Install it, or set CHROMIUM to its path.")
+
+
+@contextmanager
+def chromium(**options):
+    """A `Chromium` for a script. Tests have the `launch` and `browser` fixtures."""
+    with (
+        sync_playwright() as playwright,
+        closing(Chromium(playwright, find_chromium(), **options)) as browser,
+    ):
+        yield browser
 
 
 def film(path, scenes, size=(640, 480), rate=10):

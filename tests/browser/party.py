@@ -48,11 +48,11 @@ class BigScreen:
         self.shows("#captions", text)
 
 
-def open_console(browser, app, url=None, **options):
+def open_console(browser, app, url=None, kind=Host, **options):
     url = url or app.url
     context = browser.new_context(**options)
     context.add_cookies(browser_cookies(app.cookie, url))
-    return Host(context.new_page()).open(f"{url}/console/")
+    return kind(context.new_page()).open(f"{url}/console/")
 
 
 def open_screen(browser, app):
