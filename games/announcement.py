@@ -14,8 +14,7 @@ class Line:
     @property
     def text(self) -> str:
         text = self.wording.format(*self.names)
-        # The full stop of "Sam B." also ends the sentence.
-        return text[:-1] if self.wording.endswith("{}.") and text.endswith("..") else text
+        return sentence(text[:-1]) if self.wording.endswith("{}.") else text
 
     def spoken(self, say: Callable[[str], str]) -> str:
         return self.wording.format(*map(say, self.names))
@@ -39,6 +38,11 @@ def line(wording: str, *names: str) -> Line:
 
 def announce(kind: str, *lines: Line | str) -> Announcement:
     return Announcement(kind, tuple(Line(each) if isinstance(each, str) else each for each in lines))
+
+
+def sentence(words: str) -> str:
+    """With its full stop, for words that end in a name: that of "Sam Jnr." ends the sentence too."""
+    return words if words.endswith((".", "!", "?", "…", "。")) else f"{words}."
 
 
 def listed(items: Sequence[str]) -> str:

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from games.announcement import counted
+from games.announcement import counted, sentence
 from games.coup.actions import ASSASSINATE, EXCHANGE, INCOME, STEAL
 from games.coup.course import Course
 from games.coup.rulings import Ruling
@@ -52,7 +52,7 @@ def _rob(course: Course, thief: str, target: str) -> Course:
         return end_turn(course.say("{} has nothing to steal.", target))
     coins = counted(taken, "coin")
     course = course.pay(target, -taken).pay(thief, taken).say(f"{{}} steals {coins}.", thief)
-    return end_turn(course.chore(f"{target} hands {coins} to {thief}."))
+    return end_turn(course.chore(sentence(f"{target} hands {coins} to {thief}")))
 
 
 def _strike(course: Course, target: str) -> Course:

@@ -1,6 +1,6 @@
 """Where the game stands, in two sentences. The second is also why a move out of its time is refused."""
 
-from games.announcement import announce, line, listed
+from games.announcement import announce, line, listed, sentence
 from games.coup.characters import either
 from games.coup.state import Stage, State
 from games.protocol import Notice
@@ -25,7 +25,7 @@ def situation(state: State) -> str:
                 return f"{attempt.challenger} challenges {claim.player}'s {title}."
             case Stage.PENALTY | Stage.PROVED:
                 return f"{claim.player} did have the {title}."
-    return attempt.action.declared.format(*attempt.parties)
+    return line(attempt.action.declared, *attempt.parties).text
 
 
 def awaited(state: State) -> str:
@@ -39,7 +39,7 @@ def awaited(state: State) -> str:
     if attempt.showing:
         return f"{attempt.showing} must {'show' if attempt.stage is Stage.CHALLENGED else 'give up'} a card."
     if state.app_deals:
-        return f"Waiting for {listed(state.unanswered)}."
+        return sentence(f"Waiting for {listed(state.unanswered)}")
     sentences = ["Anyone else may challenge."] if state.challengers else []
     if state.blockers:
         may = "may still" if attempt.stage is Stage.PROVED else "may"

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from games.announcement import Announcement, announce, line, listed, slots
+from games.announcement import Announcement, announce, line, listed, sentence, slots
 from games.grand_emperor import words
 from games.grand_emperor.election import require_election
 from games.grand_emperor.state import Faction, State, is_barbarian
@@ -37,7 +37,7 @@ def winners(state: State) -> tuple[str, ...]:
 
 def count(state: State, move: Move) -> Step[State]:
     require_election(state)
-    require(not state.undecided, f"The count waits for {listed(state.undecided)}.")
+    require(not state.undecided, sentence(f"The count waits for {listed(state.undecided)}"))
     for name in state.survivors:
         state.card_of(name)
 

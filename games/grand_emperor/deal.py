@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from games.announcement import line
+from games.announcement import line, sentence
 from games.cards import Suit, card_named
 from games.grand_emperor.state import State
 from games.protocol import Move, Step
@@ -26,7 +26,9 @@ def enter_card(state: State, move: Move) -> Step[State]:
     player = state.survivor(move.get("player"))
     card = card_named(move.get("card"))
     other = holder(state, card.name)
-    require(other in (None, player), f"That card is already entered for {other}. Check both cards.")
+    require(
+        other in (None, player), sentence(f"That card is already entered for {other}") + " Check both cards."
+    )
     after = replace(state, cards={**state.cards, player: card})
     advice = (
         "That makes more cards of one suit than the recipe has. It is accepted, but check the deck."

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Callable, Sequence
 
+from games.announcement import sentence
 from games.names import check_name, folded
 from games.refusal import Refusal, require
 from moderator import roster
@@ -108,12 +109,12 @@ class Usher:
         if self.phone_of(name):
             return f"{name} already has a phone, which would lose the seat."
         if folded(name) in map(folded, rivals):
-            return f"Another phone also asks to be {name}."
+            return sentence(f"Another phone also asks to be {name}")
         sitting = self._table.sitting
         if sitting and not sitting.play.result.over and hand.seated(sitting, name).private is not None:
             return f"This phone would see {name}'s cards. Check that its number is on {name}'s own."
         if not self._known_as(name) and (twin := roster.look_alike(name, (*self.names, *rivals))):
-            return f"This new name looks like {twin}."
+            return sentence(f"This new name looks like {twin}")
         return None
 
     async def admit(self, requests: Sequence[Request]) -> None:

@@ -8,16 +8,16 @@ NAMES = ("Ana", "Řehoř", "李雷", "محمد", "<b>Bo</b>", "Zoë 🦊", "{0}"
 LONGEST = 3000
 
 
-def begun(game, chance):
-    seats = [number for number in game.seats if number <= len(NAMES)]
+def begun(game, chance, names=NAMES):
+    seats = [number for number in game.seats if number <= len(names)]
     options = {option.key: chance.choice(option.choices)[0] for option in game.options}
-    return Play.begin(game, NAMES[: chance.choice(seats)], options)
+    return Play.begin(game, names[: chance.choice(seats)], options)
 
 
-def positions(game, seed, leaving=0.03):
+def positions(game, seed, leaving=0.03, names=NAMES):
     """Each position of one game, with the time and the moves on offer there, up to and including its end."""
     chance = Random(seed)
-    play, cues = begun(game, chance), []
+    play, cues = begun(game, chance, names), []
     for _ in range(LONGEST):
         at = play.at + chance.randrange(40)
         offered = game.legal_moves(play.state, at)

@@ -1,0 +1,41 @@
+"""A name that ends in a full stop is given no second one, whatever is said of it."""
+
+from itertools import islice
+
+import pytest
+
+from games.announcement import line, sentence
+from games.registry import GAMES
+from moderator.table import corrections
+from moderator.table.timeline import timeline
+from tests.games.random_play import positions
+
+DOTTED = ("Al Jnr.", "Bo B.", "Cy Snr.", "Di D.", "Ed Esq.")
+
+
+@pytest.mark.parametrize(
+    ("name", "ending"), [("Bo", "Bo."), ("Bo Jnr.", "Bo Jnr."), ("Bo!", "Bo!"), ("Bo...", "Bo...")]
+)
+def test_a_name_keeps_its_own_stop(name, ending):
+    assert sentence(f"Ana supports {name}") == line("Ana supports {}.", name).text == f"Ana supports {ending}"
+
+
+def all_that_is_said(game, seed):
+    before = None
+    for play, at, offered in islice(positions(game, seed, names=DOTTED), 60):
+        yield repr(play.public)
+        tried = ({**move, "at": at} for move in game.proposals(play.state))
+        yield from (game.objection(play.state, move) for move in tried if move not in offered)
+        if before:
+            step = play.history[-1].step
+            yield step.advice
+            yield from (told.text for told in (*step.announcements, *corrections.correction(play, before)))
+        before = play
+    yield repr(timeline(play))
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_no_game_doubles_a_full_stop(game):
+    said = {text for seed in range(5) for text in all_that_is_said(GAMES[game], seed)}
+    assert any("Jnr." in text for text in said)
+    assert [text for text in said if ".." in text] == []
