@@ -6,6 +6,7 @@ import flet as ft
 
 from games.registry import game_called
 from moderator import drawing, palette
+from moderator.console.buttons import button, icon_button
 from moderator.console.desk import MARGIN, Desk, Panel, component
 from moderator.console.exhibit import remote
 from moderator.console.games import console_for
@@ -18,7 +19,7 @@ from moderator.console.panels.phones import waiting_bell
 from moderator.console.services import Services
 from moderator.console.session import Session
 from moderator.console.status import status_strip
-from moderator.console.widgets import button, heading, icon_button, picture
+from moderator.console.widgets import heading, picture
 from moderator.fonts import PAGE_FONTS
 
 THEME = ft.Theme(

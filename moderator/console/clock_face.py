@@ -6,8 +6,9 @@ import math
 import flet as ft
 
 from moderator import palette
+from moderator.console.buttons import icon_button
 from moderator.console.desk import Desk, component
-from moderator.console.widgets import icon_button, text
+from moderator.console.widgets import text
 
 
 def digits(seconds: int) -> str:

@@ -4,8 +4,9 @@ import flet as ft
 
 from moderator import roster
 from moderator.console import showings
+from moderator.console.buttons import button
 from moderator.console.desk import Desk
-from moderator.console.widgets import GAP, button
+from moderator.console.widgets import GAP
 
 
 def rematch(desk: Desk) -> ft.Control:

@@ -8,9 +8,10 @@ import flet as ft
 from games.announcement import counted
 from moderator import palette
 from moderator.console import showings
+from moderator.console.buttons import button, choice
 from moderator.console.desk import Desk
 from moderator.console.layout import screen
-from moderator.console.widgets import box, button, cell_width, choice, flow, heading, note, text
+from moderator.console.widgets import box, cell_width, flow, heading, note, text
 from moderator.exhibits import Exhibit, Slide, Standing, Standings, Timeline
 
 

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 import flet as ft
 
+from moderator.console.buttons import Look, pressable
 from moderator.console.desk import Desk
 from moderator.console.session import Action
-from moderator.console.widgets import Look, pressable
 
 
 @dataclass(frozen=True)

@@ -5,9 +5,10 @@ from collections.abc import Sequence
 import flet as ft
 
 from moderator import palette
+from moderator.console.buttons import button
 from moderator.console.desk import Desk, Panel
 from moderator.console.session import Action
-from moderator.console.widgets import GAP, button, heading, text
+from moderator.console.widgets import GAP, heading, text
 
 
 def screen(

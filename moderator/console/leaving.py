@@ -4,9 +4,10 @@ from functools import partial
 
 import flet as ft
 
+from moderator.console.buttons import tile
 from moderator.console.desk import Desk
 from moderator.console.layout import confirm, panel
-from moderator.console.widgets import cell_width, flow, tile
+from moderator.console.widgets import cell_width, flow
 
 
 def confirm_leaving(desk: Desk, name: str) -> None:

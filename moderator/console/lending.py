@@ -7,12 +7,13 @@ from typing import Any
 import flet as ft
 
 from moderator import palette
+from moderator.console.buttons import button, tile
 from moderator.console.desk import Desk, component
 from moderator.console.keypad import use_keypad
 from moderator.console.layout import panel
 from moderator.console.loan import PIN_LENGTH
 from moderator.console.peek import Peek
-from moderator.console.widgets import GAP, button, cell_width, flow, heading, text, tile
+from moderator.console.widgets import GAP, cell_width, flow, heading, text
 from moderator.drawing import Face
 
 Held = Mapping[str, Sequence[Face]]

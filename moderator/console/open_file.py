@@ -5,8 +5,8 @@ from functools import partial
 
 import flet as ft
 
+from moderator.console.buttons import button
 from moderator.console.desk import Desk, component
-from moderator.console.widgets import button
 
 
 @component

@@ -6,9 +6,9 @@ from typing import Literal
 import flet as ft
 
 from games.cards import Card
+from moderator.console.buttons import button
 from moderator.console.camera import Viewfinder
 from moderator.console.desk import Desk
-from moderator.console.widgets import button
 
 WIDTH = 320
 

@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 import flet as ft
 
+from moderator.console.buttons import button
 from moderator.console.desk import Desk
-from moderator.console.widgets import button
 from moderator.exhibits import Exhibit
 from moderator.table import evening, saving
 from moderator.table.timeline import timeline as timeline_of

@@ -3,9 +3,10 @@
 import flet as ft
 
 from moderator import palette
+from moderator.console.buttons import pressable
 from moderator.console.desk import Desk
 from moderator.console.layout import panel
-from moderator.console.widgets import box, heading, pressable, text
+from moderator.console.widgets import box, heading, text
 
 _HEIGHT = 48
 """Fixed: if the strip grew, every target would shift under the host's finger."""

@@ -7,8 +7,8 @@ import flet as ft
 
 from moderator.cli import main
 from moderator.console import app
+from moderator.console.buttons import button
 from moderator.console.layout import panel
-from moderator.console.widgets import button
 
 CARD = "KH, the King of Hearts"
 

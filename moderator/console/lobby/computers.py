@@ -7,9 +7,9 @@ import flet as ft
 from games.refusal import require
 from games.registry import game_called
 from moderator import roster
+from moderator.console.buttons import Look, button
 from moderator.console.desk import Desk
 from moderator.console.lobby.guest import edit_roster
-from moderator.console.widgets import Look, button
 
 
 def computer_buttons(desk: Desk) -> list[ft.Control]:

@@ -9,21 +9,12 @@ from games.options import Option
 from games.refusal import Refusal
 from games.registry import game_called
 from moderator.console import showings
+from moderator.console.buttons import button, choice
 from moderator.console.desk import Desk, component
+from moderator.console.fields import field, use_draft
 from moderator.console.games import console_for
 from moderator.console.layout import screen
-from moderator.console.widgets import (
-    box,
-    button,
-    cell_width,
-    choice,
-    field,
-    flow,
-    heading,
-    note,
-    text,
-    use_draft,
-)
+from moderator.console.widgets import box, cell_width, flow, heading, note, text
 from moderator.table.settings import Settings
 
 

@@ -5,9 +5,11 @@ from collections.abc import Callable
 import flet as ft
 
 from moderator import roster
+from moderator.console.buttons import button
 from moderator.console.desk import Desk, component
+from moderator.console.fields import field, use_draft
 from moderator.console.layout import panel
-from moderator.console.widgets import GAP, button, field, use_draft
+from moderator.console.widgets import GAP
 from moderator.roster import Guest, Roster
 from moderator.voice import speakable
 

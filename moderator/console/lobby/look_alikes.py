@@ -7,10 +7,12 @@ import flet as ft
 
 from games.names import LONGEST_NAME, folded
 from moderator import roster
+from moderator.console.buttons import button
 from moderator.console.desk import Desk, component
+from moderator.console.fields import field, use_draft
 from moderator.console.layout import screen
 from moderator.console.lobby.guest import edit_roster
-from moderator.console.widgets import button, field, heading, text, use_draft
+from moderator.console.widgets import heading, text
 from moderator.roster import Roster
 
 

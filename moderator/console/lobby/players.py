@@ -9,28 +9,16 @@ from games.announcement import counted
 from games.refusal import require
 from games.registry import GAMES, game_called
 from moderator import drawing, guest_list, palette, roster
+from moderator.console.buttons import button, choice, icon_button, tile
 from moderator.console.desk import Desk, component
+from moderator.console.fields import field, use_draft
 from moderator.console.layout import screen
 from moderator.console.lobby.computers import computer_buttons
 from moderator.console.lobby.guest import GuestDetails, edit_roster
 from moderator.console.lobby.look_alikes import add_names
 from moderator.console.lobby.preview import Preview
 from moderator.console.open_file import OpenFile
-from moderator.console.widgets import (
-    GAP,
-    box,
-    button,
-    cell_width,
-    choice,
-    field,
-    flow,
-    heading,
-    icon_button,
-    picture,
-    text,
-    tile,
-    use_draft,
-)
+from moderator.console.widgets import GAP, box, cell_width, flow, heading, picture, text
 from moderator.roster import Guest
 
 

@@ -7,10 +7,11 @@ import flet as ft
 from games.announcement import counted
 from games.refusal import require
 from moderator import palette
+from moderator.console.buttons import Look, button, choice, tile
 from moderator.console.desk import Desk, component
 from moderator.console.layout import panel
 from moderator.console.lobby.look_alikes import add_names
-from moderator.console.widgets import Look, button, cell_width, choice, flow, note, text, tile
+from moderator.console.widgets import cell_width, flow, note, text
 from moderator.guest_list import GuestList
 from moderator.roster import MOST_GUESTS
 

@@ -5,9 +5,10 @@ from functools import partial
 import flet as ft
 
 from moderator import roster
+from moderator.console.buttons import tile
 from moderator.console.desk import Desk, component
 from moderator.console.lobby.guest import edit_roster
-from moderator.console.widgets import box, cell_width, flow, heading, note, tile
+from moderator.console.widgets import box, cell_width, flow, heading, note
 
 # Inside a box's padding and border.
 _INSET = 30

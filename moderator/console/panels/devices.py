@@ -6,9 +6,10 @@ from functools import partial
 import flet as ft
 
 from moderator import drawing
+from moderator.console.buttons import button, choice
 from moderator.console.desk import Desk, component
 from moderator.console.layout import confirm, panel
-from moderator.console.widgets import box, button, cell_width, choice, flow, heading, note, picture, text
+from moderator.console.widgets import box, cell_width, flow, heading, note, picture, text
 from moderator.devices import Device, Invitation
 
 

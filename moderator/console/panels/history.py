@@ -5,9 +5,10 @@ from functools import partial
 import flet as ft
 
 from games.announcement import counted
+from moderator.console.buttons import button, pressable
 from moderator.console.desk import Desk, component
 from moderator.console.layout import panel
-from moderator.console.widgets import button, note, pressable, text
+from moderator.console.widgets import note, text
 from moderator.table import corrections
 from moderator.table.entries import Undone
 

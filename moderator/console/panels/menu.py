@@ -5,6 +5,7 @@ from functools import partial
 import flet as ft
 
 from moderator.console import showings
+from moderator.console.buttons import button, tile
 from moderator.console.desk import Desk, Panel
 from moderator.console.layout import confirm, panel, screen
 from moderator.console.lobby.guest import GuestDetails
@@ -16,7 +17,7 @@ from moderator.console.panels.prints import Prints
 from moderator.console.panels.ready import Ready
 from moderator.console.panels.rules import Rules
 from moderator.console.session import Action
-from moderator.console.widgets import GAP, button, cell_width, flow, heading, tile
+from moderator.console.widgets import GAP, cell_width, flow, heading
 
 
 def menu(desk: Desk) -> ft.Control:

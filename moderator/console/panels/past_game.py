@@ -8,9 +8,10 @@ import flet as ft
 from games.announcement import counted
 from moderator import palette, records
 from moderator.console import showings
+from moderator.console.buttons import button
 from moderator.console.desk import Desk, Panel
 from moderator.console.layout import confirm, panel
-from moderator.console.widgets import button, flow, text
+from moderator.console.widgets import flow, text
 from moderator.table import Sitting, saving
 from moderator.table.archive import PastGame, Unreadable
 

@@ -7,11 +7,12 @@ from typing import cast
 import flet as ft
 
 from moderator import records
+from moderator.console.buttons import button, pressable
 from moderator.console.desk import Desk, component
 from moderator.console.layout import panel
 from moderator.console.open_file import OpenFile
 from moderator.console.panels.past_game import details, outcome, title
-from moderator.console.widgets import TARGET, button, cell_width, flow, pressable, text
+from moderator.console.widgets import TARGET, cell_width, flow, text
 from moderator.table import archive
 from moderator.table.archive import Page, PastGame, Unreadable
 

@@ -7,20 +7,10 @@ import flet as ft
 
 from games.announcement import counted, listed
 from moderator import drawing, palette, roster
+from moderator.console.buttons import button, icon_button, tile
 from moderator.console.desk import Desk
 from moderator.console.layout import confirm, panel
-from moderator.console.widgets import (
-    box,
-    button,
-    cell_width,
-    flow,
-    heading,
-    icon_button,
-    note,
-    picture,
-    text,
-    tile,
-)
+from moderator.console.widgets import box, cell_width, flow, heading, note, picture, text
 from moderator.phones.queue import Request
 
 

@@ -5,9 +5,10 @@ from functools import partial
 
 import flet as ft
 
+from moderator.console.buttons import button, choice
 from moderator.console.desk import Desk, component
 from moderator.console.layout import panel
-from moderator.console.widgets import box, button, cell_width, choice, flow, heading, note
+from moderator.console.widgets import box, cell_width, flow, heading, note
 from moderator.printing import SHEETS, Paper
 
 

@@ -9,11 +9,12 @@ from games.cards import Card
 from games.refusal import require
 from moderator import palette
 from moderator.console import camera_loop
+from moderator.console.buttons import button
 from moderator.console.camera import Viewfinder
 from moderator.console.desk import Desk, component
 from moderator.console.layout import screen
 from moderator.console.scanner import WIDTH
-from moderator.console.widgets import box, button, cell_width, flow, heading, note, text
+from moderator.console.widgets import box, cell_width, flow, heading, note, text
 from moderator.readiness import Finding
 
 SOUND_CHECK = announce("sound-check", "If you can hear this at the back of the room, the court is ready.")

@@ -6,9 +6,10 @@ import flet as ft
 
 from games.options import settle
 from games.registry import GAMES
+from moderator.console.buttons import choice
 from moderator.console.desk import Desk, component
 from moderator.console.layout import panel
-from moderator.console.widgets import box, choice, flow, heading, note, text
+from moderator.console.widgets import box, flow, heading, note, text
 
 
 @component

@@ -12,9 +12,10 @@ from games.coup.state import State
 from games.protocol import Move
 from moderator import palette
 from moderator.console import session
+from moderator.console.buttons import pressable
 from moderator.console.desk import Desk
 from moderator.console.games.coup.seats import face, holdings
-from moderator.console.widgets import GAP, cell_width, flow, pressable, text
+from moderator.console.widgets import GAP, cell_width, flow, text
 
 
 def actions(desk: Desk, state: State, aim: Callable[[Action], None]) -> list[ft.Control]:

@@ -8,9 +8,10 @@ import flet as ft
 from games.coup import private
 from games.coup.state import State
 from moderator.art.coup import character_face
+from moderator.console.buttons import button
 from moderator.console.desk import Desk
 from moderator.console.games.coup.choices import offer
-from moderator.console.widgets import button, cell_width, flow
+from moderator.console.widgets import cell_width, flow
 from moderator.drawing import Face
 
 

@@ -5,11 +5,12 @@ import flet as ft
 from games.coup.characters import CHARACTERS
 from games.dealing import app_deals
 from moderator import palette
+from moderator.console.buttons import button
 from moderator.console.desk import Desk
 from moderator.console.games.coup.seats import face
 from moderator.console.lobby.seating import Seating
 from moderator.console.panels.phones import phones_note
-from moderator.console.widgets import box, button, heading, text
+from moderator.console.widgets import box, heading, text
 
 STEPS = (
     "Pull three Kings, three Aces, three Queens, three Tens and three Jacks from a pack. Any suits will do.",

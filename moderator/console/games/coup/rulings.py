@@ -7,9 +7,10 @@ from games.coup.characters import CHARACTERS, SUITS
 from games.coup.rulings import Ruling
 from games.coup.state import Stage, State
 from moderator import palette
+from moderator.console.buttons import button
 from moderator.console.desk import Desk
 from moderator.console.layout import panel
-from moderator.console.widgets import box, button, heading, note, text
+from moderator.console.widgets import box, heading, note, text
 
 
 def biting(state: State) -> list[Ruling]:

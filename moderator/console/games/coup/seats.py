@@ -7,7 +7,8 @@ from games.coup.characters import character_named
 from games.coup.public import PublicView, Seat
 from moderator import drawing, palette
 from moderator.art.coup import character_face
-from moderator.console.widgets import GAP, fitted, flow, picture
+from moderator.console.fitting import fitted
+from moderator.console.widgets import GAP, flow, picture
 
 
 def face(character: str, size: float) -> ft.Control:

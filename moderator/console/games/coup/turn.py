@@ -12,6 +12,7 @@ from games.coup.characters import character_of
 from games.coup.public import PublicView
 from games.coup.state import Stage, State
 from games.refusal import require
+from moderator.console.buttons import button, icon_button
 from moderator.console.desk import Desk, component
 from moderator.console.games.coup import choices, dealt
 from moderator.console.games.coup.rulings import ruling_button
@@ -20,7 +21,7 @@ from moderator.console.layout import screen
 from moderator.console.leaving import who_leaves
 from moderator.console.lending import lend_button, yet_to_peek
 from moderator.console.scanner import camera_switch, scanner, width_beside_scanner
-from moderator.console.widgets import button, heading, icon_button
+from moderator.console.widgets import heading
 from moderator.table.sitting import Stamp
 
 

@@ -8,10 +8,11 @@ from games.emperor.board import NAMES, each
 from games.emperor.position import Goals, opening
 from moderator import palette, roster
 from moderator.art.emperor import heraldry, svg
+from moderator.console.buttons import button
 from moderator.console.desk import Desk
 from moderator.console.lobby.computers import computer_buttons
 from moderator.console.lobby.seating import Seating
-from moderator.console.widgets import box, button, flow, heading, note, picture, text
+from moderator.console.widgets import box, flow, heading, note, picture, text
 
 
 def houses(desk: Desk) -> list[ft.Control]:

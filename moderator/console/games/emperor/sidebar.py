@@ -9,11 +9,12 @@ from games.emperor.board import ADJOINING, NAMES, RING, TERRAINS, Space, each
 from games.emperor.position import Position
 from moderator import drawing, palette
 from moderator.art.emperor import heraldry, svg
+from moderator.console.buttons import button, pressable
 from moderator.console.ending import rematch
 from moderator.console.games.emperor.hand import Hand
 from moderator.console.games.emperor.standing import phases, scoreboard
 from moderator.console.layout import screen
-from moderator.console.widgets import button, cell_width, flow, heading, note, picture, pressable, text
+from moderator.console.widgets import cell_width, flow, heading, note, picture, text
 
 PASS = {"do": "pass"}
 

@@ -5,8 +5,9 @@ import flet as ft
 from games.emperor.view import View
 from moderator import palette
 from moderator.art.emperor import heraldry, svg
+from moderator.console.fitting import fitted
 from moderator.console.games.emperor.hand import Hand
-from moderator.console.widgets import GAP, fitted, flow, picture, text
+from moderator.console.widgets import GAP, flow, picture, text
 from moderator.fonts import DISPLAY
 
 

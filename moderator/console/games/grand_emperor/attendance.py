@@ -5,9 +5,11 @@ from functools import partial
 import flet as ft
 
 from moderator import roster
+from moderator.console.buttons import button, tile
 from moderator.console.desk import Desk, component
+from moderator.console.fields import field, use_draft
 from moderator.console.layout import panel
-from moderator.console.widgets import button, cell_width, field, flow, text, tile, use_draft
+from moderator.console.widgets import cell_width, flow, text
 
 
 @component

@@ -6,11 +6,12 @@ from functools import partial
 import flet as ft
 
 from moderator import palette
+from moderator.console.buttons import button
 from moderator.console.card_pad import CardPad
 from moderator.console.games.grand_emperor.scene import Scene
 from moderator.console.layout import screen
 from moderator.console.scanner import camera_switch, scanner, width_beside_scanner
-from moderator.console.widgets import button, heading, text
+from moderator.console.widgets import heading, text
 
 
 def card_entry(scene: Scene, player: str) -> ft.Control:

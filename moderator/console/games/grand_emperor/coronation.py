@@ -9,10 +9,11 @@ from games.cards import card_named
 from games.grand_emperor.public import Ending, ShownCard
 from games.grand_emperor.showing import unshown
 from moderator import drawing, palette
+from moderator.console.buttons import button
 from moderator.console.ending import rematch
 from moderator.console.games.grand_emperor.scene import Scene
 from moderator.console.layout import screen
-from moderator.console.widgets import box, button, cell_width, flow, heading, picture, text
+from moderator.console.widgets import box, cell_width, flow, heading, picture, text
 
 
 def coronation(scene: Scene) -> ft.Control:

@@ -7,6 +7,7 @@ import flet as ft
 from games.grand_emperor.state import State, is_barbarian
 from games.refusal import require
 from moderator import drawing
+from moderator.console.buttons import button, tile
 from moderator.console.games.grand_emperor.attendance import Latecomer
 from moderator.console.games.grand_emperor.scene import Focus, Scene
 from moderator.console.layout import screen
@@ -15,7 +16,7 @@ from moderator.console.lending import lend_button, yet_to_peek
 from moderator.console.panels.phones import few
 from moderator.console.peek import Peek
 from moderator.console.scanner import camera_switch, scanner, width_beside_scanner
-from moderator.console.widgets import button, cell_height, cell_width, flow, heading, note, tile
+from moderator.console.widgets import cell_height, cell_width, flow, heading, note
 from moderator.drawing import Face
 
 

@@ -5,9 +5,10 @@ import flet as ft
 from games.dealing import app_deals
 from games.grand_emperor.deal import BEST_WITH, recipe
 from moderator import drawing, palette, roster
+from moderator.console.buttons import button
 from moderator.console.desk import Desk
 from moderator.console.panels.phones import phones_note
-from moderator.console.widgets import box, button, heading, note, picture, text
+from moderator.console.widgets import box, heading, note, picture, text
 
 ROLES = "Tell the room: Clubs are barbarians, the rest are courtiers, and Aces are high."
 APP_STEPS = ("The app shuffles this deck and deals one each. You enter nothing.", ROLES)

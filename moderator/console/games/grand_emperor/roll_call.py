@@ -7,20 +7,11 @@ import flet as ft
 from games.grand_emperor.state import Faction
 from games.refusal import require
 from moderator import drawing
+from moderator.console.buttons import button, tile
 from moderator.console.games.grand_emperor.scene import Scene
 from moderator.console.layout import confirm, screen
 from moderator.console.leaving import who_leaves
-from moderator.console.widgets import (
-    button,
-    cell_height,
-    cell_width,
-    flow,
-    heading,
-    note,
-    picture,
-    text,
-    tile,
-)
+from moderator.console.widgets import cell_height, cell_width, flow, heading, note, picture, text
 
 FACTIONS_WIDTH = 320
 

@@ -1,0 +1,132 @@
+"""Everything that is tapped."""
+
+from typing import Literal
+
+import flet as ft
+
+from moderator import palette
+from moderator.console.desk import Desk
+from moderator.console.fitting import fitted
+from moderator.console.session import Action
+from moderator.console.widgets import GAP, TARGET
+
+Look = Literal["primary", "plain", "chosen", "quiet", "danger", "greyed"]
+# Ground, text and edge.
+_LOOKS: dict[Look, tuple[str, str, str]] = {
+    "primary": (palette.GOLD, palette.INK, palette.GOLD),
+    "plain": (palette.RAISED, palette.IVORY, palette.EDGE),
+    "chosen": (palette.IVORY, palette.INK, palette.GOLD),
+    "quiet": (palette.GROUND, palette.IVORY, palette.GROUND),
+    "danger": (palette.CRIMSON, palette.IVORY, palette.CRIMSON),
+    "greyed": (palette.PANEL, palette.MUTED, palette.RAISED),
+}
+
+
+def pressable(
+    desk: Desk,
+    content: ft.Control,
+    action: Action,
+    look: Look = "plain",
+    *,
+    key: str,
+    width: float | None = None,
+    height: float = TARGET,
+    padding: float = 16,
+    spot: str | None = None,
+    ripple: bool = True,
+    ring: bool = True,
+) -> ft.Button:
+    """Flet sends a late tap to whatever control has the same key, so the key must say what the tap meant."""
+    ground, ink, edge = _LOOKS[look]
+    focus = ft.BorderSide(4, palette.EDGE) if look == "chosen" else ft.BorderSide(3, palette.IVORY)
+    style = ft.ButtonStyle(
+        bgcolor=ground,
+        color=ink,
+        icon_color=ink,
+        icon_size=24,
+        elevation=0,
+        padding=ft.Padding.symmetric(horizontal=padding),
+        shape=ft.RoundedRectangleBorder(radius=12),
+        side={
+            ft.ControlState.FOCUSED: focus if ring else ft.BorderSide(1, edge),
+            ft.ControlState.DEFAULT: ft.BorderSide(1, edge),
+        },
+        visual_density=ft.VisualDensity.STANDARD,
+        animation_duration=0,
+        overlay_color=None if ripple else ft.Colors.TRANSPARENT,
+    )
+    return ft.Button(
+        content, on_click=desk.on_tap(action, spot), style=style, key=key, width=width, height=height
+    )
+
+
+def button(
+    desk: Desk,
+    label: str,
+    action: Action,
+    look: Look = "plain",
+    *,
+    icon: ft.IconData | None = None,
+    width: float | None = None,
+    spot: str | None = None,
+) -> ft.Button:
+    """With a `spot`, a double tap counts once, and a tap only counts for the game as it was seen."""
+    spot = spot or ("primary" if look in ("primary", "danger") else None)
+    size = (15 if desk.phone else 17) + (2 if look == "primary" else 0)
+    if desk.phone and look != "chosen" and width is None:
+        icon = None  # So that three buttons fit in a row.
+    words = ft.Text(
+        label,
+        size=size,
+        weight=ft.FontWeight.W_600,
+        max_lines=2,
+        overflow=ft.TextOverflow.ELLIPSIS,
+        text_align=ft.TextAlign.CENTER,
+        expand=True,
+        expand_loose=True,
+    )
+    content = ft.Row([ft.Icon(icon), words] if icon else [words], tight=True, spacing=GAP)
+    key = f"{label} {desk.sitting.stamp}" if spot and desk.sitting else label
+    return pressable(
+        desk, content, action, look, key=key, width=width, spot=spot, padding=10 if desk.phone else 18
+    )
+
+
+def choice(desk: Desk, label: str, action: Action, chosen: bool) -> ft.Button:
+    """One of several, of which the chosen one is ticked."""
+    return button(
+        desk, label, action, "chosen" if chosen else "plain", icon=ft.Icons.CHECK if chosen else None
+    )
+
+
+def icon_button(
+    desk: Desk,
+    icon: ft.IconData,
+    label: str,
+    action: Action,
+    look: Look = "quiet",
+    *,
+    spot: str | None = None,
+) -> ft.Button:
+    content = ft.Icon(icon, semantics_label=label, size=26)
+    return pressable(desk, content, action, look, key=label, width=48, height=48, padding=0, spot=spot)
+
+
+def tile(
+    desk: Desk,
+    name: str,
+    action: Action,
+    look: Look = "plain",
+    *,
+    width: float,
+    height: float = 64,
+    icon: ft.IconData | None = None,
+    below: str = "",
+) -> ft.Button:
+    """A player's name to tap. Long names shrink to fit whole."""
+    room = width - 20 - (28 if icon else 0)
+    words = fitted(name, room, height - 8 - (18 if below else 0))
+    small = [ft.Text(below, size=13, max_lines=1, overflow=ft.TextOverflow.ELLIPSIS)] if below else []
+    column = ft.Column([words, *small], spacing=0, tight=True, expand=True)
+    content = ft.Row([ft.Icon(icon, size=22), column] if icon else [column], spacing=6)
+    return pressable(desk, content, action, look, key=name, width=width, height=height, padding=10)

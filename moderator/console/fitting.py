@@ -1,0 +1,47 @@
+"""Fitting a name into the room that there is."""
+
+import math
+import textwrap
+import unicodedata
+
+import flet as ft
+
+_LEADING = 1.15
+
+
+def fitted(name: str, width: float, height: float, largest: int = 24, colour: str | None = None) -> ft.Text:
+    """A name as large as fits whole. It is an estimate, as Flet cannot measure text."""
+
+    def length(words: str) -> float:
+        return sum(map(_breadth, words))
+
+    def lines(size: int) -> int:
+        return max(1, int(height / (size * _LEADING)))
+
+    def fits(size: int) -> bool:
+        room = width / size
+        letters = max(1, int(room * len(name) / length(name)))
+        # Flutter gives a long word a line of its own before it breaks it.
+        rows = sum(
+            math.ceil(length(row) / room) for row in textwrap.wrap(name, letters, break_long_words=False)
+        )
+        # Small type is worse than a broken word.
+        unbroken = size <= 13 or max(map(length, name.split())) <= room
+        return unbroken and rows <= (1 if size > 18 else lines(size))
+
+    size = next((size for size in (24, 21, 18, 15, 13, 12) if size <= largest and fits(size)), 11)
+    return ft.Text(
+        name,
+        size=size,
+        color=colour,
+        weight=ft.FontWeight.W_600,
+        max_lines=lines(size),
+        overflow=ft.TextOverflow.ELLIPSIS,
+        style=ft.TextStyle(height=_LEADING),
+    )
+
+
+def _breadth(letter: str) -> float:
+    if letter in "MWmw" or unicodedata.east_asian_width(letter) == "W":
+        return 1
+    return 0.58 if letter.isascii() and not letter.isupper() else 0.72
