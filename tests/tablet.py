@@ -2,6 +2,7 @@
 
 import threading
 import time
+from copy import deepcopy
 from types import MappingProxyType
 
 import msgpack
@@ -82,6 +83,12 @@ class Tablet:
             return "\n".join(words(self._page))
 
     @property
+    def screen(self):
+        """A copy of the tree of controls."""
+        with self._changed:
+            return deepcopy(self._page["views"])
+
+    @property
     def stamp(self):
         """Changes with each step of the game that this screen has been shown. None in the lobby."""
         with self._changed:
@@ -126,6 +133,12 @@ class Tablet:
         target = self.until(field)["_i"]
         self._send(_UPDATE, {"id": target, "props": {"value": text}})
         self._event(target, "change", text)
+
+    def choose(self, name, file_name, content):
+        """Answers the file picker that the button opens."""
+        picker = self.until(lambda: self._button(name))["action"]["service_id"]
+        file = {"id": 0, "name": file_name, "size": len(content), "bytes": content}
+        self._event(picker, "result", {"files": [file]})
 
     def tell_page(self, name, **data):
         self._event(self._page["_i"], name, data)

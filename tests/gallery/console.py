@@ -21,6 +21,11 @@ class Guided(Host):
     def control(self, name):
         return super().control(re.compile(rf"^\s*{re.escape(name)}(\s|$)")).first
 
+    def choose(self, name, file_name, content):
+        with self.page.expect_file_chooser() as chooser:
+            self.tap(name)
+        chooser.value.set_files({"name": file_name, "mimeType": "text/plain", "buffer": content})
+
 
 class Photographer(Visitor):
     def __init__(self, app, cast, browser, stem):

@@ -37,7 +37,7 @@ def every_walk():
 
 
 class Visitor:
-    """`console` has `tap`, `type`, `sees` and `lacks`. A button's name is its first words."""
+    """`console` has `tap`, `type`, `choose`, `sees` and `lacks`. A button's name is its first words."""
 
     def __init__(self, app, cast):
         self.app = app

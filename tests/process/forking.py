@@ -4,11 +4,11 @@ import multiprocessing
 import os
 import sys
 
-from moderator.cli import main
+from moderator import cli
 from tests.running import App
 
 
-def _run(arguments, log, environment):
+def _run(main, arguments, log, environment):
     with log.open("ab") as terminal:
         for stream in (1, 2):
             os.dup2(terminal.fileno(), stream)
@@ -34,5 +34,7 @@ class _Child:
 
 
 class ForkedApp(App):
+    main = staticmethod(cli.main)
+
     def _spawn(self):
-        return _Child(self.arguments, self._log, self.environment)
+        return _Child(self.main, self.arguments, self._log, self.environment)

@@ -1,0 +1,95 @@
+"""Takes a walk without a browser, and notes each control that somebody could not work."""
+
+import io
+import time
+from types import MappingProxyType
+
+from PIL import Image
+
+from moderator.cli import main
+from moderator.console import session
+from tests.gallery.tour import FEW, Visitor
+from tests.process.forking import ForkedApp
+from tests.tablet import Tablet, controls, words
+
+FINGER = 48
+TAKE_FOCUS = {"Button", "OutlinedButton", "TextField"}
+WORKED_BY = ("on_click", "on_change", "on_submit", "on_tap", "on_long_press", "on_pan", "action")
+# Every piece and space that it offers is also a button beside it.
+HAS_BUTTONS_TOO = {"The board"}
+
+
+def faults(node, around=()):
+    """`around` is the controls that hold the node, the nearest first."""
+    if isinstance(node, dict) and "_c" in node:
+        if any(key.startswith(WORKED_BY) and value for key, value in node.items()):
+            yield from _faults_of(node, around)
+        if node.get("value") == session.UNEXPECTED:
+            yield session.UNEXPECTED
+        around = (node, *around)
+    for child in node.values() if isinstance(node, dict) else node:
+        if isinstance(child, dict | list):
+            yield from faults(child, around)
+
+
+def _faults_of(control, around):
+    kind = control["_c"]
+    given = [each.get("label", "") for each in around[:1] if each["_c"] == "Semantics"]
+    own = [control.get("label", "")] if kind == "TextField" else words(control)
+    name = " ".join(given + own).strip()
+    if not name:
+        yield f"A {kind} has no name."
+    listened_for = around and around[0]["_c"] == "KeyboardListener" and around[0].get("on_key_down")
+    if kind not in TAKE_FOCUS and not listened_for and name not in HAS_BUTTONS_TOO:
+        yield f"No key works the {kind} “{name}”."
+    if min(control.get("width", FINGER), control.get("height", FINGER)) < FINGER:
+        yield f"“{name}” is smaller than a finger."
+
+
+def _empty_room():
+    file = io.BytesIO()
+    Image.new("L", (64, 48), 110).save(file, "JPEG")
+    return file.getvalue()
+
+
+def _hurried():
+    session.DOUBLE_TAP = 0
+    main()
+
+
+class HurriedApp(ForkedApp):
+    """Takes no tap for a double one, since waiting that out would be most of a walk's time."""
+
+    main = staticmethod(_hurried)
+
+
+class Walker(Tablet):
+    """Looks at what a tap has done before it makes the next."""
+
+    answers = MappingProxyType(
+        {
+            "get_available_cameras": [{"name": "back", "lens_direction": "back", "sensor_orientation": 0}],
+            "take_picture": _empty_room(),
+        }
+    )
+
+    def press(self, button):
+        before = self.screen
+        super().press(button)
+        with self._changed:
+            self._changed.wait_for(lambda: self._page["views"] != before, 1)
+        time.sleep(0.03)
+
+
+class Inspector(Visitor):
+    def __init__(self, app):
+        super().__init__(app, FEW)
+        self.found = {}
+
+    def open(self):
+        return Walker(self.app)
+
+    def look(self, name):
+        screen = self.console.screen
+        assert any(each.get("on_click") for each in controls(screen))
+        self.found[name] = list(faults(screen))

@@ -1,0 +1,133 @@
+"""Everything that opens over a game."""
+
+import json
+import time
+
+import httpx
+
+from storage.folder import DataFolder
+from tests.gallery.tour import walk
+from tests.moderator.table.nights import crowning, save_game
+from tests.seeding import cards, dealt, duel, played
+from tests.watching import Loudspeaker, Watcher
+
+
+def ask_for_a_seat(app, name):
+    with httpx.Client(base_url=app.url, trust_env=False) as phone:
+        phone.get("/join")
+        phone.post("/join/ask", json={"value": name}).raise_for_status()
+
+
+@walk
+def menu(visitor):
+    first, second, third, *_ = cast = visitor.cast
+    moves = [*cards(**{first: "KH", second: "2S", third: "9D"}), duel(first, second)]
+    console = visitor.arrive(cast, moves)
+    console.tap("Undo")
+    visitor.stop("history", "The latest step is first")
+    console.tap("Undo this step")
+    console.sees(f"{len(cast)} in")
+    console.tap("Undo")
+    visitor.stop("redo", "Redo")
+    console.tap("Back")
+    with Watcher(visitor.app, headers={"Host": f"laptop.local:{visitor.app.port}"}):
+        console.tap("Muted")
+        visitor.stop("status", "The big screen may sleep")
+    console.tap("Menu")
+    visitor.stop("menu", "The evening")
+    for name, saying in (
+        ("Rules", "Our rulings"),
+        ("How names are said", "Tap a name to hear it"),
+        ("Abandon the game", "Abandon this game?"),
+        ("Print", "Print at 100%"),
+        ("Screens and devices", "Paired consoles"),
+    ):
+        console.tap("Menu", name)
+        visitor.stop(name.lower(), saying)
+    console.tap("Pair another device")
+    visitor.stop("pairing", "It works once")
+    console.tap("Menu", "Unmute the voice")
+    with Loudspeaker(visitor.app), Watcher(visitor.app):
+        console.tap("Ready for tonight?")
+        visitor.stop("ready", "Sound on: yes")
+        console.tap("Try the camera")
+        visitor.stop("ready with the camera", "Camera allowed: yes")
+
+
+@walk
+def phones(visitor):
+    first, second, third, *_ = cast = visitor.cast
+    console = visitor.arrive(cast)
+    console.tap("Menu", "Phones")
+    visitor.stop("nobody", "Nobody needs a phone")
+    console.tap("Back")
+    for name in (first, second, third, third, "A Newcomer"):
+        ask_for_a_seat(visitor.app, name)
+    visitor.stop("bell", "5 phones waiting")
+    console.tap("5 phones waiting", "Admit all 3")
+    visitor.stop("waiting and seated", "Seated: 3")
+    console.tap(third)
+    visitor.stop("a doubt", "Another phone also asks")
+    console.tap("Turn away", first)
+    visitor.stop("a seated phone", "If the phone is removed")
+    console.tap(second)
+    visitor.stop("another seat", "Seat this phone as")
+
+
+@walk
+def evening(visitor):
+    four = visitor.cast[:4]
+    with DataFolder(visitor.app.data) as folder:
+        for hours in range(1, 9):
+            order = four[hours % 3 :] + four[: hours % 3]
+            save_game(folder, time.time() - hours * 900, crowning(*order), visitor.cast[:4])
+        folder.journal("99-cut").path.write_text("{")
+    console = visitor.arrive(four, crowning(*four))
+    console.tap("Timeline")
+    visitor.stop("timeline", "how it went")
+    console.tap("Standings")
+    visitor.stop("standings", "Tonight's standings")
+    console.tap("Menu", "Briefing")
+    visitor.stop("briefing", "How to play")
+    console.tap("Leave it up")
+    visitor.stop("left up", "Close the briefing")
+    console.tap("Close the briefing", "Menu", "Past games")
+    visitor.stop("past games", "10 kept")
+    console.tap("Damaged")
+    visitor.stop("a damaged game", "Delete")
+    console.tap("Back")
+    record = {"format": 1, "game": "grand-emperor", "players": four}
+    twice = cards(**dict.fromkeys(four[:2], "KH"))
+    console.choose("Import a record", "game.json", json.dumps(record | {"moves": twice}).encode())
+    visitor.stop("a refused record", "Move 2 is refused")
+    console.tap("Back")
+    console.choose("Import a record", "game.json", json.dumps(record | {"moves": crowning(*four)}).encode())
+    visitor.stop("a past game", "An exported record holds every card")
+    console.tap("Delete")
+    visitor.stop("deleting", "Delete this game?")
+
+
+@walk
+def lending(visitor):
+    cast, options = visitor.cast, {"dealer": "app"}
+    moves = [each.move for each in dealt(played(cast, **options)).history]
+    console = visitor.arrive(cast, moves, options=options)
+    console.tap("Let a guest peek", *"1357")
+    visitor.stop("choosing a PIN", "Use this PIN")
+    console.tap("Use this PIN")
+    visitor.stop("who peeks", "Who peeks?")
+    console.tap(cast[0])
+    visitor.stop("lent", "Hold to peek")
+    console.tap("I have seen it", *"2468")
+    visitor.stop("a wrong PIN", "That is not the PIN")
+    console.tap(*"1357")
+    console.sees("Has peeked")
+
+
+@walk
+def card_pad(visitor):
+    console = visitor.arrive(visitor.cast, [], elapsed=None)
+    console.tap("Hearts")
+    visitor.stop("by hand", "Shield the tablet")
+    console.tap("K", "Use the camera")
+    visitor.stop("with the camera", "Show a card's face")
