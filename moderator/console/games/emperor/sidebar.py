@@ -77,7 +77,7 @@ def _pieces(hand: Hand, width: float) -> ft.Control:
         emblem = picture(svg.emblem(house), 32, heraldry.arms(house).name)
         return pressable(
             hand.desk,
-            ft.Row([emblem, ft.Text(NAMES[space], size=18, weight=ft.FontWeight.W_600)], tight=True),
+            ft.Row([ft.Text(NAMES[space], size=18, weight=ft.FontWeight.W_600), emblem], tight=True),
             partial(hand.touch, space),
             "chosen" if space == hand.pick.piece else "plain",
             key=f"piece {space}",

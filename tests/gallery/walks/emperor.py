@@ -1,0 +1,54 @@
+from tests.gallery.tour import walk
+from tests.gallery.walking import party, unhurried
+from tests.games.emperor.positions import step
+
+# By the number of houses: the options, the game up to its last turn, and that turn.
+SHORT_GAMES = {
+    2: (
+        {"favor-lead": 2},
+        "E3 E6, E7 C1, E5 C3, E34 E31, E32 C14, E30 C16, E6 C30, C1 B1",
+        "E31 C15, C16 B12, C14 B9",
+    ),
+    4: (
+        {"influence-goal": 5},
+        "E3 E13, E14 E6, E5 C1, E12 E17, E7 E8, E16 E21, E6 C30, C1 E7, E8 E16, E17 E22, E21 E31, E32 E40, "
+        "E41 E33, E39 E42, E43 E47, E34 E27, E30 E38, E40 C18, E42 C19, C18 B13, E7 C1, C30 E48, E47 E37, "
+        "E38 C22, B13 B14, A5 A3, E31 C20, C19 E42",
+        "E27 D27, C20 B13, C22 B10, B14 B8, A3 A4",
+    ),
+}
+
+
+@walk
+def last_turn(visitor):
+    players = party(visitor, "emperor")
+    options, before, turn = SHORT_GAMES[len(players)]
+    console = visitor.arrive(
+        players, [step(way) for way in before.split(",")], game="emperor", options=options
+    )
+    visitor.stop("board", "Tap one of your pawns")
+    for number, (piece, space) in enumerate(map(str.split, turn.split(","))):
+        console.tap(piece)
+        console.sees("Tap a lit space")
+        if number == 0:
+            visitor.look("a chosen piece")
+        console.tap(space)
+        console.sees(f"{space} flips")
+        if number < 2:
+            visitor.look(("a space tried", "a space tried in mid-chain")[number])
+        unhurried(console, f"Move to {space}")
+        console.lacks(f"{space} flips")
+        if number == 0:
+            visitor.stop("mid-chain", "waiting")
+    visitor.stop("victory", "wins by")
+    unhurried(console, "Standings")
+    visitor.stop("standings", "Tonight's standings")
+
+
+@walk
+def against_a_computer(visitor):
+    console = visitor.arrive(("Computer Livia", *party(visitor, "emperor")[:-1]), game="emperor")
+    console.tap("Next: set up")
+    visitor.stop("set-up", "The houses")
+    unhurried(console, "Start the game")
+    visitor.stop("its turn", "Computer Livia is playing")

@@ -1,0 +1,117 @@
+from games.cards import PACK
+from tests.gallery.tour import walk
+from tests.gallery.walking import unhurried
+from tests.seeding import backs, move
+
+HIGHEST_FIRST = sorted(PACK, key=lambda card: -card.rank)
+
+
+def hands(players):
+    return [move("card", name, card=card.name) for name, card in zip(players, HIGHEST_FIRST, strict=False)]
+
+
+def enter(console, player, suit, rank):
+    console.sees(f"{player}'s suit")
+    console.tap(suit)
+    unhurried(console, rank)
+
+
+def choose(console, player, choice):
+    console.tap(player)
+    console.sees(f"Whom does {player} support?")
+    console.tap(choice)
+    console.lacks("Whom does")
+
+
+@walk
+def duels(visitor):
+    ana, ben, cleo, dev, *_ = visitor.cast
+    console = visitor.arrive(visitor.cast, options={"wait": 0})
+    console.tap("Next: set up")
+    visitor.stop("set-up", "The deck for")
+    unhurried(console, "Enter the cards now")
+    visitor.stop("first card", "Card 1 of")
+    enter(console, ana, "Hearts", "K")
+    console.sees("card is in")
+    console.tap("Use the camera")
+    visitor.stop("next card by camera", "Take a photo")
+    unhurried(console, "Skip the rest")
+    visitor.stop("court with the camera", "start the clock")
+    unhurried(console, "Start the clock")
+    console.sees("For a duel")
+    console.tap("Camera off")
+    visitor.stop("court", "For a duel, tap both names")
+
+    console.tap(ana)
+    visitor.stop("one chosen", "opponent")
+    console.tap("Card")
+    visitor.stop("peek", "Hold to peek")
+    unhurried(console, "Done")
+    console.sees("For a duel")
+    console.tap(ana)
+    console.sees("opponent")
+    console.tap(ben)
+    visitor.stop("pair", "Do both agree?")
+    unhurried(console, "Duel")
+    visitor.stop("card for a duel", "For the duel")
+    enter(console, ben, "Clubs", "A")
+    visitor.stop("duel won", f"Keep {ben}'s")
+    console.tap("Latecomer")
+    visitor.stop("latecomer", "A latecomer")
+    console.tap("Back")
+    console.sees(f"Keep {ben}'s")
+
+    console.tap(ana)
+    console.sees("opponent")
+    unhurried(console, "Declares for the throne")
+    visitor.stop("one candidate", "Undecided")
+    choose(console, cleo, "Stands as a candidate")
+    console.tap(dev)
+    visitor.stop("two candidates", "Whom does")
+    console.tap("Call off")
+    visitor.stop("calling off", "Call the election off?")
+
+
+@walk
+def election(visitor):
+    players = visitor.cast
+    candidates = players[: max(2, len(players) * 2 // 5)]
+    # In turn, so that the first two tie.
+    backing = {name: candidates[n % len(candidates)] for n, name in enumerate(players[len(candidates) :])}
+    election = [move("declare", candidates[0]), *(move("stand", name) for name in candidates[1:])]
+    election += [each for name, candidate in backing.items() for each in backs(candidate, name)]
+    console = visitor.arrive(players, [*hands(players), *election, move("count")], options={"wait": 0})
+    visitor.stop("deadlock", "Anyone may declare again.")
+
+    console.tap(candidates[0])
+    console.sees("opponent")
+    console.tap("Declares for the throne")
+    console.sees("Undecided")
+    for name in candidates[1:]:
+        choose(console, name, "Stands as a candidate")
+    visitor.stop("many candidates", f"Undecided: {len(backing)}")
+    *others, last = backing
+    for name in others:
+        choose(console, name, f"Supports {backing[name]}")
+    console.tap(last)
+    visitor.stop("last to choose", "Whom does")
+    console.tap(f"Supports {backing[last]}")
+    visitor.stop("all have chosen", "Everyone has chosen")
+    unhurried(console, "Count")
+    visitor.stop("coronation", "All hail")
+    console.tap("Show the next card")
+    visitor.stop("first card shown", f"{len(players) - 1} cards still hidden")
+    console.tap("Explain the count")
+    visitor.stop("count explained", "The tie went to")
+
+
+@walk
+def empty_throne(visitor):
+    players = visitor.cast
+    moves = [*hands(players), *(move(do, name) for do in ("leave", "show") for name in players)]
+    console = visitor.arrive(players, moves)
+    visitor.stop("every card shown", "The throne stays empty")
+    console.tap("Rematch", "The app deals")
+    visitor.stop("set-up for the app to deal", "You enter nothing")
+    unhurried(console, "Deal the cards")
+    visitor.stop("dealt", "yet to peek")
