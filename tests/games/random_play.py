@@ -14,10 +14,10 @@ def begun(game, chance, names=NAMES):
     return Play.begin(game, names[: chance.choice(seats)], options)
 
 
-def positions(game, seed, leaving=0.03, names=NAMES):
+def positions(game, seed, leaving=0.03, names=NAMES, start=None):
     """Each position of one game, with the time and the moves on offer there, up to and including its end."""
     chance = Random(seed)
-    play, cues = begun(game, chance, names), []
+    play, cues = start or begun(game, chance, names), []
     for _ in range(LONGEST):
         at = play.at + chance.randrange(40)
         offered = game.legal_moves(play.state, at)

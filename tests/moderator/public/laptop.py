@@ -1,4 +1,4 @@
-"""The big screen's routes on real uvicorn, in a thread."""
+"""The public pages' routes on real uvicorn, in a thread."""
 
 import asyncio
 import socket
@@ -9,10 +9,23 @@ from fastapi import FastAPI, Response
 from fastapi.staticfiles import StaticFiles
 
 from moderator import fonts
+from moderator.changes import Changes
 from moderator.clock import Clock
 from moderator.paths import ASSETS
-from moderator.public.screen import routes
+from moderator.public import phone, screen
 from moderator.room import Room
+from moderator.seats import Stranger
+
+
+class OneSeat:
+    """Every phone has the standing that was last given."""
+
+    def __init__(self):
+        self.changes = Changes()
+        self.given = Stranger(())
+
+    def standing(self, token):
+        return self.given
 
 
 class Laptop:
@@ -25,10 +38,17 @@ class Laptop:
     def url(self):
         return f"http://127.0.0.1:{self.port}/screen"
 
+    def __enter__(self):
+        return self.start()
+
+    def __exit__(self, *_):
+        self.stop()
+
     def start(self):
-        self.room = Room()
+        self.room, self.seats = Room(), OneSeat()
         app = FastAPI()
-        app.include_router(routes(self.room))
+        app.include_router(screen.routes(self.room))
+        app.include_router(phone.routes(self.room, self.seats))
         app.mount("/assets", StaticFiles(directory=ASSETS))
         app.get(fonts.DISPLAY_URL)(lambda: Response(fonts.display_woff2()))
         listener = socket.create_server(("127.0.0.1", self.port))

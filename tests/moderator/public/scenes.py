@@ -5,7 +5,9 @@ from functools import reduce
 from games.cards import PACK
 from games.grand_emperor import GAME
 from games.play import Play
+from games.registry import GAMES
 from moderator.room import Bulletin, Caption
+from tests.games.random_play import positions
 
 SHORT = ("Ana", "Ben", "Cleo", "Dev", "Eszter", "Finn", "Grace", "Hiro", "Imogen", "Jo", "Kwame", "Lucía")
 AWKWARD = ("Řehoř", "李雷", "محمد", "🦊", "<b>Bo</b>", "שרה", "Wolfeschlegelsteinhausenbergerdorffsenio")
@@ -59,19 +61,20 @@ def showing(play, names):
 def bulletin(play):
     told = [each for played in play.history for each in played.step.announcements]
     captions = [Caption(n, each.kind, tuple(line.text for line in each.lines)) for n, each in enumerate(told)]
-    return Bulletin(GAME.id, GAME.title, GAME.credit, play.public, captions=tuple(captions[-3:]))
+    game, rules = play.game, play.game.briefing(play.options)
+    return Bulletin(game.id, game.title, game.credit, play.public, captions=tuple(captions[-3:]), rules=rules)
 
 
 def lobby(names):
     return Bulletin(title=GAME.title, credit=GAME.credit, guests=names)
 
 
-def every_scene(names):
+def grand_emperor_plays(names):
     start = dealt(names, first=11)
     thinned = after(start, {"do": "leave", "player": names[-1]}, {"do": "duel", "players": names[-3:-1]})
     ended = crowned(thinned, 3)
     explain = {"do": "explain"}
-    plays = {
+    return {
         "play": thinned,
         "one candidate": electing(start, 1, undecided=len(names) // 2),
         "five candidates": electing(start, 5, undecided=len(names) // 4),
@@ -84,4 +87,33 @@ def every_scene(names):
         "tied count": after(showing(crowned(start, len(names)), names), explain),
         "nobody": after(start, *({"do": "leave", "player": name} for name in names)),
     }
+
+
+def random_plays(game, names, **options):
+    """Each position of one game among as many of them as it seats."""
+    start = Play.begin(GAMES[game], names[: GAMES[game].seats[-1]], options)
+    return [play for play, _, _ in positions(start.game, seed=1, leaving=0, start=start)]
+
+
+def coup_plays(names):
+    """The last position at which the table waits for each thing."""
+    plays = [play for play in random_plays("coup", names, dealer="app") if not play.automatic_due]
+    awaited = {" or ".join(seat.may): play for play in plays for seat in play.public.seats if seat.may}
+    return {"opening": plays[0], **awaited, "victory": plays[-1]}
+
+
+def emperor_plays(names):
+    plays = random_plays("emperor", names)
+    spreading = [play for play in plays if any(piece.waiting for piece in play.public.pieces)]
+    return {"opening": plays[0], "rumour": spreading[len(spreading) // 2], "victory": plays[-1]}
+
+
+def every_scene(names):
+    """Of Grand Emperor."""
+    plays = grand_emperor_plays(names)
     return {"lobby": lobby(names)} | {scene: bulletin(play) for scene, play in plays.items()}
+
+
+def other_games_scenes(names):
+    games = (coup_plays(names), emperor_plays(names))
+    return {f"{play.game.id} {scene}": bulletin(play) for plays in games for scene, play in plays.items()}

@@ -1,0 +1,86 @@
+"""Photographs all that guests see: `uv run python -m tests.gallery.public FOLDER [PATTERN]`."""
+
+import argparse
+import re
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from moderator.clock import Clock
+from tests.browser.driving import INSECURE_HOST, chromium
+from tests.browser.projection import Projection
+from tests.gallery.tour import CASTS
+from tests.moderator.public.exhibits import every_exhibit
+from tests.moderator.public.laptop import Laptop
+from tests.moderator.public.phones import every_phone
+from tests.moderator.public.scenes import every_scene, lobby, other_games_scenes
+from tests.running import App
+
+PROJECTORS = ((1280, 720), (1920, 1080))
+PHONE, TABLET = (390, 844), (1024, 768)
+CLOCK = Clock(192, started=True)
+
+
+def big_screen(page, laptop):
+    laptop.room.join_url = laptop.url.replace("screen", "join")
+    projection = Projection(page, laptop)
+    yield "screen lobby of none", PROJECTORS, lambda: projection.post(lobby(()))
+    for cast, names in CASTS.items():
+        for name, scene in (every_scene(names) | other_games_scenes(names)).items():
+            yield f"screen {name} {cast}", PROJECTORS, lambda scene=scene: projection.post(scene, CLOCK)
+    for name, exhibit in every_exhibit().items():
+        yield f"exhibit {name}", PROJECTORS, lambda exhibit=exhibit: projection.show(exhibit)
+
+
+def phones(page, laptop):
+    def visit(bulletin, standing):
+        laptop.seats.given = standing
+        laptop.post(bulletin, CLOCK)
+        page.goto(laptop.url.replace("screen", "join"))
+
+    def unfold(*phone):
+        visit(*phone)
+        page.evaluate("document.querySelectorAll('details').forEach(each => each.open = true)")
+        page.locator("#peek").dispatch_event("pointerdown")
+
+    for cast, names in CASTS.items():
+        every = every_phone(names)
+        for name, phone in every.items():
+            yield f"phone {name} {cast}", [PHONE], lambda phone=phone: visit(*phone)
+    for name in ("dealt", "coup keep"):
+        yield f"phone {name} unfolded", [PHONE], lambda name=name: unfold(*every[name])
+
+
+def pairing(page, app):
+    def mistype():
+        page.goto(f"{app.url}/pair")
+        page.get_by_label("Pairing code").fill("WRONG")
+        page.get_by_role("button").click()
+        page.get_by_role("alert").wait_for()
+
+    plain = app.url.replace("127.0.0.1", INSECURE_HOST)
+    yield "pairing typed", [PHONE, TABLET], lambda: page.goto(f"{plain}/pair")
+    yield "pairing scanned", [PHONE, TABLET], lambda: page.goto(f"{plain}/pair#ABCD-EFGH")
+    yield "pairing refused", [PHONE, TABLET], mistype
+
+
+def photograph(page, shots, folder, pattern):
+    """A shot is its name, its sizes, and a function that puts it on the page."""
+    for name, sizes, put_up in shots:
+        for width, height in sizes:
+            if re.search(pattern, stem := f"{name} {width}"):
+                page.set_viewport_size({"width": width, "height": height})
+                put_up()
+                page.evaluate("document.fonts.ready")
+                page.screenshot(path=folder / f"{stem}.png", full_page=True)
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("folder", type=Path)
+    parser.add_argument("pattern", nargs="?", default="", help="only the files whose names match it")
+    asked = parser.parse_args()
+    asked.folder.mkdir(parents=True, exist_ok=True)
+    with TemporaryDirectory() as data, App(Path(data)) as app, Laptop() as laptop, chromium() as browser:
+        page = browser.new_page(reduced_motion="reduce")
+        for shots in (big_screen(page, laptop), phones(page, laptop), pairing(page, app)):
+            photograph(page, shots, asked.folder, asked.pattern)

@@ -1,0 +1,45 @@
+"""Each thing that a phone can show: the room's bulletin, and the guest's standing."""
+
+from dataclasses import replace
+
+from games.grand_emperor import GAME
+from games.play import Play
+from moderator.clock import Clock
+from moderator.phones.hand import seated
+from moderator.seats import Seated, Stranger, Waiting
+from moderator.table.sitting import Sitting
+from tests.moderator.public.scenes import bulletin, coup_plays, emperor_plays, grand_emperor_plays, lobby
+from tests.seeding import dealt
+
+
+def _at(play, name):
+    return bulletin(play), seated(Sitting("game", play, Clock()), name)
+
+
+def every_phone(names):
+    first, hall = names[0], replace(lobby(names), rules=bulletin(Play.begin(GAME, names, {})).rules)
+    plays, coups, emperors = grand_emperor_plays(names), coup_plays(names), emperor_plays(names)
+    won = coups.pop("victory")
+    awaited = {
+        scene: _at(play, max(play.public.seats, key=lambda seat: len(seat.may)).name)
+        for scene, play in coups.items()
+    }
+    return {
+        "stranger": (hall, Stranger(names)),
+        "waiting": (hall, Waiting(first, 12)),
+        "admitted": (hall, Seated(first, playing=True)),
+        "onlooker": _at(plays["play"], "A latecomer"),
+        "dealt": _at(dealt(Play.begin(GAME, names, {"dealer": "app"})), first),
+        "real cards": _at(plays["play"], first),
+        "out": _at(plays["play"], names[-1]),
+        "to choose": _at(plays["one candidate"], names[-1]),
+        "candidate": _at(plays["one candidate"], first),
+        "crowned": _at(plays["coronation"], first),
+        "lost": _at(plays["barbarians"], names[1]),
+        "nobody": _at(plays["nobody"], first),
+        **{f"coup {scene}": phone for scene, phone in awaited.items()},
+        "coup waiting": _at(coups["opening"], names[1]),
+        "coup won": _at(won, won.public.winner),
+        "coup lost": _at(won, won.result.out[0]),
+        **{f"emperor {scene}": _at(play, first) for scene, play in emperors.items()},
+    }
