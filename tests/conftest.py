@@ -1,7 +1,7 @@
 import pytest
 from hypothesis import settings
 
-from tests.running import App
+from tests.forking import ForkedApp
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
@@ -14,7 +14,8 @@ def anyio_backend():
 
 @pytest.fixture
 def app_class():
-    return App
+    """A test that needs the command itself overrides this with `App`."""
+    return ForkedApp
 
 
 @pytest.fixture

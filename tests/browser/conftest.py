@@ -29,7 +29,7 @@ def launch(playwright, chromium_path):
     with ExitStack() as stack:
 
         def start(**options):
-            launched.append(Chromium(playwright, chromium_path, **options))
+            launched.append(Chromium(playwright, chromium_path, frugal=True, **options))
             stack.callback(launched[-1].close)
             return launched[-1]
 

@@ -29,7 +29,17 @@ _FLAGS = (
     f"--host-resolver-rules=MAP {INSECURE_HOST} 127.0.0.1, MAP * ~NOTFOUND, "
     "EXCLUDE 127.0.0.1, EXCLUDE localhost",
 )
-_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+# The whole browser spends over a second on the address bar of each window, and the shell has none.
+_NAMES = (
+    "chromium-headless-shell",
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "google-chrome-stable",
+    "chrome",
+)
+# No test runs Flutter for long enough to repay optimising it.
+_UNOPTIMISED = "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering"
 _SCRIPTS = Path(__file__).parent
 _CRASHED = b"\x00\x92\x06"  # Flet's frame: a zero byte, then msgpack for [6, ...]
 
@@ -87,15 +97,19 @@ def untouched(page, expression):
 
 
 class Chromium:
-    """`camera` is a `film`; without one there is no camera. With `allow_camera=False` it is refused."""
+    """`camera` is a `film`; without one there is no camera. With `allow_camera=False` it is refused.
 
-    def __init__(self, playwright, path, camera=None, allow_camera=True):
+    A `frugal` one asks for reduced motion, as each frame is drawn in software. It is not for timing.
+    """
+
+    def __init__(self, playwright, path, camera=None, allow_camera=True, frugal=False):
         flags = [*_FLAGS, "--use-fake-ui-for-media-stream" if allow_camera else "--deny-permission-prompts"]
         if camera:
             flags += ["--use-fake-device-for-media-stream", f"--use-file-for-fake-video-capture={camera}"]
         else:
             flags += ["--use-fake-device-for-media-stream=device-count=0"]
-        self._browser = playwright.chromium.launch(executable_path=path, args=flags)
+        self._browser = playwright.chromium.launch(executable_path=path, args=flags + [_UNOPTIMISED] * frugal)
+        self._motion = "reduce" if frugal else "no-preference"
         self.strays = []
 
     def new_context(self, **options):
@@ -104,6 +118,7 @@ class Chromium:
             "viewport": {"width": 1024, "height": 768},
             "ignore_https_errors": True,
             "locale": "en-GB",
+            "reduced_motion": self._motion,
         }
         context = self._browser.new_context(**defaults | options)
         context.set_default_timeout(PATIENCE * 1000)

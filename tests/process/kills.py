@@ -17,8 +17,8 @@ from games.cards import PACK
 from moderator.table import saving
 from moderator.table.entries import Clocked, Moved, Undone
 from storage.folder import DataFolder
+from tests.forking import ForkedApp
 from tests.hosting import lead_up_to
-from tests.process.forking import ForkedApp
 from tests.seeding import cards, save_party
 from tests.tablet import PATIENCE, Tablet
 from tests.watching import Watcher

@@ -7,8 +7,8 @@ import httpx
 from markupsafe import escape
 
 from games.cards import card_named
+from tests.forking import ForkedApp
 from tests.hosting import make
-from tests.process.forking import ForkedApp
 from tests.process.kills import saved
 from tests.seeding import TWENTY, backs, cards, duel, move, save_party
 from tests.tablet import Tablet

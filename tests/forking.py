@@ -1,4 +1,4 @@
-"""The real app, forked from a process that has done its imports, which are most of the cost of a start."""
+"""The real app, forked from a process that has done the slow work which is the same at every start."""
 
 import multiprocessing
 import os
@@ -24,7 +24,7 @@ class _Child:
 
     def __init__(self, *arguments):
         context = multiprocessing.get_context("spawn" if sys.platform == "win32" else "forkserver")
-        context.set_forkserver_preload(["__main__", "moderator.server.app", __name__])
+        context.set_forkserver_preload(["__main__", "tests.warm", __name__])
         self._process = context.Process(target=_run, args=arguments)
         self._process.start()
         self.kill, self.wait = self._process.kill, self._process.join

@@ -1,0 +1,10 @@
+"""Importing this fills the app's caches, for each `ForkedApp` to inherit."""
+
+from moderator import fonts
+from moderator.public import pages
+from moderator.server import app, flet_client  # noqa: F401
+
+fonts.display_woff2()
+pages.compile_all()
+for name in ("main.dart.wasm", "canvaskit/skwasm.wasm", "main.dart.js", "canvaskit/chromium/canvaskit.wasm"):
+    flet_client._compressed(flet_client._files()[name])
