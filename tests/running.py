@@ -14,6 +14,10 @@ from tests.pairing import pair
 
 ROOT = Path(__file__).parent.parent
 
+# Where Python is told to keep no bytecode, every process would compile every library again.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+sys.dont_write_bytecode = False
+
 
 def free_ports():
     """A port whose neighbour, for HTTPS, is free too."""
@@ -41,8 +45,6 @@ class App:
         self._command = command
         offline = {"HF_HUB_OFFLINE": "1", "HF_HOME": str(folder / "no-models")}
         self.environment = os.environ | {"PYTHONUTF8": "1"} | ({} if piper else offline)
-        # Or else every start compiles every library again.
-        self.environment.pop("PYTHONDONTWRITEBYTECODE", None)
         folder.mkdir(parents=True, exist_ok=True)
         self._log.touch()
 

@@ -103,7 +103,7 @@ class Chromium:
     """
 
     def __init__(self, playwright, path, camera=None, allow_camera=True, frugal=False):
-        flags = [*_FLAGS, "--use-fake-ui-for-media-stream" if allow_camera else "--deny-permission-prompts"]
+        flags = [*_FLAGS, "--use-fake-ui-for-media-stream" + ("" if allow_camera else "=deny")]
         if camera:
             flags += ["--use-fake-device-for-media-stream", f"--use-file-for-fake-video-capture={camera}"]
         else:
@@ -119,6 +119,7 @@ class Chromium:
             "ignore_https_errors": True,
             "locale": "en-GB",
             "reduced_motion": self._motion,
+            "permissions": ["screen-wake-lock"],  # The whole browser grants it unasked; the shell does not.
         }
         context = self._browser.new_context(**defaults | options)
         context.set_default_timeout(PATIENCE * 1000)
@@ -206,10 +207,11 @@ class Console:
             field.click()
             expect(field).to_be_focused()
             # Flutter attaches its listeners a frame after the focus, and loses what is typed before.
-            self.page.evaluate(
-                "new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))"
-            )
+            self.settle()
             field.fill(text)
+
+    def settle(self):
+        self.page.evaluate("new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))")
 
     @contextmanager
     def hold(self, name):

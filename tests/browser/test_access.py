@@ -82,7 +82,7 @@ def tab_to(host, name):
     while name not in passed:
         assert len(passed) < 60, f"Tab never reached {name}: {passed}"
         host.page.keyboard.press("Tab")
-        host.page.wait_for_timeout(80)
+        host.settle()
         passed.append(host.page.evaluate(FOCUSED).strip())
     return passed
 

@@ -8,8 +8,8 @@ from PIL import Image
 
 from moderator.cli import main
 from moderator.console import session
+from tests.forking import ForkedApp
 from tests.gallery.tour import FEW, Visitor
-from tests.process.forking import ForkedApp
 from tests.tablet import Tablet, controls, words
 
 FINGER = 48
