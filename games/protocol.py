@@ -137,6 +137,7 @@ class Game(Generic[State]):
 
     def apply(self, state: State, move: Move) -> Step[State]:
         do = move.get("do")
+        require(do is not None, 'A move must say what it is, under "do".')
         if not isinstance(do, str) or do not in self.moves:
             raise Refusal(f"{self.title} has no move {quoted(do)}. It has: {', '.join(self.moves)}.")
         return self.moves[do](state, move)

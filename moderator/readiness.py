@@ -7,6 +7,7 @@ from moderator.devices import Address
 from moderator.room import Room
 from moderator.voice import Announcer, VoiceStatus
 
+VOICE = "Voice downloaded"
 UNTRIED = "Not tried yet. On the console, open the menu and then “Ready for tonight?”."
 
 
@@ -54,7 +55,7 @@ def findings(
 
 
 def voice(status: VoiceStatus) -> Finding:
-    return Finding("Voice downloaded", status.engine == "piper", status.sentence)
+    return Finding(VOICE, status.engine == "piper", status.sentence)
 
 
 def reach(address: Address, consoles: Iterable[str] = ()) -> Finding:

@@ -11,6 +11,7 @@ from games.announcement import Announcement
 from games.play import Play
 from games.refusal import Refusal, quoted, require
 from games.registry import game_called
+from moderator.files import read_up_to
 
 FORMAT = 1
 LARGEST_FILE = 2_000_000
@@ -66,11 +67,7 @@ def export(play: Play) -> bytes:
 
 
 def read(path: Path) -> Record:
-    try:
-        with path.open("rb") as file:
-            return parse(file.read(LARGEST_FILE + 1))
-    except OSError as error:
-        raise Refusal(f"The file cannot be read: {error.strerror}.") from error
+    return parse(read_up_to(path, LARGEST_FILE))
 
 
 def parse(content: bytes) -> Record:
@@ -89,6 +86,8 @@ def parse(content: bytes) -> Record:
     require(_is_shallow(data), f"This is not a game record: it nests too deeply, past {DEEPEST} levels.")
     version = data.get("format", FORMAT)
     require(version == FORMAT, f"This version reads records of format {FORMAT}, not {quoted(version)}.")
+    if isinstance(version, float):  # JSON has one kind of number, so 1.0 is 1.
+        data["format"] = FORMAT
     try:
         record = Record.model_validate(data)
     except ValidationError as error:

@@ -29,8 +29,9 @@ class DataFolder:
                 "Use that copy, or give this one its own folder with --data."
             ) from error
         except OSError as error:
+            why = "a file is in its way" if isinstance(error, FileExistsError) else error.strerror
             raise StorageError(
-                f"The data folder {self.path} cannot be used ({error.strerror}). Choose another with --data."
+                f"The data folder {self.path} cannot be used ({why}). Choose another with --data."
             ) from error
         return self
 

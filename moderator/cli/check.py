@@ -2,38 +2,56 @@
 
 import asyncio
 import json
-from contextlib import suppress
+from contextlib import closing, suppress
+from dataclasses import replace
 from http.client import HTTPConnection, HTTPException
 from typing import TYPE_CHECKING
 
 import typer
 
 from games.refusal import Refusal
-from moderator.cli.party import DEFAULT_PORT, Host, Port
+from moderator.cli.options import DEFAULT_PORT, Host, Port
 
 if TYPE_CHECKING:
     from moderator.readiness import Finding
     from moderator.voice import VoiceStatus
 
+_RESTART = "It is here now. If the app keeps to the plain voice, stop it and start it again: no game is lost."
+
 
 def check(host: Host = None, port: Port = DEFAULT_PORT) -> None:
-    """Say what is ready for tonight and what is not, and download the voice."""
-    voice = asyncio.run(_download_voice())
-    found = _ask_the_app(host, port)
-    if found is None:
-        found = _without_the_app(host, port, voice)
+    """Fetch the voice, and say what is ready for tonight."""
+    found = _findings(host, port)
     for finding in found:
-        print(f"{'ready    ' if finding.ready else 'NOT READY'}  {finding.what}. {finding.detail}")
+        typer.echo(f"{'ready    ' if finding.ready else 'NOT READY'}  {finding.what}. {finding.detail}")
     raise typer.Exit(int(not all(finding.ready for finding in found)))
 
 
+def _findings(host: str | None, port: int) -> "list[Finding]":
+    from moderator import readiness
+    from moderator.server.addresses import one_address
+
+    host = one_address(host)
+    told = _ask_the_app(host, port)
+    if told and any(each.ready for each in told if each.what == readiness.VOICE):
+        return told
+    voice = readiness.voice(asyncio.run(_download_voice()))
+    if not told:
+        return [voice, *_without_the_app(host, port)]
+    # Meanwhile the app may have loaded its voice too. If it has given up, only a new start tries again.
+    told = _ask_the_app(host, port) or told
+    still = replace(voice, ready=False, detail=_RESTART) if voice.ready else voice
+    return [still if each.what == readiness.VOICE and not each.ready else each for each in told]
+
+
 async def _download_voice() -> "VoiceStatus":
+    from rich import get_console
     from rich.progress import Progress
 
     from moderator.voice import Voice
 
     voice = Voice()
-    with Progress(transient=True) as progress:
+    with Progress(transient=True, disable=not get_console().is_terminal) as progress:
         bar = progress.add_task("Fetching the voice", total=1)
         voice.changes.listen(lambda: progress.update(bar, completed=voice.status.progress))
         voice.start()
@@ -44,17 +62,19 @@ async def _download_voice() -> "VoiceStatus":
     return voice.status
 
 
-def _ask_the_app(host: str | None, port: int) -> "list[Finding] | None":
+def _ask_the_app(host: str | None, port: int) -> "list[Finding]":
     from moderator.readiness import Finding
 
-    with suppress(OSError, OverflowError, HTTPException, ValueError, TypeError):
-        connection = HTTPConnection("127.0.0.1" if host in (None, "0.0.0.0") else str(host), port, timeout=3)
+    with (
+        suppress(OSError, HTTPException, ValueError, TypeError),
+        closing(HTTPConnection(host or "127.0.0.1", port, timeout=3)) as connection,
+    ):
         connection.request("GET", "/ready")
-        return [Finding(**each) for each in json.loads(connection.getresponse().read(65_536))] or None
-    return None
+        return [Finding(**each) for each in json.loads(connection.getresponse().read(65_536))]
+    return []
 
 
-def _without_the_app(host: str | None, port: int, voice: "VoiceStatus") -> "list[Finding]":
+def _without_the_app(host: str | None, port: int) -> "list[Finding]":
     from moderator import readiness
     from moderator.changes import Changes
     from moderator.server.addresses import Network
@@ -69,7 +89,6 @@ def _without_the_app(host: str | None, port: int, voice: "VoiceStatus") -> "list
     except Refusal as refusal:
         remedy = str(refusal)
     return [
-        readiness.voice(voice),
         readiness.Finding("App running", False, remedy),
         readiness.reach(Network(host, Changes()).address),
     ]

@@ -7,18 +7,21 @@ import typer
 
 from games.names import folded
 from games.refusal import Refusal, require
+from moderator.files import read_up_to
 
 if TYPE_CHECKING:
     from moderator.guest_list import Reading
 
 
 def guests(
-    file: Annotated[Path, typer.Argument(help="A .txt, .csv, .tsv or .xlsx file.", readable=False)],
+    file: Annotated[
+        Path, typer.Argument(metavar="FILE", help="A .txt, .csv, .tsv or .xlsx file.", readable=False)
+    ],
     column: Annotated[
-        str | None, typer.Option(help="Which column holds the names, where that is unclear.")
+        str | None, typer.Option(metavar="NAME", help="Which column holds the names, where that is unclear.")
     ] = None,
 ) -> None:
-    """Print the names that a guest list gives, one a line."""
+    """Print the names in a guest list, one a line."""
     try:
         reading = _read(file, column)
     except Refusal as refusal:
@@ -33,11 +36,7 @@ def guests(
 def _read(path: Path, column: str | None) -> "Reading":
     from moderator.guest_list import LARGEST_FILE, read_file
 
-    try:
-        with path.open("rb") as file:
-            found = read_file(path.name, file.read(LARGEST_FILE + 1))
-    except OSError as error:
-        raise Refusal(f"The file cannot be read: {error.strerror}.") from error
+    found = read_file(path.name, read_up_to(path, LARGEST_FILE))
     choices = "".join(
         f"\n  --column {each.label!r}, which starts with {each.names[0]!r}" for each in found.readings
     )

@@ -10,19 +10,12 @@ from typing import Annotated
 import typer
 
 from games.refusal import Refusal
+from moderator.cli.options import DEFAULT_PORT, Host, NoBrowser, Port, hand_on
 from moderator.paths import default_data_folder
 
-Host = Annotated[str | None, typer.Option(help="The address to listen on.", show_default="every interface")]
-Port = Annotated[
-    int, typer.Option(min=1, max=65534, help="The port for plain HTTP. HTTPS takes the next one.")
-]
 Data = Annotated[
-    Path | None,
-    typer.Option(metavar="DIR", help="Where games are kept.", show_default="your user data folder"),
+    Path | None, typer.Option(metavar="DIR", help="Keep games here, and not in your user data folder.")
 ]
-NoBrowser = Annotated[bool, typer.Option("--no-browser", help="Do not open the big screen on this laptop.")]
-
-DEFAULT_PORT = 8550
 
 
 def party(
@@ -37,12 +30,14 @@ def party(
     if show_version:
         print(f"grand-emperor {version('grand-emperor')}")
         raise typer.Exit
-    if not context.invoked_subcommand:
+    if context.invoked_subcommand:
+        hand_on(context, context.invoked_subcommand)
+    else:
         _run(data or default_data_folder(), host, port, no_browser)
 
 
 def demo(host: Host = None, port: Port = DEFAULT_PORT, no_browser: NoBrowser = False) -> None:
-    """Watch a cast play a short Grand Emperor by itself. Nothing is saved."""
+    """Watch a cast play a short game, which is not saved."""
     print("The demo starts when the big screen is open. To take over, pair the console and pause the clock.")
     with TemporaryDirectory(prefix="grand-emperor-demo-") as scratch:
         _run(Path(scratch), host, port, no_browser, cast=True)

@@ -8,12 +8,15 @@ import typer
 from games.refusal import quoted
 from moderator.printing import SHEETS, Paper
 
-_CHOICES = " ".join(f"{name}: {sheet.description}" for name, sheet in SHEETS.items())
+# \b keeps the help from running the lines together.
+SHEETS_HELP = "\b\n" + "\n".join(f"{name:10}{sheet.description}" for name, sheet in SHEETS.items())
 
 
 def print_sheet(
-    name: Annotated[str, typer.Argument(metavar="|".join(SHEETS), help=_CHOICES)],
-    output: Annotated[Path, typer.Option("--output", "-o", help="The PDF to write.", readable=False)],
+    name: Annotated[str, typer.Argument(metavar="SHEET", help=f"One of {', '.join(SHEETS)}.")],
+    output: Annotated[
+        Path, typer.Option("--output", "-o", metavar="FILE", help="The PDF to write.", readable=False)
+    ],
     paper: Annotated[Paper, typer.Option(case_sensitive=False, help="The size of paper.")] = Paper.A4,
     backs: Annotated[bool, typer.Option("--backs", help="Add card backs, for two-sided printing.")] = False,
 ) -> None:

@@ -11,17 +11,18 @@ from games.refusal import Refusal
 
 def replay(
     files: Annotated[
-        list[Path], typer.Argument(help="Game records, as the console exports them.", readable=False)
+        list[Path],
+        typer.Argument(metavar="FILE", help="Game records, as the console exports them.", readable=False),
     ],
     as_json: Annotated[bool, typer.Option("--json", help="Print one line of JSON for each file.")] = False,
 ) -> None:
-    """Play game records through the rules, and print what the room would have heard."""
+    """Play game records, and print what the room would have heard."""
     failed = False
     for path in files:
         outcome = _outcome(path)
         failed |= "announcements" not in outcome
         if as_json:
-            print(json.dumps(outcome))
+            typer.echo(json.dumps(outcome))
         elif "announcements" in outcome:
             heading = [f"{str(path)!r}:"] if len(files) > 1 else []
             typer.echo("\n".join([*heading, *outcome["announcements"]]).encode(errors="replace"))

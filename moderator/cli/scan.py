@@ -2,25 +2,28 @@
 
 import json
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
 from games.refusal import Refusal
-
-if TYPE_CHECKING:
-    from moderator.scanning import Reading
+from moderator.files import read_up_to
 
 
 def scan(
-    images: Annotated[list[Path], typer.Argument(help="Photos of cards: JPEG, PNG or HEIC.", readable=False)],
+    images: Annotated[
+        list[Path],
+        typer.Argument(metavar="IMAGE", help="Photos of cards: JPEG, PNG or HEIC.", readable=False),
+    ],
     as_json: Annotated[bool, typer.Option("--json", help="Print one line of JSON for each picture.")] = False,
 ) -> None:
     """Name the cards in each picture."""
+    from moderator.scanning import MAX_BYTES, read_photo
+
     failed = False
     for path in images:
         try:
-            reading = _read(path)
+            reading = read_photo(read_up_to(path, MAX_BYTES))
         except Refusal as refusal:
             failed = True
             line = json.dumps({"error": str(refusal)}) if as_json else f"{str(path)!r}: {refusal}"
@@ -30,14 +33,3 @@ def scan(
         found = (" ".join(names) or "no cards") + (", and a code that is not ours" if reading.foreign else "")
         typer.echo(json.dumps({"cards": names}) if as_json else f"{str(path)!r}: {found}")
     raise typer.Exit(int(failed))
-
-
-def _read(path: Path) -> "Reading":
-    from moderator.scanning import MAX_BYTES, read_photo
-
-    try:
-        with path.open("rb") as file:
-            data = file.read(MAX_BYTES + 1)
-    except OSError as error:
-        raise Refusal(f"That file cannot be read ({error.strerror}).") from error
-    return read_photo(data)

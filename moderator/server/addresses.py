@@ -21,6 +21,11 @@ _VIRTUAL = re.compile(
 _WIRELESS = re.compile(r"^(wl|en0$)|wi-?fi|wireless", re.IGNORECASE)
 
 
+def one_address(host: str | None) -> str | None:
+    """What --host asks for, or None for each of the ways to say all."""
+    return None if host in ("", "0.0.0.0") else host
+
+
 class Network:
     def __init__(self, host: str | None, changes: Changes) -> None:
         self._host = host

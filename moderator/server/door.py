@@ -14,7 +14,7 @@ from games.refusal import Refusal, require
 from moderator.changes import Changes
 from moderator.devices import Address, Device, Invitation
 from moderator.server import terminal
-from moderator.server.addresses import Network
+from moderator.server.addresses import Network, one_address
 from moderator.server.certificates import Certificates
 from moderator.server.crowd import crowds
 from moderator.server.gate import Gate
@@ -38,7 +38,7 @@ class Door:
     def __init__(self, folder: DataFolder, *, host: str | None, port: int) -> None:
         require(0 < port < 65535, "The port must be from 1 to 65534: HTTPS takes the next one up.")
         self.changes = Changes()
-        self._host = None if host in ("", "0.0.0.0") else host
+        self._host = one_address(host)
         self._port = port
         self._network = Network(self._host, self.changes)
         self._pairing = Pairing(folder.document("devices"), self.changes)

@@ -87,7 +87,8 @@ class Listener(uvicorn.Server):
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets=[])
         self._accepting = [asyncio.create_task(self._accept(port)) for port in self._ports]
-        self._on_open()
+        if not self.should_exit:  # Ctrl-C may have come already.
+            self._on_open()
 
     async def main_loop(self) -> None:
         try:

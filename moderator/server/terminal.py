@@ -12,12 +12,16 @@ import qrcode
 from rich.console import Console
 from rich.text import Text
 
+# The party goes on when nobody reads its output. At a closed pipe, Rich would exit.
+_UNREAD = (OSError, SystemExit)
+
 
 def say(*lines: str) -> None:
     """Each line as it is: not wrapped, so that a link can be copied."""
     console = Console()
     text = "\n".join(lines).encode(console.encoding, "replace").decode(console.encoding)
-    console.out(text, highlight=False)
+    with suppress(*_UNREAD):
+        console.out(text, highlight=False)
 
 
 def draw_qr(text: str) -> None:
@@ -36,7 +40,8 @@ def draw_qr(text: str) -> None:
             for dark in row:
                 drawing.append(*(("  ", "on black") if dark else ("##", "bright_white on bright_white")))
             drawing.append("\n")
-    console.print(drawing, soft_wrap=True, end="")
+    with suppress(*_UNREAD):
+        console.print(drawing, soft_wrap=True, end="")
 
 
 def listen(heard: Callable[[str], None]) -> None:

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from typer.testing import CliRunner
 
-from moderator.cli import app
+from moderator.cli.commands import app
 
 
 @pytest.mark.parametrize(

@@ -66,7 +66,7 @@ def test_a_second_copy_on_the_same_data_is_refused_until_the_first_stops(tmp_pat
 
 def test_a_file_in_place_of_the_folder_gets_a_sentence(tmp_path):
     (tmp_path / "data").touch()
-    with pytest.raises(StorageError, match="Choose another with --data"), DataFolder(tmp_path / "data"):
+    with pytest.raises(StorageError, match=r"a file is in its way.*--data"), DataFolder(tmp_path / "data"):
         pass
 
 

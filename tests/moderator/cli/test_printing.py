@@ -2,7 +2,7 @@ import pypdfium2
 import pytest
 from typer.testing import CliRunner
 
-from moderator.cli import app
+from moderator.cli.commands import app
 
 
 def run(command, file):

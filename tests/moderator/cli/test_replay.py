@@ -4,7 +4,7 @@ import pytest
 from typer.testing import CliRunner
 
 from moderator import records
-from moderator.cli import app
+from moderator.cli.commands import app
 from tests.seeding import cards, duel, move
 
 RECORD = {
@@ -13,6 +13,7 @@ RECORD = {
     "players": ["Ana", "Ben", "Cleo", "Řehoř"],
     "moves": [*cards(Ana="7H", Ben="AC"), duel("Ana", "Ben") | {"at": 42}, move("declare", "Řehoř", at=300)],
 }
+WAIT = {"options": {"wait": 180}}
 
 
 @pytest.fixture
@@ -57,6 +58,15 @@ def test_a_bad_file_does_not_stop_the_others(replay):
 def test_a_record_as_notepad_saves_it_gives_the_same_line(replay, encoding):
     text = json.dumps(RECORD, ensure_ascii=False, indent=2).replace("\n", "\r\n")
     assert replay(text.encode(encoding)) == replay(RECORD)
+
+
+def test_a_move_that_does_not_say_what_it_is_is_told_so(replay):
+    assert 'under "do"' in replay(RECORD | {"moves": [{"player": "Ana"}]})[1][0]["reason"]
+
+
+def test_a_whole_number_may_be_written_with_a_point(replay):
+    status, lines = replay(json.dumps(json.loads(json.dumps(RECORD | WAIT), parse_int=float)).encode())
+    assert (status, lines) == (0, replay(RECORD | WAIT)[1])
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,7 @@ import json
 import pytest
 from typer.testing import CliRunner
 
-from moderator.cli import app
+from moderator.cli.commands import app
 from tests.moderator.scanning.scenes import face, other_code, scene
 
 

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from typer.testing import CliRunner
 
 from games.refusal import Refusal
-from moderator.cli import app
+from moderator.cli.commands import app
 from moderator.guest_list import LARGEST_FILE, read_file, read_text
 from tests.seeding import TWENTY
 
@@ -131,6 +131,22 @@ def test_a_file_as_excel_or_notepad_saves_it_is_not_garbled(encoding):
     )
     assert reading.names == THREE
     assert any("not UTF-8" in note for note in reading.notes) == (encoding == "cp1252")
+
+
+@pytest.mark.parametrize(
+    ("names", "encoding"),
+    [
+        (("Élodie Jürgen ✅", "Ana ★"), "utf-8"),
+        (("Zoë ✅", "Bo ✅"), "utf-8"),
+        (("Núñez", "Zoë"), "cp1252"),
+        (("Åsa Núñez",), "cp1252"),
+        (("Ana", "Ben"), "cp1252"),
+    ],
+)
+def test_a_short_list_full_of_accents_or_ticks_is_not_taken_for_noise(names, encoding):
+    reading = clear(read_file("list.txt", "\r\n".join(names).encode(encoding)))
+    assert reading.names == names
+    assert bool(reading.notes) == (encoding == "cp1252" and not "".join(names).isascii())
 
 
 @given(

@@ -3,27 +3,19 @@
 import asyncio
 import os
 import queue
-import socket
 import ssl
 import subprocess
 import sys
 import threading
-from contextlib import suppress
 from pathlib import Path
 
 import httpx
 
+from tests.running import ROOT, free_ports
+
 PATIENCE = 30  # seconds
-
-
-def free_ports():
-    """The first of two in a row."""
-    for _ in range(100):
-        with socket.create_server(("127.0.0.1", 0)) as first, suppress(OSError, OverflowError):
-            port = first.getsockname()[1]
-            socket.create_server(("127.0.0.1", port + 1)).close()
-            return port
-    raise AssertionError("No two ports in a row are free.")
+# Or else every start compiles every library again.
+_KEEP_BYTECODE = {"PYTHONDONTWRITEBYTECODE": ""}
 
 
 class Doorway:
@@ -35,12 +27,23 @@ class Doorway:
         self.printed = []
         self._lines = queue.Queue()
         self.process = subprocess.Popen(
-            [sys.executable, __file__, str(data), str(self.port), str(files), "flet" if flet else "echo"],
+            [
+                sys.executable,
+                "-m",
+                __name__,
+                str(data),
+                str(self.port),
+                str(files),
+                "flet" if flet else "echo",
+            ],
+            cwd=ROOT,
             stdin=stdin,
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
             encoding=encoding,
-            env=os.environ | {"PYTHONIOENCODING": encoding, "COLUMNS": "40", "FORCE_COLOR": ""},
+            env=os.environ
+            | {"PYTHONIOENCODING": encoding, "COLUMNS": "40", "FORCE_COLOR": ""}
+            | _KEEP_BYTECODE,
         )
         self._reader = threading.Thread(target=self._read, daemon=True)
         self._reader.start()

@@ -15,8 +15,9 @@ from websockets.sync.client import connect
 from games.refusal import Refusal
 from moderator.server.door import Door
 from storage.folder import DataFolder
-from tests.moderator.server.doorway import PATIENCE, Doorway, free_ports
+from tests.moderator.server.doorway import PATIENCE, Doorway
 from tests.pairing import cookie_header, pair
+from tests.running import free_ports
 
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot send these signals.")
 

@@ -1,0 +1,14 @@
+"""Reading a file that the host has named."""
+
+from pathlib import Path
+
+from games.refusal import Refusal
+
+
+def read_up_to(path: Path, limit: int) -> bytes:
+    """Takes one byte past the limit, by which its reader can tell that the file is too large."""
+    try:
+        with path.open("rb") as file:
+            return file.read(limit + 1)
+    except OSError as error:
+        raise Refusal(f"The file cannot be read: {error.strerror}.") from error
