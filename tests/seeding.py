@@ -63,3 +63,9 @@ def save_party(data, players, moves=None, *, game="grand-emperor", options=None,
             settings["current"] = saving.new_game(folder, head, entries).id
         guests = [Guest(name=name) for name in players]
         saving.save_settings(folder, Settings(guests=guests, game=game, options={game: options}, **settings))
+
+
+def saved(data):
+    """The game under way, as it is on the disk."""
+    folder = DataFolder(data)
+    return saving.load_game(folder, saving.load_settings(folder, []).current)

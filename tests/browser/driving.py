@@ -38,8 +38,8 @@ _NAMES = (
     "google-chrome-stable",
     "chrome",
 )
-# No test runs Flutter for long enough to repay optimising it.
-_UNOPTIMISED = "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering"
+# No test runs Flutter for long enough to repay optimising it, or minds sound that is 40 ms late.
+_FRUGAL = ("--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering", "--audio-buffer-size=2048")
 _SCRIPTS = Path(__file__).parent
 _CRASHED = b"\x00\x92\x06"  # Flet's frame: a zero byte, then msgpack for [6, ...]
 
@@ -99,7 +99,7 @@ def untouched(page, expression):
 class Chromium:
     """`camera` is a `film`; without one there is no camera. With `allow_camera=False` it is refused.
 
-    A `frugal` one asks for reduced motion, as each frame is drawn in software. It is not for timing.
+    A `frugal` one draws less, as it draws in software: reduced motion, at half scale. It is not for timing.
     """
 
     def __init__(self, playwright, path, camera=None, allow_camera=True, frugal=False):
@@ -108,8 +108,10 @@ class Chromium:
             flags += ["--use-fake-device-for-media-stream", f"--use-file-for-fake-video-capture={camera}"]
         else:
             flags += ["--use-fake-device-for-media-stream=device-count=0"]
-        self._browser = playwright.chromium.launch(executable_path=path, args=flags + [_UNOPTIMISED] * frugal)
-        self._motion = "reduce" if frugal else "no-preference"
+        if frugal:
+            flags += _FRUGAL
+        self._browser = playwright.chromium.launch(executable_path=path, args=flags)
+        self._drawing = {"reduced_motion": "reduce", "device_scale_factor": 0.5} if frugal else {}
         self.strays = []
 
     def new_context(self, **options):
@@ -118,10 +120,9 @@ class Chromium:
             "viewport": {"width": 1024, "height": 768},
             "ignore_https_errors": True,
             "locale": "en-GB",
-            "reduced_motion": self._motion,
             "permissions": ["screen-wake-lock"],  # The whole browser grants it unasked; the shell does not.
         }
-        context = self._browser.new_context(**defaults | options)
+        context = self._browser.new_context(**defaults | self._drawing | options)
         context.set_default_timeout(PATIENCE * 1000)
         # The resolver rules fail these requests. Routing them would turn off the browser's cache.
         context.on("request", self._note)

@@ -16,6 +16,7 @@ from tests.moderator.public.exhibits import every_exhibit
 from tests.moderator.public.laptop import Laptop
 from tests.moderator.public.scenes import SHORT, bulletin, every_scene
 from tests.seeding import cards, move, save_party
+from tests.tablet import Tablet
 
 FOCUSED = "document.activeElement.getAttribute('aria-label') || document.activeElement.textContent"
 
@@ -62,8 +63,9 @@ def test_axe_finds_nothing_wrong_with_pairing_or_a_phone(app, browser):
     phone = Phone(browser, app)
     found += violations(phone.page)
     found += violations(phone.join("Ana").page)
-    open_console(browser, app).tap("1 phone waiting", re.compile("^Ana"), "Admit")
-    phone.button("Tax").wait_for()
+    with Tablet(app) as host:
+        host.tap("1 phone waiting", "Ana", "Admit")
+        phone.button("Tax").wait_for()
     found += violations(phone.page)
     assert not found, "\n".join(sorted(set(found)))
 
@@ -96,7 +98,7 @@ def press(host, *names):
 
 def test_a_duel_is_fought_by_keyboard_and_its_announcement_is_read_on_the_console(app, browser):
     save_party(app.data, SHORT[:4], cards(Ana="KH"), muted=True)
-    host = open_console(browser, app.start())
+    host = open_console(browser, app.start(), device_scale_factor=1)
     host.sees("For a duel")
     names = [name.strip() for name in host.page.get_by_role("button").all_text_contents()]
     assert all(names)

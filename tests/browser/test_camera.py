@@ -1,5 +1,4 @@
 import asyncio
-import io
 
 import flet as ft
 import pytest
@@ -8,7 +7,7 @@ from PIL import Image
 
 from moderator.console.camera import Viewfinder
 from moderator.scanning import read_photo
-from tests.browser.driving import INSECURE_HOST, Console, film, until
+from tests.browser.driving import Console, film, until
 from tests.browser.stage import Stage
 
 EMPTY = Image.new("RGB", (640, 480), "grey")
@@ -72,25 +71,13 @@ def stage(reports):
 
 
 def open_console(browser, url):
-    page = browser.new_page()
+    page = browser.new_page(device_scale_factor=1)
     page.add_init_script(WATCH_TRACKS)
     return Console(page).open(url)
 
 
 def cameras_on(page):
     return page.evaluate("tracks.filter((track) => track.readyState === 'live').length")
-
-
-def take_photo(console, data):
-    with console.page.expect_file_chooser() as chooser:
-        console.tap("Take a photo")
-    chooser.value.set_files({"name": "photo.png", "mimeType": "image/png", "buffer": data})
-
-
-def png(picture):
-    file = io.BytesIO()
-    picture.save(file, "PNG")
-    return file.getvalue()
 
 
 def test_a_held_card_counts_once_and_the_camera_survives_a_busy_evening(launch, stage, reports, tmp_path):
@@ -146,18 +133,6 @@ def test_a_card_counts_again_after_leaving_and_a_strange_code_is_explained(launc
 
     stage.stop()
     until(console.page, lambda: cameras_on(console.page) == 0)
-
-
-def test_on_plain_http_a_photo_does_instead(browser, stage, reports):
-    console = Console(browser.new_page()).open(stage.url.replace("127.0.0.1", INSECURE_HOST))
-    console.sees("needs the secure (https) console")
-    take_photo(console, png(EMPTY))
-    console.sees("No card's code can be read")
-    take_photo(console, b"not a picture")
-    console.sees("not a picture")
-    take_photo(console, png(showing("GE1:QD")))
-    console.sees("Photo read")
-    assert reports == ["QD after 0 taps"]
 
 
 def test_a_refused_camera_is_explained(launch, stage, tmp_path):

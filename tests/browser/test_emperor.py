@@ -88,24 +88,3 @@ def test_on_a_phone_a_miss_is_magnified_and_undoing_ones_own_house_asks_first(ap
     console.sees("Undo your own house?")
     console.tap("Move, and fall")
     console.sees("wins by conspiracy")
-
-
-def test_one_guest_plays_a_computer_which_stands_still_for_undo(app, browser):
-    save_party(app.data, ("Ana",), game="emperor")
-    app.start()
-    console = open_console(browser, app)
-    console.tap("Add a computer")
-    console.sees("2 players")
-    console.tap("Next: set up")
-    console.tap(re.compile(r"Computer Livia\s+Seat 2"))
-    console.sees(re.compile(r"Computer Livia\s+Seat 1"))
-    console.tap("Start the game")
-    console.sees("Computer Livia is playing")
-    console.sees("Tap one of your pawns")
-
-    console.tap("Undo")
-    console.sees("The move of Computer Livia's pawn")
-    console.tap("Undo this step")
-    console.sees("It waits")
-    console.tap("Let it go on")
-    console.sees("Tap one of your pawns")

@@ -118,7 +118,7 @@ def test_names_in_any_script_are_drawn_and_each_font_is_fetched_once(browser):
 
     stage = Stage(main).start()
     try:
-        page = browser.new_page()
+        page = browser.new_page(device_scale_factor=1)
         answers = []
         page.on("response", lambda response: answers.append(response))
         Console(page).open(stage.url).sees("李雷")

@@ -5,23 +5,16 @@ import zxingcpp
 from PIL import Image
 from playwright.sync_api import expect
 
-from moderator.console.session import DOUBLE_TAP
-from moderator.table import saving
-from storage.folder import DataFolder
 from tests.browser.guests import Phone
 from tests.browser.party import open_console, open_screen
-from tests.seeding import move, save_party
-
-
-def saved_play(app):
-    folder = DataFolder(app.data)
-    return saving.load_game(folder, saving.load_settings(folder, []).current).play
+from tests.seeding import move, save_party, saved
+from tests.tablet import Tablet
 
 
 def test_grand_emperor_is_dealt_to_phones_and_to_a_guest_without_one(browser, app):
     save_party(app.data, ("Ana", "Ben", "Cleo"))
     app.start()
-    screen = open_screen(browser, app)
+    screen = open_screen(browser, app, device_scale_factor=1)
     codes = zxingcpp.read_barcodes(Image.open(io.BytesIO(screen.page.screenshot())))
     assert [code.text for code in codes] == [f"{app.url}/join"]
     screen.page.close()
@@ -30,7 +23,7 @@ def test_grand_emperor_is_dealt_to_phones_and_to_a_guest_without_one(browser, ap
     ana.tap("Ana")
     host.tap("2 phones waiting", "Admit all 2", "Back", "Next: set up", "The app deals", "Deal the cards")
     host.sees("yet to peek: Ben and Cleo")
-    held = {name: card.title for name, card in saved_play(app).state.cards.items()}
+    held = {name: card.title for name, card in saved(app.data).play.state.cards.items()}
     with ana.peeking() as faces:
         expect(faces).to_have_attribute("aria-label", held["Ana"])
     expect(faces).to_have_count(0)
@@ -69,11 +62,12 @@ def test_three_phones_play_coup_to_its_end_with_an_exchange(browser, app):
     save_party(app.data, ("Ana", "Ben", "Cleo"), [deal], game="coup", options={"dealer": "app"})
     app.start()
     ana, ben, cleo = (Phone(browser, app).join(name) for name in ("Ana", "Ben", "Cleo"))
-    host = open_console(browser, app)
+    host = Tablet(app)
     host.tap("3 phones waiting")
-    for name in ("Ana", "Ben", "Cleo"):
-        host.tap(re.compile(rf"^{name}\s+Number"), "Admit")
-    host.sees("Seated: 3")
+    for seated, name in enumerate(("Ana", "Ben", "Cleo"), 1):
+        host.let_go()
+        host.tap(name, "Admit")
+        host.sees(f"Seated: {seated}")
     host.tap("Back")
 
     ana.tap("Exchange")
@@ -83,7 +77,7 @@ def test_three_phones_play_coup_to_its_end_with_an_exchange(browser, app):
     with ana.peeking() as faces:
         expect(faces).to_have_count(4)
     host.sees("Choose for Ana")
-    assert b"Keep Duke" not in b"".join(host.received)
+    assert "Keep Duke" not in host.text
     ana.tap("Keep Duke and Assassin")
 
     ben.tap("Steal Cleo")
@@ -94,10 +88,10 @@ def test_three_phones_play_coup_to_its_end_with_an_exchange(browser, app):
     host.sees("Ben challenges")
     host.tap("Choose for Cleo")
     host.sees("Let only Cleo see")
-    host.page.wait_for_timeout(1000 * DOUBLE_TAP)
-    host.tap(re.compile("^Give up the Contessa"))
+    host.let_go()
+    host.tap("Give up the Contessa")
     ben.sees("Ben steals 2 coins")
-    host.page.close()
+    host.close()
 
     cleo.tap("Tax")
     ana.tap("Challenge")

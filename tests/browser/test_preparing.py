@@ -66,6 +66,7 @@ def test_the_console_and_the_command_agree_on_what_is_ready(app, launch, tmp_pat
     assert screen.sound.heard(1)
     host.sees("the court is ready")
     screen.announces("the court is ready")
+    host.tap("Back")
 
     report = check(app)
     for line in (

@@ -4,12 +4,11 @@ import pytest
 from PIL import Image
 
 from games.cards import card_named
-from moderator.table import saving
-from storage.folder import DataFolder
+from moderator.server.flet_client import MOST_FILE_BYTES
 from tests.browser.driving import INSECURE_HOST, film
 from tests.browser.party import open_console
 from tests.printed import printed_cards
-from tests.seeding import cards, duel, save_party
+from tests.seeding import cards, duel, save_party, saved
 
 SIX = ("Ana", "Ben", "Cleo", "Dev", "Eve", "Fay")
 
@@ -22,13 +21,8 @@ def showing(*names):
     return frame
 
 
-def saved(app):
-    folder = DataFolder(app.data)
-    return saving.load_game(folder, saving.load_settings(folder, []).current).play
-
-
 def held(app):
-    return {player: card.name for player, card in saved(app).state.cards.items()}
+    return {player: card.name for player, card in saved(app.data).play.state.cards.items()}
 
 
 @pytest.fixture
@@ -59,7 +53,7 @@ def test_a_held_card_counts_once_is_refused_for_the_next_player_and_is_taken_aft
     host.sees("The entry of Ana's card")
     host.tap("Undo this step")
     host.sees("Ana's card is in")
-    assert [each.move["card"] for each in saved(app).history] == ["KH"]
+    assert [each.move["card"] for each in saved(app.data).play.history] == ["KH"]
 
 
 def test_a_duel_by_scan_asks_whose_an_unknown_card_is_and_a_double_tap_makes_one_duel(app, console):
@@ -70,17 +64,33 @@ def test_a_duel_by_scan_asks_whose_an_unknown_card_is_and_a_double_tap_makes_one
     host.sees("Do both agree?")
     host.control("Duel").dblclick(delay=60)
     host.sees("Hand Ana's card back. Keep Ben's.")
-    assert [each.move["do"] for each in saved(app).history] == ["card", "card", "duel"]
+    assert [each.move["do"] for each in saved(app.data).play.history] == ["card", "card", "duel"]
 
 
-def test_on_plain_http_a_photo_enters_the_card(app, browser, tmp_path):
+def test_on_plain_http_a_photo_enters_the_card_and_a_bad_one_gets_a_sentence(app, browser, tmp_path):
     save_party(app.data, SIX, [], elapsed=None, camera=True)
     host = open_console(browser, app.start(), app.url.replace("127.0.0.1", INSECURE_HOST))
+    photo = tmp_path / "photo.jpg"
+
+    def send_photo():
+        with host.page.expect_file_chooser() as chooser:
+            host.tap("Take a photo")
+        chooser.value.set_files(photo)
+
+    host.sees("needs the secure (https) console")
     host.sees("A photo works here")
-    showing("QS").save(tmp_path / "photo.jpg")
-    with host.page.expect_file_chooser() as chooser:
-        host.tap("Take a photo")
-    chooser.value.set_files(tmp_path / "photo.jpg")
+    photo.write_bytes(bytes(MOST_FILE_BYTES + 1))
+    send_photo()
+    host.sees("That file is over 30 MB")
+    host.tap("Close")
+    photo.write_bytes(b"Dear Ana")
+    send_photo()
+    host.sees("not a picture")
+    showing().save(photo)
+    send_photo()
+    host.sees("No card's code can be read")
+    showing("QS").save(photo)
+    send_photo()
     host.sees("Ana's card is in")
     host.sees("This screen may sleep")
     assert held(app) == {"Ana": "QS"}

@@ -14,12 +14,11 @@ from pathlib import Path
 from random import Random
 
 from games.cards import PACK
-from moderator.table import saving
 from moderator.table.entries import Clocked, Moved, Undone
 from storage.folder import DataFolder
 from tests.forking import ForkedApp
 from tests.hosting import lead_up_to
-from tests.seeding import cards, save_party
+from tests.seeding import cards, save_party, saved
 from tests.tablet import PATIENCE, Tablet
 from tests.watching import Watcher
 
@@ -28,15 +27,10 @@ SLACK = 2
 """Seconds that a tap or a reading of the clock may take on a busy machine."""
 
 
-def saved(app):
-    folder = DataFolder(app.data)
-    return saving.load_game(folder, saving.load_settings(folder, []).current)
-
-
 def deal(app, chance):
     hands = zip(PLAYERS, (card.name for card in chance.sample(PACK, len(PLAYERS))), strict=True)
     save_party(app.data, PLAYERS, cards(**dict(hands)), options={"wait": 0}, elapsed=100)
-    return saved(app)
+    return saved(app.data)
 
 
 def choose(sitting, chance):
@@ -104,7 +98,7 @@ def play_and_kill(app, game, aim, chance):
         app.kill()
         tablet.until(lambda: tablet.closed)
     confirmed = tablet.stamp != stamp or face(screen) != shown
-    found = saved(app)
+    found = saved(app.data)
     if found.length == game.length:
         assert not confirmed, f"A screen had confirmed {step}."
         fate = "cut off in the save" if drafts_in(app) - drafts else "not yet saved"

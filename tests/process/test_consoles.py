@@ -15,9 +15,8 @@ from moderator.table.entries import Clocked
 from storage.folder import DataFolder
 from tests.hosting import lead_up_to, make
 from tests.pairing import cookie_header
-from tests.process.kills import saved
 from tests.running import ROOT, App
-from tests.seeding import TWENTY, cards, duel, save_party
+from tests.seeding import TWENTY, cards, duel, save_party, saved
 from tests.tablet import PATIENCE, Tablet
 from tests.watching import Loudspeaker, Watcher
 
@@ -45,7 +44,7 @@ def test_two_consoles_stay_in_step_and_a_tap_from_an_old_screen_does_nothing(app
             for tablet in (first, second):
                 tablet.sees("Paused")
                 assert tablet.stamp == third.stamp
-    assert len(saved(app).play.history) == len(DEALT)
+    assert len(saved(app.data).play.history) == len(DEALT)
 
 
 def test_a_bug_costs_a_message_and_its_text_reaches_no_screen_or_terminal(tmp_path):
@@ -106,7 +105,7 @@ def test_devices_that_vanish_are_given_up_in_seconds_and_a_slow_upload_is_not(ap
 
 
 def pause_the_saved_game(app):
-    game = saved(app)
+    game = saved(app.data)
     saving.save_entry(DataFolder(app.data), game.id, Clocked(time=time.time(), running=False))
 
 

@@ -15,9 +15,8 @@ from moderator.table import saving
 from storage.folder import DataFolder
 from tests.hosting import lead_up_to, make
 from tests.pairing import cookie_header
-from tests.process.kills import saved
 from tests.running import App
-from tests.seeding import TWENTY, cards, duel, save_party
+from tests.seeding import TWENTY, cards, duel, save_party, saved
 from tests.tablet import Tablet
 from tests.watching import Watcher
 
@@ -34,7 +33,7 @@ def files(folder):
 
 def under_way(app):
     save_party(app.data, TWENTY[:4], cards(Ana="KH", Ben="AC", Cleo="2D", Dev="3S"))
-    return DataFolder(app.data).journal(saved(app).id).path
+    return DataFolder(app.data).journal(saved(app.data).id).path
 
 
 def refusal(app):
@@ -61,7 +60,7 @@ def refuses_a_duel_until(app, mend):
         tablet.tap("Duel")
         screen.announces("Ana wins the duel")
         assert len(screen.sent("captions")) == 2
-        assert saved(app).play.result.out == ("Ben",)
+        assert saved(app.data).play.result.out == ("Ben",)
 
 
 @linux
@@ -122,9 +121,9 @@ def test_a_folder_that_cannot_be_written_at_all_is_a_sentence(app):
 )
 def test_a_game_that_will_not_open_is_reported_and_kept_and_the_others_open(app, spoil, report):
     under_way(app)
-    other = saved(app).id
+    other = saved(app.data).id
     save_party(app.data, TWENTY[:5], [], previous=other)
-    game = DataFolder(app.data).journal(saved(app).id).path
+    game = DataFolder(app.data).journal(saved(app.data).id).path
     game.write_bytes(content := spoil(game.read_bytes()))
     with app, Tablet(app) as tablet:
         tablet.sees(report)
@@ -132,7 +131,7 @@ def test_a_game_that_will_not_open_is_reported_and_kept_and_the_others_open(app,
         tablet.tap("Reopen the last game")
         tablet.sees("4 in, 0 out")
         make(tablet, duel("Ana", "Ben"))
-    assert (saved(app).id, game.read_bytes()) == (other, content)
+    assert (saved(app.data).id, game.read_bytes()) == (other, content)
 
 
 @by_command
