@@ -1,4 +1,5 @@
 import socket
+import ssl
 import sys
 from contextlib import ExitStack
 
@@ -23,6 +24,8 @@ def stack():
 def test_a_crowd_cannot_lock_out_the_console_even_with_few_files(tmp_path, stack):
     door = stack.enter_context(Doorway(tmp_path, files=160))
     paired, trust = cookie_header(pair(door.link())), door.trust()
+    # This client reads in one thread and writes in another, and TLS 1.3's late session tickets can hang it.
+    trust.maximum_version = ssl.TLSVersion.TLSv1_2
 
     def console(url, **options):
         url = f"{url.replace('http', 'ws')}/console/echo"
