@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from random import Random
 from typing import TypeVar
 
+from games.announcement import line
 from games.options import Option, Options
 from games.protocol import Move
 from games.refusal import Refusal
@@ -18,6 +19,9 @@ DEALER = Option(
     default="table",
     choices=(("table", "Real cards"), ("app", "The app deals")),
 )
+DEALT = line("The cards have been dealt.")
+REAL_CARDS = "This game is played with real cards, so the app deals none."
+DEALT_ALREADY = "The cards are already dealt."
 
 
 def app_deals(options: Options) -> bool:

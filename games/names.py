@@ -24,6 +24,11 @@ def folded(name: str) -> str:
     return " ".join("".join(visible).split())
 
 
+def known_as(name: str, names: Iterable[str]) -> str | None:
+    """The one of `names` that is the same name, as it is spelt there."""
+    return next((other for other in names if folded(other) == folded(name)), None)
+
+
 def check_name(name: object, taken: Iterable[str]) -> str:
     """The name, if a new player may take it."""
     if not isinstance(name, str):
@@ -33,16 +38,14 @@ def check_name(name: object, taken: Iterable[str]) -> str:
     )
     require(not any(map(is_control, name)), f"The name {quoted(name)} holds a control character.")
     require(folded(name), "A name cannot be blank.")
-    for other in taken:
-        require(folded(other) != folded(name), f"{other} is already here. Add an initial to tell them apart.")
+    if other := known_as(name, taken):
+        raise Refusal(f"{other} is already here. Add an initial to tell them apart.")
     return name
 
 
 def find_player(name: object, players: Iterable[str]) -> str:
     """The seated player whom a move means."""
     require(name is not None, "The move must name a player.")
-    if isinstance(name, str) and len(name) <= LONGEST_NAME:
-        for player in players:
-            if folded(player) == folded(name):
-                return player
+    if isinstance(name, str) and len(name) <= LONGEST_NAME and (player := known_as(name, players)):
+        return player
     raise Refusal(f"Nobody called {quoted(name)} is in this game.")

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 from anyascii import anyascii
 from pydantic import BaseModel, ConfigDict
 
-from games.names import LONGEST_NAME, check_name, folded, is_control
+from games.names import LONGEST_NAME, check_name, folded, is_control, known_as
 from games.refusal import require
 
 MOST_GUESTS = 200
@@ -89,7 +89,7 @@ def with_change(roster: Roster, name: str, changed: Guest) -> Roster:
 def current_name(roster: Roster, name: str) -> str:
     """What the guest who played under that name is called now."""
     holders = (guest for guest in roster if folded(guest.name) == folded(name))
-    former = (guest for guest in roster if folded(name) in map(folded, guest.formerly))
+    former = (guest for guest in roster if known_as(name, guest.formerly))
     return next((guest.name for guest in (*holders, *former)), name)
 
 
@@ -105,6 +105,6 @@ def without(roster: Roster, name: str) -> Roster:
 def with_players(roster: Roster, seated: Sequence[str]) -> Roster:
     """The roster after a game: its latecomers are in for the next one too."""
     for name in seated:
-        if folded(name) not in map(folded, players(roster)) and len(roster) < MOST_GUESTS:
+        if not known_as(name, players(roster)) and len(roster) < MOST_GUESTS:
             roster = with_guest(roster, name)
     return roster

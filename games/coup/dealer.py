@@ -15,15 +15,15 @@ from games.refusal import Refusal, require
 
 
 def deal(state: State, move: Move) -> Step[State]:
-    require(state.app_deals, "This game is played with real cards, so the app deals none.")
-    require(not state.hands, "The cards are already dealt.")
+    require(state.app_deals, dealing.REAL_CARDS)
+    require(not state.hands, dealing.DEALT_ALREADY)
     pairs = move.get("cards")
     if not isinstance(pairs, list) or len(pairs) != len(state.players):
         raise Refusal(f"A deal lists {len(state.players)} hands, in seat order.")
     hands = {name: _cards(pair, HAND) for name, pair in zip(state.players, pairs, strict=True)}
     dealt = Counter(card for hand in hands.values() for card in hand)
     require(dealt <= Counter(FIFTEEN), "There are only three of each character.")
-    told = announce("deal", "The cards have been dealt.", "Hold a finger on yours to see them.")
+    told = announce("deal", dealing.DEALT, "Hold a finger on yours to see them.")
     return Step(replace(state, hands=hands, shuffle=dealing.shuffle_of(move)), line("the deal"), (told,))
 
 

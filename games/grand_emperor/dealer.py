@@ -17,7 +17,7 @@ from games.refusal import Refusal, require
 
 def deal(state: State, move: Move) -> Step[State]:
     _require_app(state)
-    require(not state.cards, "The cards are already dealt.")
+    require(not state.cards, dealing.DEALT_ALREADY)
     names = move.get("cards")
     if not isinstance(names, list) or len(names) != state.dealt:
         raise Refusal(f"A deal lists {state.dealt} cards, in seat order.")
@@ -67,4 +67,4 @@ def moves(state: State, chance: Random) -> list[Cue]:
 
 def _require_app(state: State) -> None:
     state.require_playing()
-    require(state.app_deals, "This game is played with real cards, so the app deals none.")
+    require(state.app_deals, dealing.REAL_CARDS)

@@ -1,5 +1,6 @@
 """Sentences that several moves share, and those of the clock."""
 
+from games import dealing
 from games.announcement import Announcement, announce, counted, line, listed
 from games.grand_emperor.state import State
 from games.protocol import Notice
@@ -11,7 +12,7 @@ COUNT = line("The factions have been counted.")
 SESSION = line("The court is now in session.")
 ONE_MINUTE = line("One minute until the throne opens.")
 THRONE_OPEN = line("The throne is now open.")
-DEALT = line("The cards have been dealt.")
+DEALT = dealing.DEALT
 STOCK = (DUEL, SESSION, DECLARATION, COUNT, ONE_MINUTE, THRONE_OPEN)
 
 CALLED_OFF = announce("call-off", "The election is called off.", "The factions dissolve, and play goes on.")

@@ -3,7 +3,7 @@
 import hashlib
 import json
 
-from games.names import folded
+from games.names import known_as
 from games.protocol import Move, Offer
 from moderator.seats import Choice, Seated
 from moderator.table import Sitting
@@ -35,7 +35,7 @@ def chosen(sitting: Sitting, name: str, key: str) -> Move | None:
 
 
 def _player(sitting: Sitting, name: str) -> str | None:
-    return next((player for player in sitting.play.result.players if folded(player) == folded(name)), None)
+    return known_as(name, sitting.play.result.players)
 
 
 def _offers(sitting: Sitting, player: str) -> dict[str, Offer]:

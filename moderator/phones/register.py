@@ -42,6 +42,10 @@ async def save(document: Document, seating: Seating) -> None:
     await asyncio.to_thread(document.write, _SAVED.dump_python(dict(seating)))
 
 
+def phone_of(seating: Seating, name: str) -> str | None:
+    return next((phone for phone, seat in seating.items() if folded(seat.name) == folded(name)), None)
+
+
 def with_seat(seating: Seating, phone: str, seat: Seat) -> Seating:
     """A name has one phone, so any other loses it."""
     others = {key: each for key, each in seating.items() if folded(each.name) != folded(seat.name)}
@@ -54,7 +58,7 @@ def renamed(seating: Seating, before: Sequence[str], after: Sequence[str]) -> Se
     if len(before) != len(after) or len(changed) != 1:
         return seating
     ((old, new),) = changed
-    phone = next((key for key, seat in seating.items() if folded(seat.name) == folded(old)), None)
+    phone = phone_of(seating, old)
     return with_seat(seating, phone, Seat(name=new, since=seating[phone].since)) if phone else seating
 
 

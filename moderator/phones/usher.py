@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Callable, Sequence
 
 from games.announcement import sentence
-from games.names import check_name, folded
+from games.names import check_name, folded, known_as
 from games.refusal import Refusal, require
 from moderator import roster
 from moderator.changes import Changes
@@ -50,7 +50,7 @@ class Usher:
         if seat := self._seating.get(phone):
             if sitting:
                 return hand.seated(sitting, seat.name)
-            return Seated(seat.name, playing=folded(seat.name) in map(folded, self._players))
+            return Seated(seat.name, playing=bool(known_as(seat.name, self._players)))
         if request := self._queue.of(phone):
             return Waiting(request.name, request.number)
         return Stranger(self._players)
@@ -59,7 +59,7 @@ class Usher:
         phone = phone_with(token)
         require(phone not in self._seating, "This phone has a seat. Only the Moderator can change it.")
         name = check_name(roster.tidy(name), ())
-        self._queue.add(phone, self._known_as(name) or name, ip)
+        self._queue.add(phone, known_as(name, self.names) or name, ip)
         self._tell()
 
     def withdraw(self, token: str) -> None:
@@ -100,7 +100,7 @@ class Usher:
         return self._queue.requests
 
     def phone_of(self, name: str) -> str | None:
-        return next((key for key, seat in self._seating.items() if folded(seat.name) == folded(name)), None)
+        return register.phone_of(self._seating, name)
 
     def doubt(self, request: Request) -> str | None:
         """Why this request needs a decision of its own."""
@@ -108,12 +108,12 @@ class Usher:
         rivals = [other.name for other in self.waiting if other != request]
         if self.phone_of(name):
             return f"{name} already has a phone, which would lose the seat."
-        if folded(name) in map(folded, rivals):
+        if known_as(name, rivals):
             return sentence(f"Another phone also asks to be {name}")
         sitting = self._table.sitting
         if sitting and not sitting.play.result.over and hand.seated(sitting, name).private is not None:
             return f"This phone would see {name}'s cards. Check that its number is on {name}'s own."
-        if not self._known_as(name) and (twin := roster.look_alike(name, (*self.names, *rivals))):
+        if not known_as(name, self.names) and (twin := roster.look_alike(name, (*self.names, *rivals))):
             return sentence(f"This new name looks like {twin}")
         return None
 
@@ -124,7 +124,7 @@ class Usher:
         def enrol(settings: Settings) -> Settings:
             guests = settings.guests
             for request in requests:
-                if folded(request.name) not in map(folded, roster.names(guests)):
+                if not known_as(request.name, roster.names(guests)):
                     guests = roster.with_guest(guests, request.name)
             return settings.changed(guests=guests)
 
@@ -136,7 +136,7 @@ class Usher:
 
         def edit(seating: Seating) -> Seating:
             for phone, name in names.items():
-                known = self._known_as(name)
+                known = known_as(name, self.names)
                 if known is None:
                     raise Refusal(f"{name} is no longer on the list.")
                 seating = register.with_seat(seating, phone, Seat(name=known, since=self._table.now()))
@@ -170,9 +170,6 @@ class Usher:
     def _players(self) -> tuple[str, ...]:
         table = self._table
         return table.sitting.play.result.players if table.sitting else roster.players(table.settings.guests)
-
-    def _known_as(self, name: str) -> str | None:
-        return next((known for known in self.names if folded(known) == folded(name)), None)
 
     async def _change(self, edit: Callable[[Seating], Seating]) -> None:
         async with self._turn:

@@ -53,7 +53,7 @@ class Door:
         return self._pairing.devices
 
     def invite(self) -> Invitation:
-        ticket, links = self._pairing.codes.issue(), Links(self.address.ip, self._port)
+        ticket, links = self._pairing.codes.issue(), self._links
         return Invitation(links.invitation(ticket), ticket.code, links.pairing)
 
     async def drop(self, device_id: str) -> None:
@@ -74,11 +74,11 @@ class Door:
 
     @property
     def screen_url(self) -> str:
-        return Links(self.address.ip, self._port).screen
+        return self._links.screen
 
     @property
     def join_url(self) -> str:
-        return Links(self.address.ip, self._port).join
+        return self._links.join
 
     async def serve(self, app: ASGIApp, *, open_browser: bool) -> None:
         """Returns after Ctrl-C or SIGTERM."""
@@ -111,6 +111,10 @@ class Door:
             finally:
                 for chore in chores:
                     chore.cancel()
+
+    @property
+    def _links(self) -> Links:
+        return Links(self.address.ip, self._port)
 
     async def _issuer(self) -> x509.Certificate:
         return await self._certify(self._certificates.issuer)

@@ -20,6 +20,7 @@ from moderator.table.entries import Clocked, Entry, Head, Moved, Redone, Undone
 from moderator.table.herald import Herald
 from moderator.table.settings import Settings
 from moderator.table.sitting import Sitting, Stamp
+from moderator.table.timekeeper import Timekeeper
 from storage.errors import StorageError
 from storage.folder import DataFolder
 
@@ -70,8 +71,7 @@ class Table:
         self._turn = asyncio.Lock()
         self._known = 0
         """Players past this many came late tonight, and join the roster when the game is put away."""
-        self._noticed = -1.0
-        """The clock's notices up to this many seconds have been given."""
+        self._timekeeper = Timekeeper()
         sitting = None
         if self.settings.current:
             try:
@@ -223,13 +223,7 @@ class Table:
                     await asyncio.wait_for(changed.wait(), 1 - played % 1)
 
     def _notices_due(self) -> list[Announcement]:
-        if not self.sitting or not self.sitting.clock.started:
-            return []
-        after = self._noticed
-        self._noticed = max(after, self.sitting.clock.elapsed(self.now()))
-        due = self.sitting.play.notices(after, self._noticed)
-        # "One minute to go" is not worth saying once a later notice is due as well.
-        return [notice.announcement for notice in due if notice.at == due[-1].at]
+        return self._timekeeper.due(self.sitting, self.now())
 
     def _as_seen(self, seen: Stamp) -> Sitting:
         if self.sitting is None or self.sitting.stamp != seen:
@@ -253,8 +247,7 @@ class Table:
     def _seat(self, sitting: Sitting | None, opening: bool = False) -> None:
         self.sitting, self.hitch = sitting, ""
         self._known = len(sitting.play.players) if sitting else 0
-        under_way = sitting and sitting.clock.started and not opening
-        self._noticed = sitting.clock.elapsed(self.now()) if sitting and under_way else -1
+        self._timekeeper.take_up(None if opening else sitting, self.now())
         self._herald.start_afresh(sitting)
         self._publish(self._notices_due())
 

@@ -7,30 +7,20 @@ from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import chain, islice
-from typing import Literal, Protocol
 
 from games.announcement import Announcement, Line
 from moderator.changes import Changes
 from moderator.voice.clip import Clip
 from moderator.voice.names import speakable
 from moderator.voice.phrases import phrases
+from moderator.voice.speakers import Place, Speaker, Speakers
 from moderator.voice.voice import Voice
-
-Place = Literal["screen", "console"]
 
 LAPSE_SECONDS = 5.0
 """How long an announcement waits when there is no speaker: enough for a page to reload."""
 GRACE_SECONDS = 4.0
 """How long past the end of a clip a speaker may stay silent before it is given up."""
 _MADE_AHEAD = 4
-
-
-class Speaker(Protocol):
-    async def play(self, clip: Clip) -> bool:
-        """Returns when the clip is over, and stops it if cancelled. False if it surely made no sound."""
-
-    def close(self) -> None:
-        """The announcer has given up on this speaker, until it attaches again."""
 
 
 @dataclass
@@ -52,8 +42,7 @@ class Announcer:
         """Told when `place` or `muted` changes."""
         self._say_as = say_as
         self._muted = False
-        self._speakers: dict[Speaker, tuple[Place, bool]] = {}
-        self._deserted_since = 0.0
+        self._speakers = Speakers()
         self._queue: deque[_Pending] = deque()
         self._stock: dict[str, None] = {}
         self._playing: tuple[Speaker, asyncio.Task[bool]] | None = None
@@ -105,14 +94,12 @@ class Announcer:
     @property
     def place(self) -> Place | None:
         """Where the next announcement goes, muted or not."""
-        speaker = self._choice()
-        return self._speakers[speaker][0] if speaker else None
+        return self._speakers.place
 
     def attach(self, speaker: Speaker, place: Place, *, on_laptop: bool = False) -> Callable[[], None]:
         """Returns the call that detaches it. Attaching again makes it the newest."""
         before = self.place
-        self._speakers.pop(speaker, None)
-        self._speakers[speaker] = place, on_laptop
+        self._speakers.add(speaker, place, on_laptop)
         self._speakers_changed(before)
         return lambda: self._detach(speaker)
 
@@ -133,16 +120,10 @@ class Announcer:
         sentences = (line.spoken(lambda name: speakable(self._say_as(name))) for line in lines)
         return [phrase for sentence in sentences for phrase in phrases(sentence)]
 
-    def _choice(self) -> Speaker | None:
-        """The laptop's own screen, else the oldest screen, else the newest console."""
-        screens = [speaker for speaker, (place, _) in self._speakers.items() if place == "screen"]
-        on_laptop = [screen for screen in screens if self._speakers[screen][1]]
-        return next(chain(on_laptop, screens, reversed(self._speakers)), None)
-
     def _detach(self, speaker: Speaker) -> None:
         before = self.place
-        if self._speakers.pop(speaker, None):
-            self._deserted_since = time.monotonic()
+        if speaker in self._speakers:
+            self._speakers.remove(speaker)
             if self._playing and self._playing[0] is speaker:
                 self._playing[1].cancel()
             self._speakers_changed(before)
@@ -170,13 +151,13 @@ class Announcer:
                     self._drop(self._queue[0])
 
     def _patience(self, pending: _Pending) -> float:
-        return max(pending.since, self._deserted_since) + LAPSE_SECONDS - time.monotonic()
+        return max(pending.since, self._speakers.last_left) + LAPSE_SECONDS - time.monotonic()
 
     async def _speak_phrase(self, pending: _Pending) -> None:
         clip = await self.voice.say(pending.phrases[0])
         # An announcement ends where it began, even if a better speaker has come.
         if pending.speaker not in self._speakers:
-            pending.speaker = self._choice()
+            pending.speaker = self._speakers.chosen
         if pending.phrases and pending.speaker:
             pending.whole &= clip is not None
             spent = clip is None or await self._play(pending, pending.speaker, clip)
@@ -200,7 +181,7 @@ class Announcer:
         if playing.cancelled():
             return True
         # A screen comes back by itself. A slow console would be silent until its next tap, so the last stays.
-        if list(self._speakers) == [speaker] and self.place == "console":
+        if len(self._speakers) == 1 and speaker in self._speakers and self.place == "console":
             return True
         self._detach(speaker)
         speaker.close()

@@ -3,7 +3,6 @@
 from dataclasses import replace
 from random import Random
 from types import SimpleNamespace
-from unittest.mock import Mock
 
 import pytest
 from hypothesis import given, settings
@@ -24,6 +23,7 @@ from tests.seeding import move
 PLAYERS = ("Ana", "Ben", "Cleo", "Dev")
 DEALT = [game.id for game in GAMES.values() if DEALER in game.options]
 MOST_MOVES = 40
+SILENT = SimpleNamespace(muted=False, recite=None, announce=lambda _: None, prepare=lambda _: None)
 
 
 def begin(game, dealer):
@@ -40,10 +40,9 @@ def heard(sitting):
 
 
 def sent(sitting, name):
-    room, silent = Room(), Mock(muted=False)
-    Herald(room, silent).publish(Settings(), sitting, heard(sitting))
-    seats = SimpleNamespace(standing=lambda _: hand.seated(sitting, name))
-    return Page(room, seats, "").parts(), hand.seated(sitting, name)
+    room, seat = Room(), hand.seated(sitting, name)
+    Herald(room, SILENT).publish(Settings(), sitting, heard(sitting))
+    return Page(room, SimpleNamespace(standing=lambda _: seat), "").parts(), seat
 
 
 def apps_move(sitting, chance):
