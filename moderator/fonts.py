@@ -8,6 +8,7 @@ from pathlib import Path
 
 DISPLAY = "Court"
 DISPLAY_URL = "/fonts/display.woff2"
+TEXT_URL = "/fonts/text.woff2"
 PAGE_FONTS = {DISPLAY: DISPLAY_URL}
 
 
@@ -29,8 +30,34 @@ _FALLBACKS = {
     # What Flutter expects of this one, beyond the body face, is Devanagari.
     "notosans": _NOTO / "NotoSansDevanagari[wght].ttf",
 }
-_MAKING = threading.Lock()
 _SIGNS = {"notosanssymbols2": "symbol2", "notosansmath": "math", "notomusic": "music"}
+
+SCRIPTS = {
+    "notosansarmenian": "0530-058F",
+    "notosanshebrew": "0590-05FF",
+    "notosansarabic": "0600-06FF",
+    "notosansdevanagari": "0900-097F",
+    "notosansbengali": "0980-09FF",
+    "notosansgurmukhi": "0A00-0A7F",
+    "notosansgujarati": "0A80-0AFF",
+    "notosansoriya": "0B00-0B7F",
+    "notosanstamil": "0B80-0BFF",
+    "notosanstelugu": "0C00-0C7F",
+    "notosanskannada": "0C80-0CFF",
+    "notosansmalayalam": "0D00-0D7F",
+    "notosanssinhala": "0D80-0DFF",
+    "notosansthai": "0E00-0E7F",
+    "notosanslao": "0E80-0EFF",
+    "notosansmyanmar": "1000-109F",
+    "notosansgeorgian": "10A0-10FF",
+    "notosansethiopic": "1200-137F",
+    "notosanskhmer": "1780-17FF",
+}
+"""The families that a television may lack, with their letters. It fetches one only if a name needs it."""
+
+_LATIN = "20-17F 1A0-1B0 218-21B 1EA0-1EF9 2010-2026 "
+_GREEK_AND_CYRILLIC = "384-3CE 400-45F 490-491"
+_MAKING = threading.Lock()
 
 
 def fallback(family: str) -> bytes:
@@ -43,20 +70,43 @@ def fallback(family: str) -> bytes:
 
 
 def display_woff2() -> bytes:
-    """Cinzel's Roman capitals, in bold alone. The first call blocks for about a second."""
+    """Cinzel's Roman capitals, in bold alone."""
+    # Without its four Greek letters, each of which would stand as a capital in the middle of a name.
+    return _cut(_CINZEL, _LATIN, 700, "woff2")
+
+
+def display_ttf() -> bytes:
+    """The same, for print."""
+    return _cut(_CINZEL, _LATIN, 700, None)
+
+
+def text_woff2() -> bytes:
+    """The console's body face in Europe's alphabets alone, which makes it small enough for a phone."""
+    return _cut(BODY, _LATIN + _GREEK_AND_CYRILLIC, None, "woff2")
+
+
+def _cut(source: Path, letters: str, weight: int | None, flavor: str | None) -> bytes:
+    """The first call for a face blocks for about a second."""
     # Or a roomful of phones that ask at once would each have it made.
     with _MAKING:
-        return _made_woff2()
+        return _made(source, letters, weight, flavor)
 
 
 @cache
-def _made_woff2() -> bytes:
+def _made(source: Path, letters: str, weight: int | None, flavor: str | None) -> bytes:
     # Imported here to keep them out of the start-up time.
+    from fontTools import subset
     from fontTools.ttLib import TTFont
     from fontTools.varLib.instancer import instantiateVariableFont
 
-    font = instantiateVariableFont(TTFont(_CINZEL), {"wght": 700}, inplace=True)
-    font.flavor = "woff2"
+    font = TTFont(source, lazy=True, recalcTimestamp=False)
+    # Without the outline of its box, a letter that no font has would show as nothing at all.
+    subsetter = subset.Subsetter(subset.Options(layout_features=["kern", "tnum"], notdef_outline=True))
+    subsetter.populate(unicodes=subset.parse_unicodes(letters))
+    subsetter.subset(font)
+    if weight:
+        instantiateVariableFont(font, {"wght": weight}, inplace=True)
+    font.flavor = flavor
     file = io.BytesIO()
     font.save(file)
     return file.getvalue()

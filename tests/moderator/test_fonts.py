@@ -34,3 +34,23 @@ def test_an_unknown_family_still_gets_a_font():
 def test_the_display_face_is_small_and_has_accents():
     assert len(fonts.display_woff2()) < 40_000
     assert lacking(fonts.display_woff2(), "Řehoř Łucja Zoë 4:59") == []
+
+
+def test_the_display_face_leaves_a_greek_name_wholly_to_another():
+    assert lacking(fonts.display_woff2(), "ΔΩμπ") == list("ΔΩμπ")
+
+
+def test_the_text_face_is_small_and_has_europes_alphabets():
+    assert len(fonts.text_woff2()) < 45_000
+    assert lacking(fonts.text_woff2(), "Řehoř Ștefan Nguyễn Дмитрий Ґалина Παναγιώτης ’·×…") == []
+
+
+@pytest.mark.parametrize(("family", "letters"), fonts.SCRIPTS.items())
+def test_each_script_is_offered_for_letters_that_it_has(family, letters):
+    first, last = (int(end, 16) for end in letters.split("-"))
+    block = [letter for letter in map(chr, range(first, last + 1)) if letter.isalpha()]
+    assert len(lacking(fonts.fallback(family), block)) < len(block) / 10
+
+
+def test_a_letter_that_no_font_has_is_not_left_blank():
+    assert TTFont(io.BytesIO(fonts.text_woff2()))["glyf"][".notdef"].numberOfContours
