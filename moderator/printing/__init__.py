@@ -18,7 +18,7 @@ class Sheet:
     has_backs: bool = False
 
     def pdf(self, paper: Paper, backs: bool = False) -> bytes:
-        """Blocks for up to a second. `backs` adds a page of backs after each page of cards."""
+        """Blocks for a second or two. `backs` adds a page of backs after each page of cards."""
         make: Callable[..., bytes] = import_module(f"{__name__}.{self.module}").pdf
         return make(paper, backs) if self.has_backs else make(paper)
 

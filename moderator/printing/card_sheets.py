@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from moderator import palette, shapes
 from moderator.printing.paper import Paper
-from moderator.printing.pen import WHITE, Pen
+from moderator.printing.pen import OLD_GOLD, WHITE, Pen
 
 WIDTH, HEIGHT = 63, 88
 _PLACES = [(column * WIDTH, row * HEIGHT) for row in (1, 0, -1) for column in (-1, 0, 1)]
@@ -18,7 +18,7 @@ Face = TypeVar("Face")
 def card_sheets(
     title: str, cards: Sequence[Face], draw_face: Callable[[Pen, Face], None], paper: Paper, backs: bool
 ) -> bytes:
-    """`draw_face` draws one card around the origin."""
+    """`draw_face` draws one card around the origin. A card that is None, such as a crib, has no back."""
     pen = Pen(paper, title)
     if backs:
         pen.canvas.setViewerPreference("Duplex", "DuplexFlipLongEdge")
@@ -28,18 +28,24 @@ def card_sheets(
     pages = [cards[first : first + len(_PLACES)] for first in range(0, len(cards), len(_PLACES))]
     for number, page in enumerate(pages, 1):
         placed = list(zip(page, _PLACES, strict=False))
-        with pen.page(), pen.at(pen.width / 2, pen.height / 2):
+        with pen.page():
             _margins(pen, f"{title}, sheet {number} of {len(pages)}. Print at 100%, not “fit to page”.")
             for card, (x, y) in placed:
                 with pen.at(x, y):
                     draw_face(pen, card)
         if backs:
-            with pen.page(), pen.at(pen.width / 2, pen.height / 2):
-                for _, (x, y) in placed:
+            with pen.page():
+                for x, y in (place for card, place in placed if card is not None):
                     # The sheet turns over on its long edge, so left and right change places.
                     with pen.at(-x, y):
                         pen.canvas.doForm("back")
     return pen.pdf()
+
+
+def border(pen: Pen, double: bool = True) -> None:
+    pen.frame(WIDTH - 5, HEIGHT - 5, 3, OLD_GOLD, 0.5)
+    if double:
+        pen.frame(WIDTH - 6.8, HEIGHT - 6.8, 2.2, OLD_GOLD, 0.15)
 
 
 def _margins(pen: Pen, caption: str) -> None:
@@ -69,11 +75,10 @@ def _back(pen: Pen) -> None:
             pen.line(offset - slope * 40, -40, offset + slope * 40, 40, palette.GOLD, 0.25)
         for across, up in product(range(-9, 10), range(-13, 14)):
             if (across + up) % 2:
-                canvas.setFillColor(WHITE if across % 2 else palette.EDGE)
-                canvas.circle(across * 3, up * 3, 0.45 if across % 2 else 1, stroke=0, fill=1)
+                radius, colour = (0.45, WHITE) if across % 2 else (1, palette.EDGE)
+                pen.disc(across * 3, up * 3, radius, colour)
     pen.frame(width - 5, height - 5, 0.5, palette.GOLD, 0.6)
-    canvas.setFillColor(palette.CRIMSON)
-    canvas.circle(0, 0, 15, fill=1)
+    pen.disc(0, 0, 15, palette.CRIMSON, palette.GOLD, 0.6)
     pen.frame(27, 27, 13.5, palette.GOLD, 0.2)
     for turn in (0, 180):
         with pen.at(0, 0, turn):

@@ -6,10 +6,9 @@ from games.coup.actions import ACTIONS, MUST_COUP, Action
 from games.coup.characters import CHARACTERS, character_of, either
 from moderator import palette, shapes
 from moderator.art.coup import ARMS
-from moderator.printing.card_sheets import HEIGHT, WIDTH, card_sheets
-from moderator.printing.deck import ink
+from moderator.printing.card_sheets import border, card_sheets
 from moderator.printing.paper import Paper
-from moderator.printing.pen import BOLD, ITALIC, OLD_GOLD, ROMAN, WHITE, Pen
+from moderator.printing.pen import BOLD, DISPLAY, ITALIC, OLD_GOLD, ROMAN, WHITE, Pen, ink
 
 CODE_MM = 39
 
@@ -21,7 +20,7 @@ def pdf(paper: Paper, backs: bool) -> bytes:
 
 
 def _card_or_crib(pen: Pen, card: Card | None) -> None:
-    pen.frame(WIDTH - 5, HEIGHT - 5, 3, OLD_GOLD, 0.5)
+    border(pen, double=card is not None)
     if card:
         _face(pen, card)
     else:
@@ -31,29 +30,27 @@ def _card_or_crib(pen: Pen, card: Card | None) -> None:
 def _face(pen: Pen, card: Card) -> None:
     character = character_of(card)
     arms = ARMS[character.name]
-    pen.frame(WIDTH - 6.8, HEIGHT - 6.8, 2.2, OLD_GOLD, 0.15)
     for turn in (0, 180):
         with pen.at(0, 0, turn):
-            pen.text(card.index, -23.6, 34, 7, ink(card), BOLD)
-            pen.shape(shapes.SUITS[card.suit], -23.6, 30, 4.4, ink(card))
+            pen.text(card.index, -23.6, 34, 7, ink(card.suit), BOLD)
+            pen.shape(shapes.SUITS[card.suit], -23.6, 30, 4.4, ink(card.suit))
     with pen.at(0, 27):
-        pen.canvas.setFillColor(arms.colour)
-        pen.canvas.circle(0, 0, 11, stroke=0, fill=1)
+        pen.disc(0, 0, 11, arms.colour)
         pen.frame(23.6, 23.6, 11.8, OLD_GOLD, 0.4)
         pen.shape(arms.outline, 0, 0, 15, WHITE)
-    pen.text(character.title.upper(), 0, 8.6, 6.4, arms.colour, BOLD)
+    pen.text(character.title.upper(), 0, 8.6, 6.2, arms.colour, DISPLAY)
     for number, power in enumerate(character.powers):
         pen.text(power, 0, 4 - 3.9 * number, 3.7)
     pen.code(card.code, 0, -20.4, CODE_MM)
 
 
 def _crib(pen: Pen) -> None:
-    pen.text("ONE ACTION A TURN", 0, 36, 4, palette.CRIMSON, BOLD)
+    pen.text("ONE ACTION A TURN", 0, 36, 4, palette.CRIMSON, DISPLAY)
     for number, action in enumerate(ACTIONS):
         with pen.at(0, 34.2 - 8.9 * number):
             _crib_row(pen, action)
     pen.line(-26.5, -28.1, 26.5, -28.1, OLD_GOLD)
-    pen.text("Challenge any claim: whoever is wrong loses a card.", 0, -31.4, 2.5)
+    pen.text("Challenge any claim: whoever is wrong loses a card.", 0, -31.4, 2.4)
     pen.text(f"With {MUST_COUP} coins you must coup.", 0, -34.6, 2.5, font=BOLD)
     pen.text("Coup was designed by Rikki Tahta.", 0, -38.8, 2.2, font=ITALIC)
 
@@ -69,4 +66,4 @@ def _crib_row(pen: Pen, action: Action) -> None:
         ranks = ", ".join(character.index for character in action.blocked_by)
         lines.append((f"Blocked by {either(action.blocked_by)} ({ranks})", ITALIC, palette.INK))
     for number, (words, font, tint) in enumerate(lines):
-        pen.text(words, 3, -6.7 + 1.3 * len(lines) - 2.6 * number, 2.7, tint, font)
+        pen.text(words, 3, -6.7 + 1.3 * len(lines) - 2.6 * number, 2.4 if font == ITALIC else 2.7, tint, font)

@@ -1,25 +1,35 @@
-"""Drawing on a PDF in millimetres, upwards from the bottom left corner."""
+"""Drawing on a PDF in millimetres, with y upwards."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from io import BytesIO
 from itertools import groupby
 
 import qrcode
 from reportlab.lib.units import mm
+from reportlab.pdfbase import pdfmetrics
+from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
-from moderator.palette import INK
+from games.cards import Suit
+from moderator import fonts
+from moderator.palette import CRIMSON, INK
 from moderator.printing.paper import Paper
 
 # Every PDF reader has these. They cover Western European letters only, and print boxes for the rest.
 ROMAN, BOLD, ITALIC = "Times-Roman", "Times-Bold", "Times-Italic"
+DISPLAY = fonts.DISPLAY
+pdfmetrics.registerFont(TTFont(DISPLAY, BytesIO(fonts.display_ttf())))
 # The screens' gold is too pale for white paper.
 OLD_GOLD = "#a87f23"
 WHITE = "#ffffff"
 QUIET_MODULES = 2
 RULER_MM = 50
+
+
+def ink(suit: Suit) -> str:
+    return CRIMSON if suit.red else INK
 
 
 class Pen:
@@ -37,7 +47,9 @@ class Pen:
 
     @contextmanager
     def page(self) -> Iterator[None]:
+        """With the origin in its middle."""
         self.canvas.scale(mm, mm)
+        self.canvas.translate(self.width / 2, self.height / 2)
         yield
         self.canvas.showPage()
 
@@ -68,6 +80,22 @@ class Pen:
         self.canvas.setStrokeColor(colour)
         self.canvas.setLineWidth(weight)
         self.canvas.roundRect(-width / 2, -height / 2, width, height, radius)
+
+    def disc(self, x: float, y: float, radius: float, fill: str, edge: str = "", weight: float = 0.3) -> None:
+        self._load(fill, edge or fill, weight)
+        self.canvas.circle(x, y, radius, stroke=bool(edge), fill=1)
+
+    def polygon(
+        self, corners: Sequence[tuple[float, float]], fill: str | None, edge: str, weight: float
+    ) -> None:
+        path = self.canvas.beginPath()
+        path.moveTo(*corners[0])
+        for corner in corners[1:]:
+            path.lineTo(*corner)
+        path.close()
+        self._load(fill or WHITE, edge, weight)
+        self.canvas.setLineJoin(1)
+        self.canvas.drawPath(path, fill=fill is not None)
 
     def shape(self, outline: str, x: float, y: float, size: float, colour: str) -> None:
         """One of moderator.shapes, centred on x and y."""
@@ -107,3 +135,8 @@ class Pen:
             self.line(left + mark, 0, left + mark, 2.5 if mark % 10 == 0 else 1.7 if mark % 5 == 0 else 1)
         self.text(f"{RULER_MM} mm", -left + 6, 0, 2.8)
         self.text("Actual size:", left - 8.5, 0, 2.8)
+
+    def _load(self, fill: str, edge: str, weight: float) -> None:
+        self.canvas.setFillColor(fill)
+        self.canvas.setStrokeColor(edge)
+        self.canvas.setLineWidth(weight)

@@ -7,7 +7,7 @@ from reportlab.platypus import Paragraph
 from games.cards import Suit
 from moderator import palette, shapes
 from moderator.printing.paper import Paper
-from moderator.printing.pen import BOLD, ITALIC, OLD_GOLD, ROMAN, Pen
+from moderator.printing.pen import DISPLAY, ITALIC, OLD_GOLD, ROMAN, Pen, ink
 
 _COLUMNS = (
     {
@@ -52,13 +52,13 @@ _CREDIT = (
     "Attribution-NonCommercial licence. The wording here and the ruling on ties are this app’s.",
 )
 _COLUMN, _GUTTER = 80, 10
-_BODY = ParagraphStyle("body", fontName=ROMAN, fontSize=4.4, leading=5.7, textColor=HexColor(palette.INK))
+_BODY = ParagraphStyle("body", fontName=ROMAN, fontSize=4.4, leading=5.9, textColor=HexColor(palette.INK))
 
 
 def pdf(paper: Paper) -> bytes:
     pen = Pen(paper, "The rules of Grand Emperor")
     top = pen.height / 2
-    with pen.page(), pen.at(pen.width / 2, top):
+    with pen.page():
         pen.frame(pen.width - 20, pen.height - 20, 4, OLD_GOLD, 0.7)
         pen.frame(pen.width - 23, pen.height - 23, 2.8, OLD_GOLD, 0.2)
         _masthead(pen, top)
@@ -72,14 +72,14 @@ def pdf(paper: Paper) -> bytes:
 def _masthead(pen: Pen, top: float) -> None:
     pen.shape(shapes.CROWN, 0, top - 28, 20, OLD_GOLD)
     for x, suit in zip((-33, -21, 21, 33), Suit, strict=True):
-        pen.shape(shapes.SUITS[suit], x, top - 32, 7, palette.CRIMSON if suit.red else palette.INK)
-    pen.text("GRAND EMPEROR", 0, top - 51, 14, font=BOLD)
+        pen.shape(shapes.SUITS[suit], x, top - 32, 7, ink(suit))
+    pen.text("Grand Emperor", 0, top - 51, 16, font=DISPLAY)
     pen.text("Take the throne, or back whoever does. Beware of barbarians.", 0, top - 60, 5, font=ITALIC)
 
 
 def _column(pen: Pen, sections: dict[str, tuple[str, ...]], left: float, y: float) -> None:
     for heading, paragraphs in sections.items():
-        pen.text(heading, left + _COLUMN / 2, y, 6, palette.CRIMSON, BOLD)
+        pen.text(heading, left + _COLUMN / 2, y, 6, palette.CRIMSON, DISPLAY)
         pen.line(left, y - 2.4, left + _COLUMN, y - 2.4, OLD_GOLD, 0.25)
         y -= 4.5
         for words in paragraphs:

@@ -4,9 +4,8 @@ from dataclasses import dataclass
 
 from games.cards import PACK, Card
 from moderator import shapes
-from moderator.printing.deck import ink
 from moderator.printing.paper import Paper
-from moderator.printing.pen import BOLD, Pen
+from moderator.printing.pen import BOLD, Pen, ink
 
 
 @dataclass(frozen=True)
@@ -39,7 +38,7 @@ def pdf(paper: Paper) -> bytes:
     centres = labels.centres()
     foot = centres[-1][1] - labels.size[1] / 2 - 3.5
     for first in range(0, len(PACK), len(centres)):
-        with pen.page(), pen.at(pen.width / 2, pen.height / 2):
+        with pen.page():
             for card, (x, y) in zip(PACK[first:], centres, strict=False):
                 # An oblong label goes on the card lengthwise, between the corner indices.
                 with pen.at(x, y, turn=90 if labels.size[0] > labels.size[1] else 0):
@@ -59,5 +58,5 @@ def _label(pen: Pen, card: Card, width: float, height: float) -> None:
     pen.code(card.code, 0, middle, code)
     baseline = middle - code / 2 - 3.7
     words = pen.canvas.stringWidth(card.title, BOLD, 4.2)
-    pen.text(card.title, 2.5, baseline, 4.2, ink(card), BOLD)
-    pen.shape(shapes.SUITS[card.suit], -words / 2 - 0.6, baseline + 1.4, 4, ink(card))
+    pen.text(card.title, 2.5, baseline, 4.2, ink(card.suit), BOLD)
+    pen.shape(shapes.SUITS[card.suit], -words / 2 - 0.6, baseline + 1.4, 4, ink(card.suit))

@@ -159,3 +159,9 @@ def test_coup_has_three_of_each_character_with_the_decks_codes_and_six_cribs(pap
     text = " ".join(words("coup", paper, page) for page in range(len(sheets)))
     assert [text.count(name) for name in ("DUKE", "ASSASSIN", "CONTESSA", "CAPTAIN", "AMBASSADOR")] == [3] * 5
     assert text.count("ONE ACTION A TURN") == text.count("Rikki Tahta") == 6
+
+
+def test_a_crib_has_no_back_so_it_cannot_pass_for_a_hidden_card(paper):
+    behind = [ImageOps.mirror(sheet) for sheet in printed("coup", paper, backs=True)[1::2]]
+    backed = [bool(inked(card_at(behind[number // 9], paper, number % 9))) for number in range(21)]
+    assert backed == [True] * 15 + [False] * 6
