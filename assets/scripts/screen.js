@@ -4,6 +4,8 @@
 (() => {
   // How long a caption keeps its place when another follows it.
   const READING_TIME = 7000;
+  // For each letter of a long caption's page: about the pace of the voice.
+  const LETTER_TIME = 60;
   const [stage, herald, captions, ceremony] = ["stage", "herald", "captions", "ceremony"].map((id) =>
     document.getElementById(id)
   );
@@ -40,12 +42,20 @@
     fit(herald);
   }
 
+  function turnPages(caption, at = 0) {
+    const pages = Array.from(caption.querySelector(".pages").children);
+    if (pages.length < 2 || !captions.contains(caption)) return;
+    pages.forEach((page, number) => page.classList.toggle("turned", number !== at));
+    setTimeout(() => turnPages(caption, (at + 1) % pages.length), pages[at].textContent.length * LETTER_TIME + 1000);
+  }
+
   function proclaim(caption) {
     const flourish = document.createElement("div");
     flourish.dataset.kind = caption.dataset.kind;
     ceremony.appendChild(flourish);
     caption.classList.add("new");
     captions.appendChild(caption);
+    turnPages(caption);
     setTimeout(() => {
       flourish.remove();
       caption.classList.remove("new");
@@ -54,6 +64,7 @@
   }
 
   gameClock.set(document.body.dataset.clock);
+  Array.from(captions.children).forEach((caption) => turnPages(caption));
   makeWay();
   fitAll();
   addEventListener("resize", fitAll);

@@ -1,35 +1,29 @@
 """HTML from assets/templates."""
 
-import re
 from functools import lru_cache
 
-from markupsafe import Markup, escape
+from markupsafe import Markup
 
 from games.announcement import counted
 from games.cards import card_named
-from moderator import drawing, palette
+from moderator import drawing, fonts, palette
 from moderator.art import art
 from moderator.paths import ASSETS
+from moderator.public.typesetting import isolated, jointed, paged, width
 from moderator.templates import templates_in
 
-_RIGHT_TO_LEFT = "\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc"
-_RIGHT_TO_LEFT_WORDS = re.compile(f"[{_RIGHT_TO_LEFT}]+(?:[ \u200c-]+[{_RIGHT_TO_LEFT}]+)*")
-
-
-def _isolated(sentence: str) -> Markup:
-    """Two Arabic or Hebrew names with only a comma between them would otherwise change places."""
-    return Markup(_RIGHT_TO_LEFT_WORDS.sub(r"<bdi>\g<0></bdi>", str(escape(sentence))))
-
-
 _templates = templates_in("templates")
-_templates.filters.update(isolated=_isolated, counted=counted, card=card_named)
+_templates.filters.update(
+    isolated=isolated, jointed=jointed, paged=paged, width=width, counted=counted, card=card_named
+)
 _templates.globals.update(
     drawing=drawing,
     art=art,
+    fonts=fonts,
     qr_code=lru_cache(maxsize=1)(drawing.qr_code),
     colours={name.lower(): colour for name, colour in vars(palette).items() if name.isupper()},
     # A page goes from game to game without a reload, so it loads every game's styles at the start.
-    game_styles=sorted(path.name for path in (ASSETS / "styles" / "games").glob("*.css")),
+    game_styles=sorted(f"games/{path.name}" for path in (ASSETS / "styles" / "games").glob("*.css")),
 )
 
 

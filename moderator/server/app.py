@@ -11,7 +11,7 @@ from moderator.console.app import console
 from moderator.console.services import Services
 from moderator.paths import ASSETS
 from moderator.phones import Usher
-from moderator.public import pages, phone, screen, sound
+from moderator.public import lettering, pages, phone, screen, sound
 from moderator.readiness import Finding
 from moderator.room import Room
 from moderator.server import terminal
@@ -47,6 +47,7 @@ async def run_party(
         app = FastAPI(openapi_url=None)
         for routes in (door.routes, screen.routes(room), phone.routes(room, usher), sound.routes(announcer)):
             app.include_router(routes)
+        app.include_router(lettering.routes())
         app.mount("/assets", StaticFiles(directory=ASSETS))
         services = Services(table, room, voice, announcer, door, usher)
         mount_console(app, console(services))

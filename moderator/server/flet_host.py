@@ -18,7 +18,7 @@ _KEEP_A_DAY = {"Cache-Control": "max-age=86400"}
 
 
 def mount_console(app: FastAPI, main: Callable[[ft.Page], Awaitable[None]]) -> None:
-    """Adds /console and the display face. The app must serve assets/ at /assets, and guard /console.
+    """Adds /console. The app must serve assets/ at /assets, and guard /console.
 
     Each page load is a new session, which gets `on_disconnect` and then `on_close`, and is never rejoined.
     """
@@ -26,14 +26,12 @@ def mount_console(app: FastAPI, main: Callable[[ft.Page], Awaitable[None]]) -> N
     async def socket(websocket: WebSocket) -> None:
         await run_session(websocket, main)
 
-    display = Route(fonts.DISPLAY_URL, _display_font)
     routes = [
         WebSocketRoute("/ws", socket),
-        display,  # Flet looks for `page.fonts` under its own address.
+        Route(fonts.DISPLAY_URL, _display_font),  # Flet looks for `page.fonts` under its own address.
         Route("/assets/fonts/{family}/{version}/{file}", _fallback_font),
         *flet_client.routes(_MOUNT),
     ]
-    app.router.routes.append(display)
     app.mount(_MOUNT, Router(routes))
 
 

@@ -10,17 +10,12 @@ from starlette.requests import HTTPConnection, Request
 from starlette.responses import HTMLResponse, PlainTextResponse, RedirectResponse, Response
 
 from games.refusal import Refusal
-from moderator import palette
-from moderator.drawing import crown
+from moderator.public.pages import render
 from moderator.server import agents, codes
 from moderator.server.pairing import Pairing
-from moderator.templates import templates_in
 
 # The longest that browsers allow.
 _COOKIE_SECONDS = 400 * 24 * 60 * 60
-
-_templates = templates_in("templates/pairing")
-_templates.globals.update(palette=palette, crown=crown, minutes=codes.MINUTES)
 
 
 class Pages:
@@ -68,7 +63,9 @@ class Pages:
     def _page(self, request: HTTPConnection, status: int, refusal: str = "") -> Response:
         host = request.headers["host"].partition(":")[0].lower()
         agent = request.headers.get("user-agent", "")
-        page = _templates.get_template("page.html").render(
+        page = render(
+            "pairing/page",
+            minutes=codes.MINUTES,
             paired=self._pairing.recognise(request.cookies) is not None,
             has_camera=request.scope["scheme"] == "https" or host in ("localhost", "127.0.0.1"),
             secure_url=f"https://{host}:{self._secure_port}/pair",

@@ -15,7 +15,7 @@ from threading import Event
 
 from games.cards import PACK
 from moderator.console.session import DOUBLE_TAP
-from moderator.fonts import DISPLAY_URL
+from moderator.fonts import DISPLAY_URL, TEXT_URL
 from tests.benchmarks.figures import Figure
 from tests.benchmarks.setting import laptop
 from tests.browser.driving import chromium, until
@@ -68,7 +68,7 @@ class Client:
 
     async def join(self, name):
         page = await self.fetch("/join")
-        files = [*re.findall(r'"(/assets/[^"]+)"', page.decode()), DISPLAY_URL]
+        files = [*re.findall(r'"(/assets/[^"]+)"', page.decode()), DISPLAY_URL, TEXT_URL]
         self.loaded = sum(map(len, [page, *await asyncio.gather(*map(self.fetch, files))]))
         await asyncio.gather(
             self.listen("/join/events"), self.fetch("/join/ask", json.dumps({"value": name}))
@@ -77,6 +77,7 @@ class Client:
 
 async def crowd(screen, phones, go, done):
     await screen.fetch(DISPLAY_URL)
+    await screen.fetch(TEXT_URL)
     async with asyncio.TaskGroup() as group:
         tasks = [group.create_task(screen.listen("/screen/events"))]
         await asyncio.to_thread(go.wait, 120)

@@ -5,25 +5,25 @@ from itertools import count
 from pathlib import Path
 
 _OVERFLOW = Path(__file__).with_name("overflow.js").read_text()
+_SIZES = """each => each.filter(one => one.checkVisibility({ visibilityProperty: true }))
+    .map(one => [one.textContent, parseFloat(getComputedStyle(one).fontSize)])"""
 
 
 class Projection:
     def __init__(self, page, laptop):
         self._page, self._laptop = page, laptop
-        self._numbers = count()
+        self._numbers = count(1)
         page.goto(laptop.url)
 
     def post(self, bulletin, clock=None):
-        """With its last caption alone, and returns once that is drawn."""
+        """With its last caption alone. Returns once it is drawn."""
         number = next(self._numbers)
         captions = tuple(replace(caption, number=number) for caption in bulletin.captions[-1:])
-        # Spaces show as nothing, but tell this stage from the one before.
-        credit = bulletin.credit + " " * (number % 7 + 1)
+        # The spaces show as nothing, but tell this stage from the one before.
+        credit = bulletin.credit + " " * number
         self._laptop.show(None)
         self._laptop.post(replace(bulletin, captions=captions, credit=credit), clock)
-        self._until(
-            "credit => document.querySelector('.stage:not(.exhibit) .credit')?.textContent === credit", credit
-        )
+        self._until("text => document.querySelector('.credit')?.textContent === text", credit)
 
     def show(self, exhibit):
         if exhibit != self._laptop.room.exhibit:
@@ -34,6 +34,11 @@ class Projection:
     def faults(self):
         return self._page.evaluate(_OVERFLOW)
 
+    def sizes(self, selector):
+        """The text of each that shows, and the size of its type in pixels."""
+        return self._page.locator(selector).evaluate_all(_SIZES)
+
     def _until(self, condition, argument=None):
         self._page.wait_for_function(condition, arg=argument)
-        self._page.evaluate("document.fonts.ready")
+        # The page fits its names again just after a font has come.
+        self._page.evaluate("document.fonts.ready.then(() => new Promise(done => setTimeout(done)))")

@@ -1,6 +1,6 @@
 import time
+from contextlib import closing
 from dataclasses import replace
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
@@ -8,7 +8,8 @@ from playwright.sync_api import expect
 from games.names import LONGEST_NAME
 from moderator.clock import Clock
 from moderator.room import Caption
-from tests.browser.driving import INSECURE_HOST, PATIENCE, until
+from tests.browser.driving import INSECURE_HOST, PATIENCE, Chromium, until
+from tests.browser.projection import Projection
 from tests.browser.stage import Link
 from tests.moderator.public.laptop import Laptop
 from tests.moderator.public.scenes import (
@@ -18,11 +19,11 @@ from tests.moderator.public.scenes import (
     SHORT,
     bulletin,
     dealt,
+    electing,
     every_scene,
     lobby,
 )
 
-OVERFLOW = Path(__file__).with_name("overflow.js").read_text()
 PROJECTOR = {"width": 1280, "height": 720}
 PATIENTLY = {"timeout": PATIENCE * 1000}
 PLAY = bulletin(dealt(SHORT))
@@ -30,17 +31,23 @@ PLAY = bulletin(dealt(SHORT))
 
 @pytest.fixture
 def laptop():
-    laptop = Laptop().start()
-    yield laptop
-    laptop.stop()
+    with Laptop() as laptop:
+        yield laptop
+
+
+@pytest.fixture(scope="module")
+def television(playwright, chromium_path):
+    with closing(Chromium(playwright, chromium_path, frugal=True)) as browser:
+        yield browser.new_context(viewport=PROJECTOR)
+    assert browser.strays == []
 
 
 @pytest.fixture
-def page(browser):
-    page = browser.new_page(viewport=PROJECTOR)
+def page(television):
     errors = []
-    page.on("pageerror", lambda error: errors.append(error))
-    yield page
+    with closing(television.new_page()) as page:
+        page.on("pageerror", lambda error: errors.append(error))
+        yield page
     assert errors == []
 
 
@@ -59,27 +66,32 @@ def saying(*texts):
 @pytest.mark.parametrize(
     ("names", "width", "height", "smallest"),
     [
-        pytest.param(LONG, 1280, 720, 10, id="twenty long names"),
-        pytest.param(MIXED, 1920, 1080, 15, id="twenty in many scripts"),
-        pytest.param(CROWD, 1280, 720, 5, id="fifty-two"),
-        pytest.param(("Al", "W" * LONGEST_NAME, "李" * LONGEST_NAME, "Jo"), 1024, 768, 9, id="four"),
+        pytest.param(LONG, 1280, 720, 16, id="twenty long names"),
+        pytest.param(MIXED, 1920, 1080, 22, id="twenty in many scripts"),
+        pytest.param(CROWD, 1280, 720, 8, id="fifty-two"),
+        pytest.param(("Al", "W" * LONGEST_NAME, "李" * LONGEST_NAME, "Jo"), 1024, 768, 11, id="four"),
     ],
 )
 def test_every_scene_fits_the_screen(laptop, page, names, width, height, smallest):
     page.set_viewport_size({"width": width, "height": height})
-    page.emulate_media(reduced_motion="reduce")
-    page.goto(laptop.url)
-    for number, (scene, posted) in enumerate(every_scene(names).items()):
-        captions = tuple(replace(caption, number=number) for caption in posted.captions[-1:])
-        laptop.post(replace(posted, captions=captions, credit=f"{posted.credit} #{number}."))
-        sees(page, f"#{number}.")
-        page.evaluate("document.fonts.ready")
-        assert page.evaluate(OVERFLOW) == [], scene
-        shown = page.locator(".name").evaluate_all(
-            "names => names.map(name => [name.textContent, parseFloat(getComputedStyle(name).fontSize)])"
-        )
+    projection = Projection(page, laptop)
+    for scene, posted in every_scene(names).items():
+        projection.post(posted, Clock(754, started=True))
+        assert projection.faults() == [], scene
+        shown = projection.sizes(".name")
         assert names[0] in dict(shown), scene
         assert min(size for _, size in shown) >= smallest, scene
+        assert all(size >= width / 60 for _, size in projection.sizes(".pages")), scene
+
+
+def test_a_long_caption_is_shown_a_page_at_a_time(laptop, page):
+    page.clock.install()
+    first, second = ("Hear this. " * 15).strip(), ("And this. " * 15).strip()
+    laptop.post(replace(PLAY, captions=(Caption(1, "duel", (first, second)),)))
+    page.goto(laptop.url)
+    for words in (first, second, first):
+        expect(page.locator(".pages > :not(.turned)")).to_have_text([words])
+        page.clock.fast_forward(11_000)
 
 
 def test_the_clock_is_the_laptops_whatever_the_devices_date(laptop, page):
@@ -97,6 +109,8 @@ def test_the_clock_is_the_laptops_whatever_the_devices_date(laptop, page):
     clock_reads(page, "The throne is open 5:00 played Paused")
     laptop.post(PLAY, Clock(361.9, started=True))
     clock_reads(page, "The throne is open 6:01 played Paused")
+    laptop.post(bulletin(electing(dealt(SHORT), 2)), Clock(361.9, started=True))
+    clock_reads(page, "The election All have chosen · 6:01 played Paused")
 
 
 def test_the_clock_counts_on_and_opens_the_throne_with_no_word_from_the_laptop(laptop, page):
@@ -108,6 +122,7 @@ def test_the_clock_counts_on_and_opens_the_throne_with_no_word_from_the_laptop(l
 
 
 def test_two_quick_captions_both_show_and_only_a_new_one_gets_a_ceremony(laptop, page):
+    page.emulate_media(reduced_motion="no-preference")
     ceremonies = page.locator("#ceremony > *")
     laptop.post(PLAY)
     page.goto(laptop.url)
@@ -128,7 +143,6 @@ def test_reduced_motion_stills_the_ceremony(laptop, page):
     laptop.post(PLAY)
     page.goto(laptop.url)
     page.evaluate("window.moved = 0; addEventListener('animationstart', () => moved++)")
-    page.emulate_media(reduced_motion="reduce")
     laptop.post(saying("Still."))
     sees(page, "Still.")
     assert page.evaluate("moved + document.getAnimations().length") == 0
@@ -179,14 +193,15 @@ def test_full_screen_is_offered_until_it_is_taken(laptop, page):
 
 
 def test_the_first_load_is_under_200_kb(laptop, page):
-    laptop.post(every_scene(LONG)["count and cards"])
+    # Latin names: another script may fetch a font of its own.
+    laptop.post(every_scene(LONG[:1] + LONG[4:])["count and cards"])
     page.goto(laptop.url)
-    page.evaluate("document.fonts.ready")
+    page.wait_for_function("performance.getEntries().filter(e => e.name.endsWith('.woff2')).length === 2")
     sizes = dict(
         page.evaluate(
             "performance.getEntries().filter(e => e.transferSize).map(e => [e.name, e.transferSize])"
         )
     )
-    assert any(name.endswith(".woff2") for name in sizes)
+    assert sum(name.endswith(".woff2") for name in sizes) == 2
     # The stream opens with the page's contents once more.
     assert sum(sizes.values()) + sizes[laptop.url] < 200_000

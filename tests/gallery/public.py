@@ -2,17 +2,21 @@
 
 import argparse
 import re
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from games.registry import GAMES
 from moderator.clock import Clock
+from moderator.exhibits import Slide
+from moderator.room import Bulletin
 from tests.browser.driving import INSECURE_HOST, chromium
 from tests.browser.projection import Projection
 from tests.gallery.tour import CASTS
 from tests.moderator.public.exhibits import every_exhibit
 from tests.moderator.public.laptop import Laptop
 from tests.moderator.public.phones import every_phone
-from tests.moderator.public.scenes import every_scene, lobby, other_games_scenes
+from tests.moderator.public.scenes import MIXED, every_scene, lobby, other_games_scenes
 from tests.running import App
 
 PROJECTORS = ((1280, 720), (1920, 1080))
@@ -24,11 +28,19 @@ def big_screen(page, laptop):
     laptop.room.join_url = laptop.url.replace("screen", "join")
     projection = Projection(page, laptop)
     yield "screen lobby of none", PROJECTORS, lambda: projection.post(lobby(()))
-    for cast, names in CASTS.items():
-        for name, scene in (every_scene(names) | other_games_scenes(names)).items():
-            yield f"screen {name} {cast}", PROJECTORS, lambda scene=scene: projection.post(scene, CLOCK)
+    for cast, names in (CASTS | {"mixed": MIXED}).items():
+        for name, scene in (
+            every_scene(names) | other_games_scenes(names[: 2 if cast == "few" else None])
+        ).items():
+            yield f"screen {name} {cast}", PROJECTORS, partial(projection.post, scene, CLOCK)
+
+    def show(exhibit):
+        if isinstance(exhibit, Slide):
+            projection.post(Bulletin(credit=GAMES[exhibit.game].credit))
+        projection.show(exhibit)
+
     for name, exhibit in every_exhibit().items():
-        yield f"exhibit {name}", PROJECTORS, lambda exhibit=exhibit: projection.show(exhibit)
+        yield f"exhibit {name}", PROJECTORS, partial(show, exhibit)
 
 
 def phones(page, laptop):
@@ -45,9 +57,9 @@ def phones(page, laptop):
     for cast, names in CASTS.items():
         every = every_phone(names)
         for name, phone in every.items():
-            yield f"phone {name} {cast}", [PHONE], lambda phone=phone: visit(*phone)
+            yield f"phone {name} {cast}", [PHONE], partial(visit, *phone)
     for name in ("dealt", "coup keep"):
-        yield f"phone {name} unfolded", [PHONE], lambda name=name: unfold(*every[name])
+        yield f"phone {name} unfolded", [PHONE], partial(unfold, *every[name])
 
 
 def pairing(page, app):

@@ -18,7 +18,6 @@ class Spot(NamedTuple):
 
 SIDE = 100
 MIDDLE = Spot(0, 0)
-BOARD_RADIUS = 5 * SIDE
 TRACK_RADIUS = 552
 TRACK = 60
 MOST_WEB_LINES = 12

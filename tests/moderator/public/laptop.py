@@ -5,14 +5,13 @@ import socket
 import threading
 
 import uvicorn
-from fastapi import FastAPI, Response
+from fastapi import FastAPI
 from fastapi.staticfiles import StaticFiles
 
-from moderator import fonts
 from moderator.changes import Changes
 from moderator.clock import Clock
 from moderator.paths import ASSETS
-from moderator.public import phone, screen
+from moderator.public import lettering, phone, screen
 from moderator.room import Room
 from moderator.seats import Stranger
 
@@ -50,7 +49,7 @@ class Laptop:
         app.include_router(screen.routes(self.room))
         app.include_router(phone.routes(self.room, self.seats))
         app.mount("/assets", StaticFiles(directory=ASSETS))
-        app.get(fonts.DISPLAY_URL)(lambda: Response(fonts.display_woff2()))
+        app.include_router(lettering.routes())
         listener = socket.create_server(("127.0.0.1", self.port))
         # Small, so that a page which stops reading soon fills it.
         listener.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 65536)

@@ -19,7 +19,7 @@ def _at(play, name):
 def every_phone(names):
     first, hall = names[0], replace(lobby(names), rules=bulletin(Play.begin(GAME, names, {})).rules)
     plays, coups, emperors = grand_emperor_plays(names), coup_plays(names), emperor_plays(names)
-    won = coups.pop("victory")
+    won, sacked = coups.pop("victory"), plays["barbarians"]
     awaited = {
         scene: _at(play, max(play.public.seats, key=lambda seat: len(seat.may)).name)
         for scene, play in coups.items()
@@ -35,7 +35,7 @@ def every_phone(names):
         "to choose": _at(plays["one candidate"], names[-1]),
         "candidate": _at(plays["one candidate"], first),
         "crowned": _at(plays["coronation"], first),
-        "lost": _at(plays["barbarians"], names[1]),
+        "lost": _at(sacked, next(name for name in names if name not in sacked.result.winners)),
         "nobody": _at(plays["nobody"], first),
         **{f"coup {scene}": phone for scene, phone in awaited.items()},
         "coup waiting": _at(coups["opening"], names[1]),

@@ -14,7 +14,7 @@ import pytest
 from games.cards import PACK
 from games.grand_emperor import GAME
 from games.play import Play
-from moderator import drawing
+from moderator import drawing, fonts
 from moderator.clock import Clock
 from moderator.public import screen
 from moderator.room import Bulletin, Caption
@@ -34,9 +34,8 @@ from tests.moderator.public.scenes import (
 
 @pytest.fixture
 def laptop():
-    laptop = Laptop().start()
-    yield laptop
-    laptop.stop()
+    with Laptop() as laptop:
+        yield laptop
 
 
 @pytest.fixture
@@ -84,6 +83,13 @@ def test_names_stay_text_in_every_scene(laptop, client):
 def test_right_to_left_names_keep_their_order_in_a_caption(laptop, client):
     laptop.post(Bulletin(captions=(Caption(1, "leave", ("عبد الله, שרה and Ana must choose again.",)),)))
     assert "<bdi>عبد الله</bdi>, <bdi>שרה</bdi> and Ana" in client.get(laptop.url).text
+
+
+def test_a_script_that_a_television_may_lack_is_served(laptop, client):
+    (font,) = re.findall(r'url\("([^"]+)"\)[^}]+U\+0900', client.get(laptop.url).text)
+    address = laptop.url.replace("/screen", font)
+    assert client.get(address).content == fonts.fallback("notosansdevanagari")
+    assert client.get(address.replace("devanagari", "ogham")).status_code == httpx.codes.NOT_FOUND
 
 
 def test_only_the_cards_shown_are_ever_sent(laptop, client):

@@ -31,5 +31,5 @@ async def test_only_the_clients_own_files_are_served(client):
     assert (await client.get("/console/%2e%2e/version.py")).status_code == 404
 
 
-async def test_the_display_face_is_outside_the_console(client):
-    assert (await client.get("/fonts/display.woff2")).content.startswith(b"wOF2")
+async def test_flet_finds_the_display_face_under_its_own_address(client):
+    assert (await client.get("/console/fonts/display.woff2")).content.startswith(b"wOF2")

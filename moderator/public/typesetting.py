@@ -1,0 +1,49 @@
+"""Names and sentences, made ready for a page. Whatever goes in stays text."""
+
+import math
+import re
+import textwrap
+from collections.abc import Iterable
+
+from markupsafe import Markup, escape
+from rich.cells import cell_len
+
+LONGEST_WORD = 18
+LONGEST_PAGE = 170
+"""In letters: what the big screen's caption holds at a size that the back of the room can read."""
+
+_RIGHT_TO_LEFT = "\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc"
+_RIGHT_TO_LEFT_WORDS = re.compile(f"[{_RIGHT_TO_LEFT}]+(?:[ \u200c-]+[{_RIGHT_TO_LEFT}]+)*")
+
+
+def width(text: str) -> int:
+    """In letters. A Chinese character or an emoji is as wide as two."""
+    return cell_len(text)
+
+
+def isolated(sentence: str) -> Markup:
+    """Two Arabic or Hebrew names with only a comma between them would otherwise change places."""
+    return Markup(_RIGHT_TO_LEFT_WORDS.sub(r"<bdi>\g<0></bdi>", str(escape(sentence))))
+
+
+def jointed(text: str) -> Markup:
+    """Lets a word that is too long for a tile break into even parts. The stylesheet adds the hyphen."""
+    return Markup(re.sub(r"\w+", lambda word: _with_joints(word[0]), str(escape(text))))
+
+
+def _with_joints(word: str) -> str:
+    parts = math.ceil(width(word) / LONGEST_WORD)
+    joint = "<wbr>" if width(word) > len(word) else '<span class="joint"></span>'
+    return joint.join(textwrap.wrap(word, math.ceil(len(word) / parts))) if parts > 1 else word
+
+
+def paged(sentences: Iterable[str]) -> list[str]:
+    """A page ends with a sentence, or where that is too long for one, at a comma."""
+    pages: list[str] = []
+    for sentence in sentences:
+        for part in re.split("(?<=,) ", sentence) if width(sentence) > LONGEST_PAGE else [sentence]:
+            if pages and width(f"{pages[-1]} {part}") <= LONGEST_PAGE:
+                pages[-1] += f" {part}"
+            else:
+                pages.append(part)
+    return pages

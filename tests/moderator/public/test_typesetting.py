@@ -1,0 +1,36 @@
+import pytest
+
+from moderator.public.typesetting import LONGEST_PAGE, isolated, jointed, paged, width
+from tests.moderator.public.scenes import LONG
+
+JOINT = '<span class="joint"></span>'
+
+
+@pytest.mark.parametrize(
+    ("name", "html"),
+    [
+        ("Maximiliana Featherstonehaugh", "Maximiliana Featherstonehaugh"),
+        ("Wolfeschlegelsteinhausen Jnr.", f"Wolfeschlege{JOINT}lsteinhausen Jnr."),
+        ("李雷" * 6, "李雷李雷李雷<wbr>李雷李雷李雷"),
+        ("<b>Bo</b> & co", "&lt;b&gt;Bo&lt;/b&gt; &amp; co"),
+    ],
+)
+def test_only_a_long_word_is_jointed_and_chinese_gets_no_hyphen(name, html):
+    assert jointed(name) == html
+
+
+@pytest.mark.parametrize("name", LONG)
+def test_a_name_is_still_as_typed(name):
+    assert jointed(isolated(name)).striptags() == name
+
+
+def test_short_sentences_share_a_page():
+    assert paged(["Ana wins, and Ben is out.", "Play on."]) == ["Ana wins, and Ben is out. Play on."]
+
+
+def test_a_long_list_is_cut_between_names_and_loses_no_word():
+    sentences = ["All hail!", f"The winners are {', '.join(LONG)}.", "Take a bow."]
+    pages = paged(sentences)
+    assert " ".join(pages) == " ".join(sentences)
+    assert max(map(width, pages)) <= LONGEST_PAGE
+    assert all(any(name in page for page in pages) for name in LONG)
