@@ -13,7 +13,8 @@ _log = logging.getLogger("moderator")
 
 def report(error: BaseException) -> None:
     """Logs the kind of error and where it came from. Its text could name a card, so that is left out."""
-    _log.error(_described(error))
+    if not isinstance(error, KeyboardInterrupt):  # A second Ctrl-C, while the voice's thread ends, is no bug.
+        _log.error(_described(error))
 
 
 async def keep_running(chore: Callable[[], Awaitable[None]], rest: float = 1) -> None:

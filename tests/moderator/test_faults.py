@@ -16,3 +16,8 @@ async def test_a_background_task_that_fails_is_reported_without_its_text_and_sta
     assert len(starts) == 2
     assert "Unexpected ValueError" in caplog.text
     assert "Hearts" not in caplog.text
+
+
+def test_an_impatient_ctrl_c_is_not_reported_as_a_bug(caplog):
+    faults.report(KeyboardInterrupt())
+    assert not caplog.records
