@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
+from functools import cached_property
 
 from games.coup.actions import MUST_COUP, Action
 from games.coup.characters import FIFTEEN, Character, in_order
@@ -131,7 +132,7 @@ class State:
     def influence(self, player: str) -> int:
         return 0 if player in self.left else HAND - len(self.lost[player])
 
-    @property
+    @cached_property
     def survivors(self) -> tuple[str, ...]:
         return tuple(name for name in self.players if self.influence(name))
 
@@ -143,7 +144,7 @@ class State:
     def must_coup(self) -> bool:
         return self.turn is not None and self.attempt is None and self.coins[self.turn] >= MUST_COUP
 
-    @property
+    @cached_property
     def challengers(self) -> tuple[str, ...]:
         """Who may challenge now."""
         attempt = self.attempt
@@ -151,7 +152,7 @@ class State:
             return ()
         return tuple(name for name in self.survivors if name not in (attempt.claim.player, *self.passed))
 
-    @property
+    @cached_property
     def blockers(self) -> tuple[str, ...]:
         """Who may block now."""
         attempt = self.attempt

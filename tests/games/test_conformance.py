@@ -3,7 +3,6 @@
 import json
 from copy import deepcopy
 from dataclasses import asdict
-from functools import cache
 from random import Random
 
 import pytest
@@ -14,17 +13,12 @@ from moderator import records
 from moderator.clock import Clock
 from moderator.table.entries import Redone, Undone
 from moderator.table.sitting import Sitting
-from tests.games.random_play import positions
+from tests.games.random_play import whole_game
 
 JUNK = (None, True, -1, 1.5, "", "Nobody", [], [[]], {}, ["Ana", "Ana"])
 SAMPLE = 12
 
 pytestmark = [pytest.mark.parametrize("game", GAMES), pytest.mark.parametrize("seed", range(5))]
-
-
-@cache
-def played(game, seed):
-    return list(positions(GAMES[game], seed))
 
 
 def sampled(chance, items, most=SAMPLE):
@@ -40,7 +34,7 @@ def spoiled(chance, move, others):
 
 
 def test_a_game_ends_with_winners_from_the_table(game, seed):
-    results = [play.result for play, _, _ in played(game, seed)]
+    results = [play.result for play, _, _ in whole_game(game, seed)]
     assert [result.over for result in results] == [False] * (len(results) - 1) + [True]
     assert not any(result.winners for result in results[:-1])
     for names in (results[-1].winners, results[-1].out):
@@ -49,7 +43,7 @@ def test_a_game_ends_with_winners_from_the_table(game, seed):
 
 def test_each_offered_move_applies_and_can_be_told_and_shown(game, seed):
     chance = Random(seed)
-    for play, _, offered in sampled(chance, played(game, seed), 60):
+    for play, _, offered in sampled(chance, whole_game(game, seed), 60):
         before = deepcopy(play.state)
         for move in sampled(chance, offered):
             after = play.after(json.loads(json.dumps(move)))
@@ -63,8 +57,8 @@ def test_each_offered_move_applies_and_can_be_told_and_shown(game, seed):
 
 def test_any_other_move_is_refused_in_a_sentence_and_changes_nothing(game, seed):
     chance, refused = Random(seed), 0
-    ever_offered = [move for _, _, offered in played(game, seed) for move in offered]
-    for play, at, offered in sampled(chance, played(game, seed), 60):
+    ever_offered = [move for _, _, offered in whole_game(game, seed) for move in offered]
+    for play, at, offered in sampled(chance, whole_game(game, seed), 60):
         if play.automatic_due:
             continue  # A deal has too many forms to be offered one by one.
         before = deepcopy(play.state)
@@ -84,7 +78,7 @@ def test_any_other_move_is_refused_in_a_sentence_and_changes_nothing(game, seed)
 
 
 def test_an_undo_gives_the_state_that_a_replay_does_and_a_redo_returns(game, seed):
-    plays = [play for play, _, _ in played(game, seed)]
+    plays = [play for play, _, _ in whole_game(game, seed)]
     end = Sitting("game", plays[-1], Clock())
     for steps in sampled(Random(seed), range(1, len(plays)), 4):
         undone = end.after(Undone(time=0, steps=steps))
@@ -94,7 +88,7 @@ def test_an_undo_gives_the_state_that_a_replay_does_and_a_redo_returns(game, see
 
 
 def test_a_record_survives_export_and_import(game, seed):
-    play = played(game, seed)[-1][0]
+    play = whole_game(game, seed)[-1][0]
     imported = records.replay(records.parse(records.export(play))).play
     assert imported == play
     assert records.export(imported) == records.export(play)

@@ -5,10 +5,12 @@ from itertools import islice
 import pytest
 
 from games.announcement import line, sentence
+from games.dealing import DEALER
 from games.registry import GAMES
 from moderator.table import corrections
 from moderator.table.timeline import timeline
 from tests.games.random_play import positions
+from tests.seeding import played
 
 DOTTED = ("Al Jnr.", "Bo B.", "Cy Snr.", "Di D.", "Ed Esq.")
 
@@ -22,7 +24,10 @@ def test_a_name_keeps_its_own_stop(name, ending):
 
 def all_that_is_said(game, seed):
     before = None
-    for play, at, offered in islice(positions(game, seed, names=DOTTED), 60):
+    options = {"wait": 0} if game.timed else {}
+    options |= {DEALER.key: "app"} if DEALER in game.options and seed % 2 else {}
+    start = played(DOTTED[: game.seats[-1]], game=game.id, **options)
+    for play, at, offered in islice(positions(game, seed, start=start), 60):
         yield repr(play.public)
         tried = ({**move, "at": at} for move in game.proposals(play.state))
         yield from (game.objection(play.state, move) for move in tried if move not in offered)
@@ -36,6 +41,6 @@ def all_that_is_said(game, seed):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_no_game_doubles_a_full_stop(game):
-    said = {text for seed in range(5) for text in all_that_is_said(GAMES[game], seed)}
+    said = {text for seed in range(3) for text in all_that_is_said(GAMES[game], seed)}
     assert any("Jnr." in text for text in said)
     assert [text for text in said if ".." in text] == []

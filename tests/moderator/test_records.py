@@ -3,7 +3,6 @@
 import json
 import sys
 from functools import cache
-from itertools import islice
 
 import pytest
 from hypothesis import given, settings
@@ -12,7 +11,7 @@ from hypothesis import strategies as st
 from games.refusal import Refusal
 from games.registry import GAMES
 from moderator import records
-from tests.games.random_play import positions
+from tests.games.random_play import position
 from tests.moderator.table.hall import Hall
 from tests.seeding import TWENTY, move, save_party
 
@@ -26,8 +25,7 @@ AWKWARD = st.sampled_from([10**400, 1e308, -0.0, "\ud800", "\x1b[2J", "{0}", "A"
 
 @cache
 def exported(game, seed):
-    *_, (play, _, _) = islice(positions(GAMES[game], seed), 40)
-    return records.export(play)
+    return records.export(position(game, seed, 40))
 
 
 def places(node):

@@ -1,6 +1,5 @@
 import json
 import shutil
-from itertools import islice
 
 import pytest
 
@@ -10,7 +9,7 @@ from moderator import records
 from moderator.table import archive
 from storage.errors import NotSaved
 from storage.journal import Journal
-from tests.games.random_play import positions
+from tests.games.random_play import position
 from tests.moderator.table.hall import Hall
 from tests.moderator.table.nights import FOUR, crowning, save_game
 from tests.seeding import move, played
@@ -75,7 +74,7 @@ async def test_the_clock_stands_while_a_game_is_put_away(folder, game):
 @pytest.mark.parametrize("game", GAMES)
 @pytest.mark.parametrize("most", [1, 9, None])
 async def test_an_imported_record_reopens_and_exports_as_it_was(folder, game, most):
-    *_, (play, _, _) = islice(positions(GAMES[game], 0), most)
+    play = position(game, 0, most)
     hall = Hall(folder.path, NOW + DAY)
     await hall.table.reopen(archive.import_record(folder, records.export(play), NOW))
     assert records.export(hall.table.sitting.play) == records.export(play)

@@ -7,7 +7,7 @@ from games.registry import GAMES
 from moderator import records, roster
 from moderator.table import archive
 from moderator.table.evening import LULL, standings
-from tests.games.random_play import positions
+from tests.games.random_play import position
 from tests.moderator.table.hall import Hall
 from tests.moderator.table.nights import FOUR, crowning, save_game
 from tests.seeding import move, played
@@ -86,7 +86,7 @@ async def test_a_game_belongs_to_the_evening_on_which_it_ended(folder):
 def test_every_game_counts_in_the_one_table(folder):
     expected = Counter()
     for hour, game in enumerate(GAMES.values()):
-        endings = ([*positions(game, seed)][-1][0] for seed in range(10))
+        endings = (position(game.id, seed) for seed in range(10))
         play = next(each for each in endings if each.result.winners)
         moves = [each.move for each in play.history]
         save_game(folder, MIDNIGHT - hour * HOUR, moves, play.players, game.id, play.options)

@@ -2,7 +2,7 @@ import pytest
 
 from games.registry import GAMES
 from moderator.table.timeline import MOST_MILESTONES, timeline
-from tests.games.random_play import positions
+from tests.games.random_play import position
 from tests.moderator.public.exhibits import fought
 from tests.moderator.public.scenes import CROWD
 from tests.moderator.table.nights import FOUR, crowning
@@ -46,7 +46,7 @@ def test_a_record_without_times_shows_none():
 @pytest.mark.parametrize("game", GAMES)
 @pytest.mark.parametrize("seed", range(3))
 def test_every_games_story_ends_with_whoever_was_crowned(game, seed):
-    *_, (play, _, _) = positions(GAMES[game], seed)
+    play = position(game, seed)
     assert (GAMES[game].crowned(play.result) or "obody wins") in told(play)[-1][1]
 
 
