@@ -9,8 +9,7 @@ from markupsafe import escape
 from games.cards import card_named
 from tests.forking import ForkedApp
 from tests.hosting import make
-from tests.process.kills import saved
-from tests.seeding import TWENTY, backs, cards, duel, move, save_party
+from tests.seeding import TWENTY, backs, cards, duel, move, save_party, saved
 from tests.tablet import Tablet
 from tests.watching import Loudspeaker, Watcher
 
@@ -78,7 +77,7 @@ def test_pasted_names_stay_text_everywhere_and_a_latecomer_changes_no_card(app):
         tablet.tap("Skip the rest")
         tablet.sees("13 in, 0 out")
         tablet.let_go()
-        dealt = saved(app).play.state.cards
+        dealt = saved(app.data).play.state.cards
         make(tablet, {"do": "start the clock"}, move("join", "<i>Late</i>"), duel(*odd[:2]), duel(*odd[2:]))
         screen.announces(f"{odd[2]} and {odd[3]} both fall")
         assert all(escape(name) in screen.latest("stage") for name in (*names, "<i>Late</i>"))
@@ -86,7 +85,7 @@ def test_pasted_names_stay_text_everywhere_and_a_latecomer_changes_no_card(app):
 
         tablet.tap("Menu", "Export the record")
         download = tablet.until(lambda: dict(tablet.calls).get("save_file"))
-    assert saved(app).play.state.cards == dealt
+    assert saved(app.data).play.state.cards == dealt
     assert json.loads(download["src_bytes"])["players"] == [*names, "Sam"]
     file_names = [download["file_name"], *(path.name for path in app.data.parent.rglob("*"))]
     for name in names:
