@@ -130,7 +130,8 @@ class Tablet:
         def field():
             return next((c for c in controls(self._page) if c.get("label") == label and "on_change" in c), {})
 
-        target = self.until(field)["_i"]
+        shown = self.until(field)
+        target, shown["value"] = shown["_i"], text
         self._send(_UPDATE, {"id": target, "props": {"value": text}})
         self._event(target, "change", text)
 

@@ -66,6 +66,7 @@
         this.heard = true;
         silence = 0;
         if (event.data.byteLength === 0) event.stopImmediatePropagation();
+        else if (isDrawing(event.data)) unveil();
       });
       for (const end of ["error", "close"]) {
         this.addEventListener(end, (event) => {
@@ -81,6 +82,30 @@
   // The link may also fail while the client is loading.
   addEventListener("error", (event) => event.target.src && !socket && giveUp(), true);
   addEventListener("unhandledrejection", (event) => /fetch|load|network/i.test(event.reason) && !socket && giveUp());
+
+  // ---- Our loading page stays until the first screen is drawn, in the court's own typeface.
+
+  const isDrawing = (message) => new Uint8Array(message)[2] === 2; // A zero byte, then msgpack for [2, patch].
+  let typeface;
+  let unveiling = false;
+
+  // Flutter paints on another thread, and its first frames can reach the page long after they were made.
+  let painted = 0;
+  const { transferFromImageBitmap } = ImageBitmapRenderingContext.prototype;
+  ImageBitmapRenderingContext.prototype.transferFromImageBitmap = function (frame) {
+    painted += 1;
+    transferFromImageBitmap.call(this, frame);
+  };
+
+  async function unveil() {
+    if (unveiling) return;
+    unveiling = true;
+    const stale = painted + 1; // One may be on its way.
+    for (let frames = 0; frames < 2; frames++) await new Promise(requestAnimationFrame);
+    await Promise.race([typeface?.catch(() => {}), pause(3000)]);
+    for (let waits = 0; painted && painted <= stale && waits < 100; waits++) await pause(30);
+    document.getElementById("opening").remove();
+  }
 
   // ---- Back stays on the console.
 
@@ -111,6 +136,7 @@
   const fetched = new Set();
   window.fetch = (url, ...options) => {
     const family = /assets\/fonts\/(noto\w+)\//.exec(url)?.[1].replace(/sans(sc|tc|hk|jp|kr)$/, "sanssc");
+    if (/display\.woff2$/.test(url)) return (typeface = fetch(url, ...options));
     if (!family) return fetch(url, ...options);
     const name = fetched.has(family) ? "none" : family;
     fetched.add(family);

@@ -45,7 +45,7 @@ def console(services: Services) -> Callable[[ft.Page], Awaitable[None]]:
         page.padding = ft.Padding.symmetric(horizontal=MARGIN, vertical=6)
         page.horizontal_alignment = ft.CrossAxisAlignment.CENTER
         session = Session(page, services)
-        services.tablet.consoles.add(page.client_ip or "127.0.0.1")
+        services.tablet.consoles.add(session.address)
 
         def returned(event: ft.AppLifecycleStateChangeEvent) -> None:
             if event.state is ft.AppLifecycleState.RESUME:
@@ -95,11 +95,7 @@ def _top_bar(desk: Desk) -> ft.Control:
     sitting, muted = desk.sitting, desk.settings.muted
     clock = console_for(sitting.play.game).clock if sitting and not sitting.play.result.over else None
     title = sitting.play.game.title if sitting else game_called(desk.settings.game).title
-    banner = (
-        clock(desk)
-        if clock
-        else ft.Row([picture(drawing.crown(), 26), heading(title, 17 if desk.phone else 24)])
-    )
+    banner = clock(desk) if clock else _title(desk, title)
     controls: list[ft.Control] = [
         icon_button(desk, ft.Icons.MENU, "Menu", lambda: desk.open(menu)),
         ft.Container(banner, expand=True, key="banner"),
@@ -115,6 +111,12 @@ def _top_bar(desk: Desk) -> ft.Control:
             _tool(desk, "Undo", ft.Icons.UNDO, lambda: desk.open(History, holding=True)),
         ]
     return ft.Row(controls, spacing=4, height=56)
+
+
+def _title(desk: Desk, title: str) -> ft.Control:
+    words = heading(title, 17 if desk.phone else 24)
+    words.expand, words.max_lines, words.overflow = True, 1, ft.TextOverflow.ELLIPSIS
+    return ft.Row([picture(drawing.crown(), 26), words])
 
 
 def _tool(

@@ -20,26 +20,13 @@ _LOOKS: dict[Look, tuple[str, str, str]] = {
     "danger": (palette.CRIMSON, palette.IVORY, palette.CRIMSON),
     "greyed": (palette.PANEL, palette.MUTED, palette.RAISED),
 }
+_LEADING = ("primary", "danger")
 
 
-def pressable(
-    desk: Desk,
-    content: ft.Control,
-    action: Action,
-    look: Look = "plain",
-    *,
-    key: str,
-    width: float | None = None,
-    height: float = TARGET,
-    padding: float = 16,
-    spot: str | None = None,
-    ripple: bool = True,
-    ring: bool = True,
-) -> ft.Button:
-    """Flet sends a late tap to whatever control has the same key, so the key must say what the tap meant."""
+def style(look: Look, padding: float, *, ripple: bool = True, ring: bool = True) -> ft.ButtonStyle:
     ground, ink, edge = _LOOKS[look]
     focus = ft.BorderSide(4, palette.EDGE) if look == "chosen" else ft.BorderSide(3, palette.IVORY)
-    style = ft.ButtonStyle(
+    return ft.ButtonStyle(
         bgcolor=ground,
         color=ink,
         icon_color=ink,
@@ -55,8 +42,30 @@ def pressable(
         animation_duration=0,
         overlay_color=None if ripple else ft.Colors.TRANSPARENT,
     )
+
+
+def pressable(
+    desk: Desk,
+    content: ft.Control,
+    action: Action,
+    look: Look = "plain",
+    *,
+    key: str,
+    width: float | None = None,
+    height: float | None = TARGET,
+    padding: float = 16,
+    spot: str | None = None,
+    ripple: bool = True,
+    ring: bool = True,
+) -> ft.Button:
+    """Flet sends a late tap to whatever control has the same key, so the key must say what the tap meant."""
     return ft.Button(
-        content, on_click=desk.on_tap(action, spot), style=style, key=key, width=width, height=height
+        content,
+        on_click=desk.on_tap(action, spot),
+        style=style(look, padding, ripple=ripple, ring=ring),
+        key=key,
+        width=width,
+        height=height,
     )
 
 
@@ -71,7 +80,7 @@ def button(
     spot: str | None = None,
 ) -> ft.Button:
     """With a `spot`, a double tap counts once, and a tap only counts for the game as it was seen."""
-    spot = spot or ("primary" if look in ("primary", "danger") else None)
+    spot = spot or ("primary" if look in _LEADING else None)
     size = (15 if desk.phone else 17) + (2 if look == "primary" else 0)
     if desk.phone and look != "chosen" and width is None:
         icon = None  # So that three buttons fit in a row.
@@ -86,10 +95,36 @@ def button(
         expand_loose=True,
     )
     content = ft.Row([ft.Icon(icon), words] if icon else [words], tight=True, spacing=GAP)
-    key = f"{label} {desk.sitting.stamp}" if spot and desk.sitting else label
+    # A short word would make the next thing to do the smallest button in its row.
+    padding = (10 if desk.phone else 18) * (2 if look in _LEADING and len(label) < 9 and not icon else 1)
     return pressable(
-        desk, content, action, look, key=key, width=width, spot=spot, padding=10 if desk.phone else 18
+        desk, content, action, look, key=_key(desk, label, spot), width=width, spot=spot, padding=padding
     )
+
+
+def entry(
+    desk: Desk,
+    label: str,
+    icon: ft.IconData,
+    action: Action,
+    look: Look = "plain",
+    *,
+    width: float | None = None,
+    spot: str | None = None,
+) -> ft.Button:
+    """A line of a list or a menu, as tall as its words need."""
+    words = ft.Text(label, size=15 if desk.phone else 17, weight=ft.FontWeight.W_600)
+    parts: list[ft.Control] = [
+        ft.Container(ft.Icon(icon, color=palette.GOLD if look == "plain" else None), height=TARGET),
+        ft.Container(words, padding=ft.Padding.symmetric(vertical=6), expand=True),
+    ]
+    content = ft.Row(parts, spacing=10 if desk.phone else 14)
+    key = _key(desk, label, spot)
+    return pressable(desk, content, action, look, key=key, width=width, height=None, padding=12, spot=spot)
+
+
+def _key(desk: Desk, label: str, spot: str | None) -> str:
+    return f"{label} {desk.sitting.stamp}" if spot and desk.sitting else label
 
 
 def choice(desk: Desk, label: str, action: Action, chosen: bool) -> ft.Button:

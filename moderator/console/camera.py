@@ -7,9 +7,15 @@ import flet as ft
 from flet_camera import Camera
 
 from moderator import palette
+from moderator.console.buttons import style
 from moderator.console.camera_loop import INSECURE, SEEN, STARTING, CameraLoop, Lens, OnCards, Status
+from moderator.console.desk import use_task
+from moderator.console.open_file import use_picker
+from moderator.console.widgets import GAP
 
-_WIDTH, _HEIGHT = 320, 240
+WIDTH = 320
+# The preview's width and height.
+_STACKED, _IN_STRIP, _IN_NARROW_STRIP = (WIDTH, 240), (280, 210), (112, 100)
 
 
 @ft.component
@@ -19,8 +25,12 @@ def Viewfinder(
     on_lens: Callable[[Lens], Awaitable[None]],
     epoch: object,
     on_status: Callable[[Status], None] = lambda status: None,
+    strip: float | None = None,
 ) -> ft.Control:
-    """Reports cards as they come into view. Remounting it, or changing `epoch`, makes a held card new."""
+    """Reports cards as they come into view. Remounting it, or changing `epoch`, makes a held card new.
+
+    It is `WIDTH` wide, or else lies low along a `strip` of the given width.
+    """
     status, set_status = ft.use_state(STARTING)
     trouble, set_trouble = ft.use_state(cast(Status | None, None))
     loop = ft.use_memo(lambda: CameraLoop(ft.context.page, set_status), [])
@@ -35,59 +45,53 @@ def Viewfinder(
             set_trouble(why)
             set_status(why)
 
-    # Flet cancels an effect's task on unmounting only if the effect has a cleanup.
-    ft.use_effect(watch, [lens, trouble], cleanup=lambda: None)
+    use_task(watch, [lens, trouble])
 
-    async def read_photo(event: ft.FilePickerResultEvent) -> None:
-        for file in event.files:
-            set_status(await loop.read(file.bytes or b""))
+    async def read_photo(file: ft.FilePickerFile) -> None:
+        set_status(await loop.read(file.bytes or b""))
 
-    picker = ft.use_memo(lambda: ft.FilePicker(on_result=read_photo), [])
     other: Lens = "back" if lens == "front" else "front"
 
     async def turn() -> None:
         await on_lens(other)
 
-    # iOS opens a picker only from within the tap itself, which an action does and a handler cannot.
-    pick = ft.PickFiles(
-        picker, file_type=ft.FilePickerFileType.IMAGE, with_data=True, cancel_upload_on_window_blur=False
-    )
-    buttons = [_button("Take a photo", action=pick)]
+    buttons = [_button("Take a photo", action=use_picker(read_photo, ft.FilePickerFileType.IMAGE))]
+    wide, high = _STACKED if strip is None else _IN_STRIP if strip > 2 * WIDTH else _IN_NARROW_STRIP
     if not trouble:
         loop.camera = Camera()
-        view = _preview(loop.camera, status == SEEN)
+        view = _preview(loop.camera, status == SEEN, high)
         buttons.append(_button(f"Use {other} camera", on_click=turn))
     else:
-        view = ft.Icon(ft.Icons.NO_PHOTOGRAPHY_OUTLINED, size=64, color=palette.MUTED)
+        view = ft.Icon(ft.Icons.NO_PHOTOGRAPHY_OUTLINED, size=high / 3, color=palette.MUTED)
         if trouble != INSECURE:
             buttons.append(_button("Try again", on_click=lambda: set_trouble(None)))
 
     frame = ft.Container(
-        view,
-        width=_WIDTH,
-        height=_HEIGHT,
-        bgcolor=palette.INK,
-        border_radius=12,
-        alignment=ft.Alignment.CENTER,
+        view, width=wide, height=high, bgcolor=palette.INK, border_radius=12, alignment=ft.Alignment.CENTER
     )
     line = ft.Text(
         status.text,
-        size=15,
+        size=15 if high > 100 else 13,
         color=palette.ALARM if status.alarming else palette.MUTED,
         text_align=ft.TextAlign.CENTER,
+        style=ft.TextStyle(height=1.2),
         expand=True,
     )
-    # Room for two lines, so that the buttons stay put.
+    # Room for the longest, so that the buttons stay put.
     caption = ft.Row([ft.Container(height=48), line], spacing=0)
-    return ft.Column([frame, caption, ft.Row(buttons, spacing=8)], width=_WIDTH, spacing=4, tight=True)
+    controls = ft.Column([caption, ft.Row(buttons, spacing=GAP)], spacing=4, tight=True)
+    if strip is None:
+        return ft.Column([frame, controls], width=WIDTH, spacing=4, tight=True)
+    beside = ft.Container(controls, width=min(WIDTH, strip - wide - GAP))
+    return ft.Row([frame, beside], spacing=GAP, tight=True)
 
 
-def _preview(camera: Camera, seen: bool) -> ft.Control:
+def _preview(camera: Camera, seen: bool, height: float) -> ft.Control:
     target = ft.Container(
         # No tick: the table may yet refuse the card.
-        ft.Icon(ft.Icons.QR_CODE_2, size=64, color=palette.GOLD) if seen else None,
-        width=150,
-        height=190,
+        ft.Icon(ft.Icons.QR_CODE_2, size=height / 3, color=palette.GOLD) if seen else None,
+        width=0.62 * height,
+        height=0.8 * height,
         border=ft.Border.all(3, palette.GOLD),
         border_radius=12,
     )
@@ -97,10 +101,5 @@ def _preview(camera: Camera, seen: bool) -> ft.Control:
 def _button(
     name: str, on_click: Callable[[], object] | None = None, action: ft.PickFiles | None = None
 ) -> ft.Control:
-    style = ft.ButtonStyle(
-        color=palette.IVORY,
-        side=ft.BorderSide(1, palette.EDGE),
-        shape=ft.RoundedRectangleBorder(radius=12),
-        padding=ft.Padding.symmetric(horizontal=8),
-    )
-    return ft.OutlinedButton(name, on_click=on_click, action=action, style=style, height=48, expand=True)
+    words = ft.Text(name, size=14, text_align=ft.TextAlign.CENTER, style=ft.TextStyle(height=1.15))
+    return ft.Button(words, on_click=on_click, action=action, style=style("plain", 8), height=48, expand=True)

@@ -10,20 +10,33 @@ from games.refusal import require
 from moderator import drawing, palette
 from moderator.console.desk import Desk, component
 from moderator.console.keypad import use_keypad
-from moderator.console.widgets import GAP, flow, picture
+from moderator.console.session import Action
+from moderator.console.widgets import GAP, picture
+
+_FINGER = 48
+_NARROW_GAP = 3
 
 
 @component
 def CardPad(desk: Desk, width: float, enter: Callable[[Card], Awaitable[object]]) -> ft.Control:
     """No key moves, so a double tap cannot enter a wrong card. None shows that it was tapped."""
-    suits, set_suits = ft.use_state(list[Suit]())
+    # Not state: on a slow link the rank is tapped before the drawing that would know of the suit.
+    suits = ft.use_memo(list[Suit], [])
+    lit, light = ft.use_state(False)
     pad = use_keypad(desk)
     roomy = not desk.phone and desk.height > 700
+    # Under a phone's viewfinder, there is only room for two rows of ranks.
+    squeezed = desk.phone and desk.settings.camera and width >= 7 * _FINGER + 6 * _NARROW_GAP
+    gap = _NARROW_GAP if squeezed else GAP
+
+    def choose(suit: Suit) -> None:
+        suits[:] = [suit]
+        light(True)
 
     async def finish(rank: int) -> None:
         require(suits, "Tap the suit first, and then the rank.")
-        set_suits([])
-        await enter(Card(rank, suits[-1]))
+        light(False)
+        await enter(Card(rank, suits.pop()))
 
     def suit_key(suit: Suit) -> ft.Control:
         sign = drawing.suit_sign(suit, palette.ALARM if suit.red else palette.IVORY)
@@ -33,21 +46,20 @@ def CardPad(desk: Desk, width: float, enter: Callable[[Card], Awaitable[object]]
             spacing=2,
             horizontal_alignment=ft.CrossAxisAlignment.CENTER,
         )
-        choose = partial(set_suits, [*suits, suit])
-        return key(face, choose, suit.title, 4, 104 if roomy else 64, lit=not suits)
+        return key(face, partial(choose, suit), suit.title, 4, 104 if roomy else 64, lit=not lit)
 
     def rank_key(rank: int) -> ft.Control:
         index = Card(rank, Suit.CLUBS).index
         face = ft.Text(index, size=28, weight=ft.FontWeight.BOLD)
-        return key(
-            face, partial(finish, rank), index, 7 if width > 500 else 5, 84 if roomy else 52, lit=bool(suits)
-        )
+        across = 7 if width > 500 or squeezed else 5
+        return key(face, partial(finish, rank), index, across, 84 if roomy else 52, lit=lit)
 
-    def key(
-        face: ft.Control, action: Callable[[], object], name: str, across: int, height: int, lit: bool
-    ) -> ft.Control:
-        side = (width + GAP) // across - GAP
+    def key(face: ft.Control, action: Action, name: str, across: int, height: int, lit: bool) -> ft.Control:
+        side = (width + gap) // across - gap
         return pad.key(name, face, action, side, height, "plain" if lit else "greyed")
 
-    keys = [flow([suit_key(suit) for suit in Suit]), flow([rank_key(rank) for rank in RANKS])]
-    return pad.around(ft.Column(list(keys), spacing=16))
+    rows: list[ft.Control] = [
+        ft.Row(keys, wrap=True, spacing=gap, run_spacing=gap)
+        for keys in ([suit_key(suit) for suit in Suit], [rank_key(rank) for rank in RANKS])
+    ]
+    return pad.around(ft.Column(rows, spacing=2 * gap))

@@ -7,7 +7,7 @@ import flet as ft
 
 from moderator import palette
 from moderator.console.buttons import icon_button
-from moderator.console.desk import Desk, component
+from moderator.console.desk import Desk, component, use_task
 from moderator.console.widgets import text
 
 
@@ -26,8 +26,7 @@ def ClockFace(desk: Desk, deadline: float, before: str, after: str) -> ft.Contro
             await asyncio.sleep(1.01 - clock.elapsed(desk.table.now()) % 1)
             tick(desk.table.now())
 
-    # Flet only cancels an effect's task if it has a cleanup.
-    ft.use_effect(keep_ticking, [clock], cleanup=lambda: None)
+    use_task(keep_ticking, [clock])
 
     played = clock.elapsed(desk.table.now())
     passed = clock.started and played >= deadline

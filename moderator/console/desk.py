@@ -90,6 +90,12 @@ class Desk:
         self.session.panel = None
         self.table.hold(self.session, False)
 
+    def return_to(self, panel: Panel | None) -> None:
+        if panel:
+            self.open(panel)
+        else:
+            self.close()
+
     async def download(self, file_name: str, content: bytes) -> None:
         await self.session.files.save_file(file_name=file_name, src_bytes=content)
 
@@ -103,6 +109,12 @@ def use_kept(desk: Desk, initial: Kept) -> tuple[Kept, Callable[[Kept], None]]:
         session.redraw()
 
     return session.kept.get(game_id, initial), keep
+
+
+def use_task(work: Callable[[], Awaitable[None]], watched: list[object]) -> None:
+    """Runs `work` afresh whenever `watched` changes, and cancels it when the component goes."""
+    # Flet cancels an effect's task only if the effect has a cleanup.
+    ft.use_effect(work, watched, cleanup=lambda: None)
 
 
 def component(draw: Callable[P, ft.Control]) -> Callable[P, ft.Control]:

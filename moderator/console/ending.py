@@ -6,7 +6,7 @@ from moderator import roster
 from moderator.console import showings
 from moderator.console.buttons import button
 from moderator.console.desk import Desk
-from moderator.console.widgets import GAP
+from moderator.console.layout import action_row
 
 
 def rematch(desk: Desk) -> ft.Control:
@@ -25,4 +25,4 @@ def rematch(desk: Desk) -> ft.Control:
         showings.standings(desk),
         button(desk, "Rematch", again, "primary", icon=ft.Icons.REPLAY),
     ]
-    return ft.Row(buttons, wrap=True, spacing=GAP, run_spacing=GAP, alignment=ft.MainAxisAlignment.END)
+    return action_row(buttons)

@@ -1,23 +1,14 @@
 """Fields to type in."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 
 import flet as ft
 
+from moderator import palette
 from moderator.console.desk import Desk
+from moderator.console.draft import Draft
+from moderator.console.focus import FocusedField
 from moderator.console.session import Action
-
-
-@dataclass
-class Draft:
-    """Text being typed. It is not state: redrawing on each key would race the typing on a slow link."""
-
-    text: str = ""
-    edition: int = 0
-
-    def replace(self, text: str) -> None:
-        self.text, self.edition = text, self.edition + 1
 
 
 def use_draft(initial: str = "") -> Draft:
@@ -40,12 +31,12 @@ def field(
     """Text that is pasted into the empty field, and is `whole`, is submitted with no further tap."""
 
     async def typed(event: ft.Event[ft.TextField]) -> None:
-        was_empty, draft.text = not draft.text, event.control.value
+        was_empty, draft.text = not draft.text, str(event.data)
         if was_empty and whole(draft.text):
             await desk.session.attempt(submit)
 
-    return ft.TextField(
-        key=f"{label} {draft.edition}",
+    return (FocusedField if focus else ft.TextField)(
+        key=label,
         value=draft.text,
         label=label,
         on_change=typed,
@@ -60,4 +51,7 @@ def field(
         autocorrect=False,
         keyboard_type=ft.KeyboardType.NUMBER if numeric else ft.KeyboardType.TEXT,
         text_size=18,
+        filled=True,
+        fill_color=palette.PANEL,
+        border=ft.OutlineInputBorder(border_radius=12),
     )

@@ -10,6 +10,8 @@ from moderator.console.desk import Desk, Panel
 from moderator.console.session import Action
 from moderator.console.widgets import GAP, heading, text
 
+ASIDE_GAP = 16
+
 
 def screen(
     desk: Desk,
@@ -37,23 +39,32 @@ def screen(
         horizontal_alignment=ft.CrossAxisAlignment.STRETCH,
         key="body",
     )
-    beside = [ft.Container(aside, key="aside", alignment=ft.Alignment.TOP_CENTER)] if aside else []
-    middle = (
-        ft.Row(
-            [scrolling, *beside], expand=True, spacing=16, vertical_alignment=ft.CrossAxisAlignment.STRETCH
-        )
-        if desk.landscape
-        else ft.Column([*beside, scrolling], expand=True, horizontal_alignment=ft.CrossAxisAlignment.STRETCH)
+    held = ft.Container(
+        aside, key="aside", alignment=ft.Alignment.TOP_CENTER, padding=ft.Padding.only(top=GAP)
     )
-    buttons = ft.Row(
-        list(actions), wrap=True, spacing=GAP, run_spacing=GAP, alignment=ft.MainAxisAlignment.END
+    asides = [held] if aside else []
+    above, beside = ([], asides) if desk.landscape else (asides, [])
+    # One shape either way, so that turning the tablet loses neither the place nor what is being typed.
+    column = ft.Column([*above, scrolling], expand=True, horizontal_alignment=ft.CrossAxisAlignment.STRETCH)
+    middle = ft.Row(
+        [column, *beside], expand=True, spacing=ASIDE_GAP, vertical_alignment=ft.CrossAxisAlignment.STRETCH
     )
     return ft.Column(
-        [middle, _hint(desk, hint, advice), buttons],
+        [middle, _hint(desk, hint, advice), action_row(actions)],
         expand=True,
         spacing=GAP,
         horizontal_alignment=ft.CrossAxisAlignment.STRETCH,
     )
+
+
+def action_row(actions: Sequence[ft.Control]) -> ft.Control:
+    return ft.Row(list(actions), wrap=True, spacing=GAP, run_spacing=GAP, alignment=ft.MainAxisAlignment.END)
+
+
+def last_across(desk: Desk, actions: Sequence[ft.Control]) -> list[ft.Control]:
+    """Where a phone cannot hold them in one row, the last has a whole row to itself."""
+    *others, last = actions
+    return [*others, ft.Container(last, width=desk.width) if desk.phone and len(others) > 2 else last]
 
 
 def _go_on(desk: Desk) -> ft.Control:
@@ -78,7 +89,9 @@ def _hint(desk: Desk, hint: str, advice: bool) -> ft.Control:
         colour,
         expand=True,
     )
-    row = ft.Row([ft.Icon(icon, color=colour), words, ft.Container(height=36)] if refusal or hint else [])
+    words.style = ft.TextStyle(height=1.3, letter_spacing=0)
+    parts: list[ft.Control] = [ft.Container(ft.Icon(icon, color=colour), height=36), words]
+    row = ft.Row(parts if refusal or hint else [])
     return ft.Semantics(
         live_region=True,
         container=True,
@@ -101,8 +114,37 @@ def panel(
     *,
     back: Panel | None = None,
 ) -> ft.Control:
-    leave = button(desk, "Back", (lambda: desk.open(back)) if back else desk.close, icon=ft.Icons.ARROW_BACK)
-    return screen(desk, [heading(title), *body], hint, [leave, *actions])
+    return screen(
+        desk, [heading(title, _title_size(desk, title)), *body], hint, [back_button(desk, back), *actions]
+    )
+
+
+def _title_size(desk: Desk, title: str) -> int:
+    return 18 if desk.phone and len(title) > 22 else 24
+
+
+def back_button(desk: Desk, to: Panel | None = None) -> ft.Control:
+    return button(desk, "Back", lambda: desk.return_to(to), icon=ft.Icons.ARROW_BACK)
+
+
+def proclamation(desk: Desk, emblem: ft.Control, title: str, words: str) -> ft.Control:
+    """The body of a screen that has one thing to say."""
+    size = _title_size(desk, title) + (4 if desk.phone else 8)
+    column = ft.Column(
+        [emblem, heading(title, size, centred=True), text(words, 17 if desk.phone else 20, centred=True)],
+        width=min(desk.width, 720),
+        horizontal_alignment=ft.CrossAxisAlignment.CENTER,
+    )
+    return ft.Container(column, alignment=ft.Alignment.CENTER, padding=ft.Padding.only(top=desk.height / 14))
+
+
+def warning(
+    desk: Desk, title: str, words: str, actions: Sequence[ft.Control], *, back: Panel | None = None
+) -> ft.Control:
+    emblem = ft.Icon(ft.Icons.WARNING_AMBER_ROUNDED, size=88, color=palette.GOLD)
+    return screen(
+        desk, [proclamation(desk, emblem, title, words)], actions=[back_button(desk, back), *actions]
+    )
 
 
 def confirm(
@@ -115,8 +157,6 @@ def confirm(
             now.close()
             return action()
 
-        return panel(
-            now, question, [text(consequence, 19)], actions=[button(now, label, agreed, "danger")], back=back
-        )
+        return warning(now, question, consequence, [button(now, label, agreed, "danger")], back=back)
 
     desk.open(ask, holding=True)

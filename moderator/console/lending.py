@@ -6,14 +6,14 @@ from typing import Any
 
 import flet as ft
 
-from moderator import palette
+from moderator import drawing, palette
 from moderator.console.buttons import button, tile
 from moderator.console.desk import Desk, component
-from moderator.console.keypad import use_keypad
 from moderator.console.layout import panel
 from moderator.console.loan import PIN_LENGTH
 from moderator.console.peek import Peek
-from moderator.console.widgets import GAP, cell_width, flow, heading, text
+from moderator.console.pin_pad import PinPad
+from moderator.console.widgets import cell_width, flow, heading, picture, text
 from moderator.drawing import Face
 
 Held = Mapping[str, Sequence[Face]]
@@ -47,7 +47,7 @@ def WhoPeeks(desk: Desk, hands: Callable[[Any], Held], game_id: str) -> ft.Contr
         def keep() -> None:
             loan.pin = typed
 
-        pad = _PinPad(desk, " ".join(typed.ljust(PIN_LENGTH, "_")), typed, set_typed)
+        pad = PinPad(desk, typed, set_typed, hidden=False)
         hint = "Pick four digits that you will not forget. Only they bring the console back from a guest."
         done = [button(desk, "Use this PIN", keep, "primary")] if len(typed) == PIN_LENGTH else []
         return panel(desk, "Choose a PIN", [pad], hint, done)
@@ -89,35 +89,14 @@ def Lent(desk: Desk) -> ft.Control:
         ]
     else:
         body = [
+            picture(drawing.crown(), 56),
             heading("Hand this back to the Moderator", 22 if desk.phone else 32, centred=True),
-            _PinPad(desk, " ".join(("•" * len(typed)).ljust(PIN_LENGTH, "_")), typed, enter),
+            PinPad(desk, typed, enter, hidden=True),
             ft.Container(text(desk.session.message, 17, palette.ALARM, centred=True), height=48),
         ]
     return ft.Column(
         body,
-        spacing=20,
+        spacing=20 if desk.height > 700 else 6,
         alignment=ft.MainAxisAlignment.CENTER,
         horizontal_alignment=ft.CrossAxisAlignment.CENTER,
     )
-
-
-@component
-def _PinPad(desk: Desk, shown: str, typed: str, enter: Callable[[str], None]) -> ft.Control:
-    pad = use_keypad(desk)
-
-    def key(label: str) -> ft.Control:
-        digits = "" if label == "Clear" else (typed + label)[:PIN_LENGTH]
-        words = ft.Text(label, size=24 if label.isdigit() else 17)
-        return pad.key(label, words, partial(enter, digits), 92, 64)
-
-    rows: list[ft.Control] = [
-        ft.Row([key(label) for label in row], spacing=GAP, tight=True)
-        for row in ("123", "456", "789", ("Clear", "0"))
-    ]
-    keys = ft.Column(
-        [text(shown, 36, centred=True), *rows],
-        spacing=GAP,
-        tight=True,
-        horizontal_alignment=ft.CrossAxisAlignment.CENTER,
-    )
-    return pad.around(keys)

@@ -8,17 +8,25 @@ import flet as ft
 from moderator.console.buttons import button
 from moderator.console.desk import Desk, component
 
+OnFile = Callable[[ft.FilePickerFile], Awaitable[object]]
 
-@component
-def OpenFile(desk: Desk, label: str, use: Callable[[ft.FilePickerFile], Awaitable[object]]) -> ft.Control:
-    """Only the first `use` is kept, so it must not depend on what a later drawing sees."""
+
+def use_picker(on_file: OnFile, kind: ft.FilePickerFileType = ft.FilePickerFileType.ANY) -> ft.PickFiles:
+    """A button's `action`. Only the first `on_file` is kept, so it must not depend on a later drawing.
+
+    iOS opens a picker only from within the tap itself, which an action does and a handler cannot.
+    """
 
     async def picked(event: ft.FilePickerResultEvent) -> None:
         for file in event.files:
-            await desk.session.attempt(partial(use, file))
+            await on_file(file)
 
     picker = ft.use_memo(lambda: ft.FilePicker(on_result=picked), [])
+    return ft.PickFiles(picker, file_type=kind, with_data=True, cancel_upload_on_window_blur=False)
+
+
+@component
+def OpenFile(desk: Desk, label: str, use: OnFile) -> ft.Control:
     opener = button(desk, label, lambda: None, icon=ft.Icons.FOLDER_OPEN)
-    # iOS opens a picker only from within the tap itself, which an action does and a handler cannot.
-    opener.action = ft.PickFiles(picker, with_data=True, cancel_upload_on_window_blur=False)
+    opener.action = use_picker(lambda file: desk.session.attempt(partial(use, file)))
     return opener

@@ -7,7 +7,8 @@ import flet as ft
 
 from games.announcement import listed
 from moderator import drawing
-from moderator.console.desk import Desk, component
+from moderator.console.desk import Desk, component, use_task
+from moderator.console.focus import FocusedListener
 from moderator.console.widgets import picture, text
 from moderator.drawing import Face
 
@@ -30,7 +31,7 @@ def Peek(desk: Desk, cards: Sequence[Face], height: float = 260) -> ft.Control:
             await asyncio.sleep(LONGEST_PEEK if peeking else 0)
             hide()
 
-    ft.use_effect(hide_later, [held_at, peeking], cleanup=lambda: None)
+    use_task(hide_later, [held_at, peeking])
 
     faces = [
         picture(card.svg, height, card.title) if peeking else picture(drawing.card_back(), height)
@@ -56,4 +57,4 @@ def Peek(desk: Desk, cards: Sequence[Face], height: float = 260) -> ft.Control:
         on_long_press_end=hide,
         on_long_press_cancel=hide,
     )
-    return ft.KeyboardListener(by_finger, autofocus=True, on_key_down=key_down, on_key_up=hide)
+    return FocusedListener(by_finger, on_key_down=key_down, on_key_up=hide)

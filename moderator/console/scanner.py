@@ -1,34 +1,44 @@
 """The camera, as a game's screen uses it."""
 
 from collections.abc import Awaitable, Callable
-from typing import Literal
 
 import flet as ft
 
 from games.cards import Card
 from moderator.console.buttons import button
-from moderator.console.camera import Viewfinder
+from moderator.console.camera import WIDTH, Viewfinder
+from moderator.console.camera_loop import Lens, OnCards, Status
 from moderator.console.desk import Desk
+from moderator.console.layout import ASIDE_GAP
 
-WIDTH = 320
+
+def viewfinder(
+    desk: Desk, on_cards: OnCards, epoch: object, on_status: Callable[[Status], None] = lambda status: None
+) -> ft.Control:
+    """For a screen's `aside`: beside its body, or in a strip above it."""
+
+    async def turn(lens: Lens) -> None:
+        await desk.session.tap(lambda: desk.set(lens=lens))
+
+    strip = None if desk.landscape else desk.width
+    return Viewfinder(on_cards, desk.settings.lens, turn, epoch, on_status, strip)
+
+
+def width_beside_viewfinder(desk: Desk) -> float:
+    return desk.width - WIDTH - ASIDE_GAP if desk.landscape else desk.width
 
 
 def scanner(desk: Desk, on_cards: Callable[[tuple[Card, ...]], Awaitable[object]]) -> ft.Control | None:
     """The viewfinder, if the camera is turned on. That is remembered, so a reload brings it back."""
-    if not desk.settings.camera:
-        return None
 
     async def seen(cards: tuple[Card, ...]) -> None:
         await desk.session.attempt(lambda: on_cards(cards))
 
-    async def turn(lens: Literal["front", "back"]) -> None:
-        await desk.session.tap(lambda: desk.set(lens=lens))
-
-    return ft.Container(Viewfinder(seen, desk.settings.lens, turn, desk.seen.undos), width=WIDTH)
+    return viewfinder(desk, seen, desk.seen.undos) if desk.settings.camera else None
 
 
 def width_beside_scanner(desk: Desk) -> float:
-    return desk.width - WIDTH - 16 if desk.settings.camera and desk.landscape else desk.width
+    return width_beside_viewfinder(desk) if desk.settings.camera else desk.width
 
 
 def camera_switch(desk: Desk) -> ft.Control:

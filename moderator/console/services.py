@@ -1,9 +1,11 @@
 """What every console shares."""
 
+from collections import defaultdict
 from dataclasses import dataclass, field
 
 from moderator import readiness
 from moderator.changes import Changes
+from moderator.console.draft import Draft
 from moderator.console.loan import Loan
 from moderator.devices import Devices
 from moderator.phones import Usher
@@ -21,6 +23,8 @@ class Services:
     devices: Devices
     usher: Usher
     loan: Loan = field(default_factory=Loan)
+    unsent_names: defaultdict[str, Draft] = field(default_factory=lambda: defaultdict(Draft))
+    """What each device has typed and not yet added, so that a reload does not lose it."""
     tablet: readiness.Tablet = field(default_factory=readiness.Tablet)
 
     def findings(self) -> list[readiness.Finding]:

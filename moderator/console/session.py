@@ -30,6 +30,7 @@ class Session:
     def __init__(self, page: ft.Page, services: Services) -> None:
         self.page = page
         self.services = services
+        self.address = page.client_ip or "127.0.0.1"
         self.speaker = ConsoleSpeaker(page, services.announcer)
         self.files = ft.FilePicker()
         self.panel: Panel | None = None

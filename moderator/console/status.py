@@ -10,7 +10,7 @@ from moderator.console.widgets import box, heading, text
 
 _HEIGHT = 48
 """Fixed: if the strip grew, every target would shift under the host's finger."""
-_FINDINGS_WIDTH = 360
+_FINDINGS_WIDTH = 380
 
 
 def status_strip(desk: Desk) -> ft.Control:
@@ -20,7 +20,9 @@ def status_strip(desk: Desk) -> ft.Control:
     shown = findings[:room]
     if len(findings) > room:
         shown[-1] = shown[-1][0], f"{shown[-1][1]} (+{len(findings) - room})"
-    lines = [_finding(well, words, 12, lines=1) for well, words in shown]
+    lines = [
+        _finding(well, words, 12 if len(shown) > 2 or desk.phone else 14, lines=1) for well, words in shown
+    ]
     size, depth = (13, 2) if desk.phone else (17, 2) if desk.landscape else (13, 3)
     caption = [_words(f"“{said}”", size, palette.IVORY, depth)] if said else []
     content: ft.Control
@@ -29,7 +31,7 @@ def status_strip(desk: Desk) -> ft.Control:
     else:
         column = ft.Column(lines, spacing=0, tight=True, width=_FINDINGS_WIDTH)
         content = ft.Row([column, *caption], spacing=12)
-    return pressable(
+    strip = pressable(
         desk,
         content,
         lambda: desk.open(_in_full),
@@ -37,8 +39,10 @@ def status_strip(desk: Desk) -> ft.Control:
         key="status",
         width=desk.width,
         height=_HEIGHT,
-        padding=4,
+        padding=8,
     )
+    rule = ft.Border.only(bottom=ft.BorderSide(1, palette.RAISED))
+    return ft.Container(strip, foreground_decoration=ft.BoxDecoration(border=rule))
 
 
 def _in_full(desk: Desk) -> ft.Control:

@@ -30,7 +30,9 @@ def note(words: str) -> ft.Text:
 
 def heading(words: str, size: float = 24, *, centred: bool = False) -> ft.Text:
     align = ft.TextAlign.CENTER if centred else ft.TextAlign.START
-    return ft.Text(words, size=size, color=palette.GOLD, font_family=DISPLAY, text_align=align)
+    # The display face is bold already. This is for the scripts that it lacks.
+    bold = ft.FontWeight.BOLD
+    return ft.Text(words, size=size, color=palette.GOLD, font_family=DISPLAY, weight=bold, text_align=align)
 
 
 def picture(svg: str, size: float, label: str | None = None) -> ft.Image:
@@ -68,13 +70,31 @@ def flow(controls: Sequence[ft.Control]) -> ft.Row:
     )
 
 
+def grid(cells: Sequence[ft.Control], width: float, least: float) -> ft.Column:
+    """Rows that fill `width`, each as tall as its tallest cell."""
+    across = _across(width, least)
+    rows: list[ft.Control] = [
+        ft.Row(
+            [ft.Container(cell, width=cell_width(width, least)) for cell in cells[first : first + across]],
+            spacing=GAP,
+            intrinsic_height=True,
+            vertical_alignment=ft.CrossAxisAlignment.STRETCH,
+        )
+        for first in range(0, len(cells), across)
+    ]
+    return ft.Column(rows, spacing=GAP)
+
+
+def _across(width: float, cell: float) -> int:
+    return max(1, int((width + GAP) // (cell + GAP)))
+
+
 def cell_width(width: float, least: float) -> float:
     """How wide to make the cells of a `flow`, so that its rows fill `width`."""
-    columns = max(1, (width + GAP) // (least + GAP))
-    return (width + GAP) // columns - GAP
+    return (width + GAP) // _across(width, least) - GAP
 
 
 def cell_height(cells: int, width: float, room: float, height: float) -> float:
     """How tall cells of that `width` can be, within reason, for them all to fit in `room` by `height`."""
-    rows = math.ceil(cells / max(1, (room + GAP) // (width + GAP)))
+    rows = math.ceil(cells / _across(room, width))
     return max(TARGET, min(104, height // max(1, rows) - GAP))

@@ -1,30 +1,25 @@
-"""Photographs the console at three sizes: `uv run python -m tests.gallery.console FOLDER [WALK...]`."""
+"""Photographs the console at three sizes: `uv run python -m tests.gallery.console FOLDER [WALK...]`.
+
+With `--keyboard` in place of the folder, it tabs through each stop instead.
+"""
 
 import argparse
-import re
+from collections import Counter
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+import msgpack
 from PIL import Image
 
-from tests.browser.driving import chromium, film
-from tests.browser.party import Host, open_console
+from moderator.console.desk import MARGIN
+from tests.browser.driving import chromium, film, until
+from tests.browser.party import open_console
+from tests.forking import ForkedApp
+from tests.gallery.guided import Guided
+from tests.gallery.keyboard import Typist
 from tests.gallery.tour import CASTS, Visitor, every_walk
-from tests.running import App
 
 SIZES = ((1024, 768), (768, 1024), (390, 844))
-
-
-class Guided(Host):
-    """Knows a button by its first words, as a `Tablet` does."""
-
-    def control(self, name):
-        return super().control(re.compile(rf"^\s*{re.escape(name)}(\s|$)")).first
-
-    def choose(self, name, file_name, content):
-        with self.page.expect_file_chooser() as chooser:
-            self.tap(name)
-        chooser.value.set_files({"name": file_name, "mimeType": "text/plain", "buffer": content})
 
 
 class Photographer(Visitor):
@@ -39,29 +34,59 @@ class Photographer(Visitor):
         page = self.console.page
         page.mouse.move(0, 0)
         for width, height in (*SIZES[1:], SIZES[0]):
-            page.set_viewport_size({"width": width, "height": height})
-            page.wait_for_timeout(900)  # The laptop lays the screen out again.
+            self._resize(width, height)
             page.screenshot(path=f"{self._stem} {name} {width}.png")
 
+    def _resize(self, width, height):
+        """Returns once the laptop has sent a layout of that width, and the page has drawn it."""
+        console, room = self.console, width - 2 * MARGIN
+        marks = [b"width" + msgpack.packb(number) for number in (room, float(room))]
+        console.received.clear()
+        console.page.set_viewport_size({"width": width, "height": height})
+        until(console.page, lambda: any(mark in frame for frame in console.received for mark in marks))
+        for _ in range(2):
+            console.frames(4)
+            console.page.wait_for_timeout(150)
 
-if __name__ == "__main__":
+
+def take(walk, visitor):
+    try:
+        walk(visitor)
+        visitor.console.page.context.close()
+    finally:
+        if visitor.app.process:
+            visitor.app.kill()
+
+
+def main():
     walks = every_walk()
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("folder", type=Path)
-    parser.add_argument("walks", nargs="*", default=[""], help=f"the start of any of: {', '.join(walks)}")
+    parser.add_argument("words", nargs="*", help=f"the folder, then the start of any of: {', '.join(walks)}")
     parser.add_argument("--cast", choices=CASTS)
-    asked = parser.parse_args()
-    asked.folder.mkdir(parents=True, exist_ok=True)
+    parser.add_argument("--keyboard", action="store_true", help="print what has no name or is out of reach")
+    asked, tally = parser.parse_args(), Counter()
+    if not asked.keyboard:
+        if not asked.words:
+            parser.error("name a folder for the pictures")
+        folder = Path(asked.words.pop(0))
+        folder.mkdir(parents=True, exist_ok=True)
     with TemporaryDirectory() as scratch:
         empty_room = film(Path(scratch) / "camera.y4m", [(Image.new("RGB", (640, 480), "grey"), 1)])
         with chromium(camera=empty_room) as browser:
-            for name in (name for name in walks if name.startswith(tuple(asked.walks))):
+            for name in (name for name in walks if name.startswith(tuple(asked.words) or "")):
                 for cast in [asked.cast] if asked.cast else CASTS:
-                    app = App(Path(scratch) / f"{name} {cast}")
-                    visitor = Photographer(app, CASTS[cast], browser, asked.folder / f"{name} {cast}")
-                    try:
-                        walks[name](visitor)
-                        visitor.console.page.context.close()
-                    finally:
-                        if app.process:
-                            app.kill()
+                    title = f"{name} {cast}"
+                    party = ForkedApp(Path(scratch) / title), CASTS[cast], browser
+                    visitor = (
+                        Typist(*party, title, tally)
+                        if asked.keyboard
+                        else Photographer(*party, folder / title)
+                    )
+                    take(walks[name], visitor)
+    if asked.keyboard:
+        print(", ".join(f"{what}: {number}" for what, number in tally.items()))
+        raise SystemExit(bool(tally.keys() - {"stops", "controls"}))
+
+
+if __name__ == "__main__":
+    main()

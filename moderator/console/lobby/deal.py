@@ -13,8 +13,8 @@ from moderator.console.buttons import button, choice
 from moderator.console.desk import Desk, component
 from moderator.console.fields import field, use_draft
 from moderator.console.games import console_for
-from moderator.console.layout import screen
-from moderator.console.widgets import box, cell_width, flow, heading, note, text
+from moderator.console.layout import last_across, screen
+from moderator.console.widgets import box, flow, grid, heading, note
 from moderator.table.settings import Settings
 
 
@@ -26,16 +26,17 @@ def Deal(desk: Desk) -> ft.Control:
     def back() -> None:
         desk.session.dealing = False
 
-    width = cell_width(desk.width, 400)
-    options = [box(OptionChooser(desk, each), width=width) for each in game.options if each is not DEALER]
+    options = [box(OptionChooser(desk, each)) for each in game.options if each is not DEALER]
     # Who deals comes first, since the preparation depends on it.
     dealer = [_dealer(desk), note(DEALER.ruling)] if DEALER in game.options else []
     rulings = box(
         heading("Our rulings", 18), *(note(f"•  {ruling}") for ruling in game.rulings), note(game.credit)
     )
-    actions = [button(desk, "Players", back, icon=ft.Icons.ARROW_BACK), *screens.starts(desk)]
-    actions.insert(1, showings.briefing(desk))
-    return screen(desk, [*dealer, *screens.preparation(desk), flow(options), rulings], actions=actions)
+    players = button(desk, "Players", back, icon=ft.Icons.ARROW_BACK)
+    actions = last_across(desk, [players, showings.briefing(desk), *screens.starts(desk)])
+    return screen(
+        desk, [*dealer, *screens.preparation(desk), grid(options, desk.width, 400), rulings], actions=actions
+    )
 
 
 def _dealer(desk: Desk) -> ft.Control:
@@ -87,4 +88,4 @@ def OptionChooser(desk: Desk, option: Option) -> ft.Control:
         ]
     elif option.bounds:
         choices.append(button(desk, "Other", lambda: set_typing(True)))
-    return ft.Column([text(option.label, 18), flow(choices), note(option.ruling)], spacing=8)
+    return ft.Column([heading(option.label, 18), flow(choices), note(option.ruling)], spacing=8)

@@ -6,7 +6,7 @@ import flet as ft
 
 from moderator import roster
 from moderator.console.buttons import button
-from moderator.console.desk import Desk, component
+from moderator.console.desk import Desk, Panel, component
 from moderator.console.fields import field, use_draft
 from moderator.console.layout import panel
 from moderator.console.widgets import GAP
@@ -19,13 +19,13 @@ async def edit_roster(desk: Desk, edit: Callable[[Roster], Roster]) -> None:
 
 
 @component
-def GuestDetails(desk: Desk, guest: Guest) -> ft.Control:
+def GuestDetails(desk: Desk, guest: Guest, back: Panel | None = None) -> ft.Control:
     name, say_as = use_draft(guest.name), use_draft(guest.say_as)
 
     async def save() -> None:
         changed = Guest(name=roster.tidy(name.text), say_as=roster.tidy(say_as.text), playing=guest.playing)
         await edit_roster(desk, lambda guests: roster.with_change(guests, guest.name, changed))
-        desk.close()
+        desk.return_to(back)
 
     async def remove() -> None:
         await edit_roster(desk, lambda guests: roster.without(guests, guest.name))
@@ -45,11 +45,12 @@ def GuestDetails(desk: Desk, guest: Guest) -> ft.Control:
     hint = "If the voice gets the name wrong, spell it as it sounds: Shivawn for Siobhán."
     done = button(desk, "Save", save, "primary")
     if desk.sitting:
-        return panel(desk, guest.name, [saying], hint, [done])
+        return panel(desk, guest.name, [saying], hint, [done], back=back)
     return panel(
         desk,
         guest.name,
         [field(desk, "Name", name, save), saying],
         hint,
-        [button(desk, "Remove", remove, icon=ft.Icons.DELETE), done],
+        [button(desk, "Remove", remove, icon=ft.Icons.DELETE_OUTLINE), done],
+        back=back,
     )

@@ -2,29 +2,33 @@
 
 import asyncio
 from functools import partial
+from typing import Any
 
 import flet as ft
 
 from games.announcement import counted
+from games.protocol import Game
 from games.refusal import require
 from games.registry import GAMES, game_called
 from moderator import drawing, guest_list, palette, roster
-from moderator.console.buttons import button, choice, icon_button, tile
+from moderator.console.buttons import Look, button, icon_button, pressable, tile
 from moderator.console.desk import Desk, component
-from moderator.console.fields import field, use_draft
-from moderator.console.layout import screen
+from moderator.console.fields import field
+from moderator.console.focus import take_focus
+from moderator.console.layout import proclamation, screen
 from moderator.console.lobby.computers import computer_buttons
 from moderator.console.lobby.guest import GuestDetails, edit_roster
 from moderator.console.lobby.look_alikes import add_names
 from moderator.console.lobby.preview import Preview
 from moderator.console.open_file import OpenFile
-from moderator.console.widgets import GAP, box, cell_width, flow, heading, picture, text
+from moderator.console.widgets import GAP, TARGET, box, cell_width, flow, heading, picture, text
 from moderator.roster import Guest
 
 
 @component
 def Players(desk: Desk) -> ft.Control:
-    draft = use_draft()
+    draft = desk.session.services.unsent_names[desk.session.address]
+    drawn = ft.use_memo(list[ft.TextField], [])
     game, guests = game_called(desk.settings.game), desk.settings.guests
     playing = roster.players(guests)
 
@@ -32,10 +36,11 @@ def Players(desk: Desk) -> ft.Control:
         require(draft.text.strip(), "Type a name first, or paste a list of them.")
         if guest_list.is_a_list(draft.text):
             found = await asyncio.to_thread(guest_list.read_text, draft.text)
-            desk.open(partial(Preview, found=found))
+            desk.open(partial(Preview, found=found, taken=draft.clear))
         else:
             await add_names(desk, [roster.tidy(draft.text)])
-        draft.replace("")
+            draft.clear()
+            take_focus(lambda: drawn[-1])
 
     async def open_list(file: ft.FilePickerFile) -> None:
         found = await asyncio.to_thread(guest_list.read_file, file.name, file.bytes or b"")
@@ -49,24 +54,13 @@ def Players(desk: Desk) -> ft.Control:
         game.set_up(roster.players(desk.table.settings.guests), {})
         desk.session.dealing = True
 
+    names = field(desk, "Names", draft, add, lines=3, expand=True, whole=guest_list.is_a_list)
+    drawn[:] = [names]
     entry = ft.Row(
-        [
-            field(
-                desk,
-                "Names",
-                draft,
-                add,
-                lines=3,
-                expand=True,
-                focus=draft.edition > 0,
-                whole=guest_list.is_a_list,
-            ),
-            button(desk, "Add", add, "plain" if playing else "chosen", icon=ft.Icons.ADD),
-        ],
-        spacing=GAP,
+        [names, button(desk, "Add", add, "plain" if playing else "chosen", icon=ft.Icons.ADD)], spacing=GAP
     )
-    width = cell_width(desk.width, 230)
-    listing = flow([_row(desk, guest, width) for guest in guests]) if guests else _welcome()
+    width = cell_width(desk.width, 230 if len(guests) > 12 else 320)
+    listing = flow([_row(desk, guest, width) for guest in guests]) if guests else _welcome(desk)
     troubles = [
         box(text(trouble, colour=palette.ALARM), edge=palette.ALARM) for trouble in desk.table.troubles
     ]
@@ -76,28 +70,36 @@ def Players(desk: Desk) -> ft.Control:
         if len(playing) in game.seats
         else f"{game.title} takes {game.seats[0]} to {game.seats[-1]} players, and you have {len(playing)}."
     )
-    actions: list[ft.Control] = [
-        button(
-            desk,
-            "Next: set up",
-            go_on,
-            "primary" if len(playing) in game.seats else "greyed",
-            icon=ft.Icons.ARROW_FORWARD,
-        )
+    look: Look = "primary" if len(playing) in game.seats else "greyed"
+    actions = [
+        OpenFile(desk, "Open a list", open_list),
+        button(desk, "Next: set up", go_on, look, icon=ft.Icons.ARROW_FORWARD),
     ]
-    actions.insert(0, OpenFile(desk, "Open a list", open_list))
     if previous := desk.settings.previous:
         actions.insert(0, button(desk, "Reopen the last game", lambda: desk.table.reopen(previous)))
     return screen(desk, [_games(desk), entry, *troubles, *computers, listing], hint, actions)
 
 
 def _games(desk: Desk) -> ft.Control:
-    return flow(
-        [
-            choice(desk, game.title, partial(desk.set, game=game.id), game.id == desk.settings.game)
-            for game in GAMES.values()
-        ]
-    )
+    width = (desk.width + GAP) // len(GAMES) - GAP
+
+    def banner(game: Game[Any]) -> ft.Control:
+        chosen = game.id == desk.settings.game
+        title = heading(game.title, 15 if desk.phone else 22, centred=True)
+        title.color, title.style = palette.INK if chosen else palette.GOLD, ft.TextStyle(height=1.15)
+        seats = ft.Text(f"{game.seats[0]} to {game.seats[-1]} players", size=12 if desk.phone else 14)
+        tick = [ft.Icon(ft.Icons.CHECK, size=16)] if chosen else []
+        # The hint says as much to a screen reader.
+        below = ft.Semantics(content=ft.Row([*tick, seats], tight=True, spacing=2), exclude_semantics=True)
+        face = ft.Column(
+            [title, below], spacing=2, tight=True, horizontal_alignment=ft.CrossAxisAlignment.CENTER
+        )
+        look: Look = "chosen" if chosen else "plain"
+        return pressable(
+            desk, face, partial(desk.set, game=game.id), look, key=game.id, width=width, height=68, padding=2
+        )
+
+    return flow([banner(game) for game in GAMES.values()])
 
 
 def _row(desk: Desk, guest: Guest, width: float) -> ft.Control:
@@ -108,7 +110,7 @@ def _row(desk: Desk, guest: Guest, width: float) -> ft.Control:
         lambda: edit_roster(desk, lambda guests: roster.with_change(guests, guest.name, toggled)),
         "plain" if guest.playing else "greyed",
         width=width - 48,
-        height=56,
+        height=TARGET + 4,
         icon=ft.Icons.CHECK_BOX if guest.playing else ft.Icons.CHECK_BOX_OUTLINE_BLANK,
         below="" if guest.playing else "Sitting out",
     )
@@ -118,16 +120,6 @@ def _row(desk: Desk, guest: Guest, width: float) -> ft.Control:
     return ft.Row([name, edit], spacing=0, width=width, key=guest.name)
 
 
-def _welcome() -> ft.Control:
-    return ft.Column(
-        [
-            ft.Container(height=24),
-            picture(drawing.crown(), 96),
-            heading("The court is empty", 28, centred=True),
-            text(
-                "Type each guest's name and press Enter, paste a whole list, or open one from a file.",
-                centred=True,
-            ),
-        ],
-        horizontal_alignment=ft.CrossAxisAlignment.CENTER,
-    )
+def _welcome(desk: Desk) -> ft.Control:
+    how = "Type each guest's name and press Enter, paste a whole list, or open one from a file."
+    return proclamation(desk, picture(drawing.crown(), 96), "The court is empty", how)

@@ -1,5 +1,6 @@
 """What a pasted or opened list gave, to look over before anyone is added."""
 
+from collections.abc import Callable
 from functools import partial
 
 import flet as ft
@@ -20,7 +21,7 @@ MOST_CHOICES = 30
 
 
 @component
-def Preview(desk: Desk, found: GuestList) -> ft.Control:
+def Preview(desk: Desk, found: GuestList, taken: Callable[[], None] = lambda: None) -> ft.Control:
     chosen, set_chosen = ft.use_state(-1 if found.question else 0)
     left_out, set_left_out = ft.use_state(frozenset[int]())
 
@@ -43,6 +44,7 @@ def Preview(desk: Desk, found: GuestList) -> ft.Control:
     async def add() -> None:
         require(names, "Every name is left out.")
         await add_names(desk, names)
+        taken()
 
     def entry(index: int, name: str) -> ft.Control:
         out = index in left_out
@@ -54,8 +56,7 @@ def Preview(desk: Desk, found: GuestList) -> ft.Control:
             name[:80],
             toggle,
             look,
-            width=cell_width(desk.width, 170),
-            height=56,
+            width=cell_width(desk.width, 170 if desk.phone else 230),
             icon=icon,
             below="Left out" * out,
         )

@@ -5,11 +5,11 @@ from functools import partial
 
 import flet as ft
 
-from moderator import drawing
+from moderator import drawing, palette
 from moderator.console.buttons import button, choice
 from moderator.console.desk import Desk, component
 from moderator.console.layout import confirm, panel
-from moderator.console.widgets import box, cell_width, flow, heading, note, picture, text
+from moderator.console.widgets import box, flow, grid, heading, note, picture, text
 from moderator.devices import Device, Invitation
 
 
@@ -19,12 +19,11 @@ def DevicesPanel(desk: Desk) -> ft.Control:
     invitations, set_invitations = ft.use_state(list[Invitation]())
     # A code that has been used has no business on the screen.
     ft.use_effect(lambda: set_invitations([]), [devices.paired])
-    width = cell_width(desk.width, 400)
 
     big_screen = [
         heading("The big screen", 20),
         text("Open this in a browser on the projector or TV, then click it once for sound."),
-        text(devices.screen_url, 22),
+        text(devices.screen_url, 19 if desk.phone else 22, palette.GOLD),
     ]
     addresses = [
         choice(
@@ -49,10 +48,10 @@ def DevicesPanel(desk: Desk) -> ft.Control:
         button(desk, "Pair another device", lambda: set_invitations([devices.invite()]), icon=ft.Icons.ADD)
     )
     boxes = [
-        box(*big_screen, *(network if len(addresses) > 1 else []), width=width),
-        box(*consoles, width=width),
+        box(*big_screen, *(network if len(addresses) > 1 else [])),
+        box(*consoles),
     ]
-    return panel(desk, "Screens and devices", [flow(boxes)])
+    return panel(desk, "Screens and devices", [grid(boxes, desk.width, 400)])
 
 
 def _device(desk: Desk, device: Device) -> ft.Control:
@@ -65,6 +64,7 @@ def _device(desk: Desk, device: Device) -> ft.Control:
         "It loses the console at once, even if it is this one, and needs a new code.",
         "Drop it",
         drop,
+        back=DevicesPanel,
     )
     about = ft.Column([text(device.name), note(f"Paired {when}, from {device.ip}")], spacing=0, expand=True)
     return ft.Row([about, button(desk, "Drop", ask)], key=device.id)

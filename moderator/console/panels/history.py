@@ -5,7 +5,7 @@ from functools import partial
 import flet as ft
 
 from games.announcement import counted
-from moderator.console.buttons import button, pressable
+from moderator.console.buttons import Look, button, entry
 from moderator.console.desk import Desk, component
 from moderator.console.layout import panel
 from moderator.console.widgets import note, text
@@ -35,20 +35,16 @@ def History(desk: Desk) -> ft.Control:
             desk.close()
 
     def row(back: int, summary: str) -> ft.Control:
-        icon = ft.Icon(ft.Icons.UNDO if back <= steps else ft.Icons.HISTORY)
-        words = ft.Text(summary[0].upper() + summary[1:], size=17, max_lines=2, expand=True)
-        return pressable(
-            desk,
-            ft.Row([icon, words]),
-            partial(choose, back),
-            "chosen" if back <= steps else "plain",
-            key=f"{back} {summary}",
-        )
+        icon = ft.Icons.UNDO if back <= steps else ft.Icons.HISTORY
+        look: Look = "chosen" if back <= steps else "plain"
+        step = entry(desk, summary[0].upper() + summary[1:], icon, partial(choose, back), look)
+        step.key = f"{back} {summary}"
+        return step
 
     body: list[ft.Control] = []
     if sitting.undone:
         body.append(
-            button(desk, f"Redo {sitting.undone[0].step.summary.text}", redo, icon=ft.Icons.REDO, spot="redo")
+            entry(desk, f"Redo {sitting.undone[0].step.summary.text}", ft.Icons.REDO, redo, spot="redo")
         )
     if not steps:
         return panel(desk, "Undo", [*body, text("There is nothing to undo.")])

@@ -5,9 +5,9 @@ from functools import partial
 import flet as ft
 
 from moderator.console import showings
-from moderator.console.buttons import button, tile
+from moderator.console.buttons import entry, tile
 from moderator.console.desk import Desk, Panel
-from moderator.console.layout import confirm, panel, screen
+from moderator.console.layout import back_button, confirm, panel, screen
 from moderator.console.lobby.guest import GuestDetails
 from moderator.console.panels.devices import DevicesPanel
 from moderator.console.panels.past_game import export
@@ -17,7 +17,7 @@ from moderator.console.panels.prints import Prints
 from moderator.console.panels.ready import Ready
 from moderator.console.panels.rules import Rules
 from moderator.console.session import Action
-from moderator.console.widgets import GAP, cell_width, flow, heading
+from moderator.console.widgets import GAP, cell_width, flow, heading, note
 
 
 def menu(desk: Desk) -> ft.Control:
@@ -26,7 +26,7 @@ def menu(desk: Desk) -> ft.Control:
     story = desk.sitting.id if desk.sitting else desk.settings.previous
 
     def item(label: str, icon: ft.IconData, action: Action) -> ft.Control:
-        return button(desk, label, action, icon=icon, width=width)
+        return entry(desk, label, icon, action, width=width)
 
     def link(label: str, icon: ft.IconData, to: Panel) -> ft.Control:
         return item(label, icon, lambda: desk.open(to))
@@ -57,8 +57,8 @@ def menu(desk: Desk) -> ft.Control:
         ft.Column([heading(title, 20), flow(items)], width=desk.width if desk.phone else width)
         for title, items in (("The game", game), ("The evening", evening), ("The room", room))
     ]
-    back = button(desk, "Back", desk.close, icon=ft.Icons.ARROW_BACK)
-    return screen(desk, [flow(groups)], desk.session.services.voice.status.sentence, [back])
+    voice = note(desk.session.services.voice.status.sentence)
+    return screen(desk, [flow(groups), voice], actions=[back_button(desk)])
 
 
 def _abandon(desk: Desk) -> None:
@@ -81,7 +81,7 @@ def _pronunciation(desk: Desk) -> ft.Control:
         tile(
             desk,
             guest.name,
-            partial(desk.open, partial(GuestDetails, guest=guest)),
+            partial(desk.open, partial(GuestDetails, guest=guest, back=_pronunciation)),
             width=width,
             below=guest.say_as,
         )

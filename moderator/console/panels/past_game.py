@@ -6,12 +6,12 @@ from datetime import datetime
 import flet as ft
 
 from games.announcement import counted
-from moderator import palette, records
+from moderator import drawing, palette, records
 from moderator.console import showings
 from moderator.console.buttons import button
 from moderator.console.desk import Desk, Panel
-from moderator.console.layout import confirm, panel
-from moderator.console.widgets import flow, text
+from moderator.console.layout import confirm, last_across, panel, warning
+from moderator.console.widgets import box, grid, picture, text
 from moderator.table import Sitting, saving
 from moderator.table.archive import PastGame, Unreadable
 
@@ -49,19 +49,21 @@ def details(desk: Desk, game: PastGame | Unreadable, listing: Panel) -> ft.Contr
 
     bin_it = button(desk, "Delete", ask_to_delete, icon=ft.Icons.DELETE_OUTLINE, spot="primary")
     if isinstance(game, Unreadable):
-        return panel(desk, title(game), [text(game.reason, 19)], actions=[bin_it], back=listing)
+        return warning(desk, title(game), game.reason, [bin_it], back=listing)
 
-    names = [
-        ft.Container(
-            text(name + " · won" * (name in game.winners)), padding=8, bgcolor=palette.PANEL, border_radius=8
-        )
-        for name in game.players
-    ]
+    def guest(name: str) -> ft.Control:
+        won = name in game.winners
+        mark = [picture(drawing.crown(), 22, "Crowned")] if name == game.crowned else []
+        row = ft.Row([*mark, text(name, expand=True), *[text("Won", 15, palette.GOLD)] * won])
+        return box(row, edge=palette.GOLD if won else palette.RAISED)
+
+    winners_first = sorted(game.players, key=lambda name: (name != game.crowned, name not in game.winners))
+    body = [text(outcome(desk, game), 19), grid([guest(name) for name in winners_first], desk.width, 320)]
     actions = [button(desk, "Export", export_it, icon=ft.Icons.DOWNLOAD), showings.timeline(desk, game.id)]
     if not _on_the_table(desk, game):
         actions = [bin_it, *actions, button(desk, "Reopen", lambda: _reopen(desk, game), "primary")]
     hint = "An exported record holds every card, shown or not."
-    return panel(desk, title(game), [text(outcome(desk, game), 19), flow(names)], hint, actions, back=listing)
+    return panel(desk, title(game), body, hint, last_across(desk, actions), back=listing)
 
 
 async def export(desk: Desk, sitting: Sitting) -> None:

@@ -8,8 +8,8 @@ import flet as ft
 
 from moderator import records
 from moderator.console.buttons import button, pressable
-from moderator.console.desk import Desk, component
-from moderator.console.layout import panel
+from moderator.console.desk import Desk, component, use_task
+from moderator.console.layout import panel, warning
 from moderator.console.open_file import OpenFile
 from moderator.console.panels.past_game import details, outcome, title
 from moderator.console.widgets import TARGET, cell_width, flow, text
@@ -26,8 +26,7 @@ def PastGames(desk: Desk, first: int = 0) -> ft.Control:
     async def read() -> None:
         set_page(await asyncio.to_thread(archive.page, folder, number))
 
-    # Flet cancels an effect's task only if the effect has a cleanup.
-    ft.use_effect(read, [number, desk.settings.current], cleanup=lambda: None)
+    use_task(read, [number, desk.settings.current])
 
     pick = OpenFile(desk, "Import a record", lambda file: _import(desk, file.bytes or b""))
     if page is None:
@@ -90,6 +89,6 @@ async def _import(desk: Desk, content: bytes) -> None:
 @component
 def _Refused(desk: Desk, number: int, reason: str) -> ft.Control:
     asked, ask = ft.use_state(False)
-    body = [text(f"Move {number} is refused. {reason if asked else 'The reason may name a card.'}", 19)]
+    words = f"Move {number} is refused. {reason if asked else 'The reason may name a card.'}"
     why = [] if asked else [button(desk, "Show why", lambda: ask(True), icon=ft.Icons.VISIBILITY)]
-    return panel(desk, "The record was not imported", body, actions=why, back=PastGames)
+    return warning(desk, "The record was not imported", words, why, back=PastGames)

@@ -1,4 +1,4 @@
-"""The guests' phones: admit, remove or re-seat them."""
+"""The guests' phones: who waits, who is seated, and how to join."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -9,7 +9,8 @@ from games.announcement import counted, listed
 from moderator import drawing, palette, roster
 from moderator.console.buttons import button, icon_button, tile
 from moderator.console.desk import Desk
-from moderator.console.layout import confirm, panel
+from moderator.console.layout import panel
+from moderator.console.panels.phone import decide, details
 from moderator.console.widgets import box, cell_width, flow, heading, note, picture, text
 from moderator.phones.queue import Request
 
@@ -51,16 +52,16 @@ def phones(desk: Desk) -> ft.Control:
     usher = desk.session.services.usher
     doubts = {request: usher.doubt(request) for request in usher.waiting}
     clear = [request for request, doubt in doubts.items() if doubt is None]
-    width = cell_width(desk.width, 190)
+    width = cell_width(desk.width, 170 if desk.phone else 230)
     body: list[ft.Control] = []
     if doubts:
         tiles = [_request(desk, request, doubt, width) for request, doubt in doubts.items()]
-        body += [text("Waiting", 20), flow(tiles)]
+        body += [heading("Waiting", 18), flow(tiles)]
     seated = [
         tile(
             desk,
             name,
-            partial(desk.open, partial(_seated, phone=phone, name=name)),
+            partial(desk.open, partial(details, phone=phone, name=name, listing=phones)),
             width=width,
             icon=ft.Icons.SMARTPHONE,
         )
@@ -68,7 +69,7 @@ def phones(desk: Desk) -> ft.Control:
         if (phone := usher.phone_of(name))
     ]
     if seated:
-        body += [text(f"Seated: {len(seated)}", 20), flow(seated)]
+        body += [heading(f"Seated: {len(seated)}", 18), flow(seated)]
     body.append(_invitation(desk))
 
     actions: list[ft.Control] = []
@@ -81,15 +82,15 @@ def phones(desk: Desk) -> ft.Control:
         # A tap admits only those who were on the screen.
         admit.key = f"admit {[request.number for request in clear]}"
         actions.append(admit)
-    return panel(desk, "Phones", body, _hint(desk, len(clear), len(doubts)), actions)
+    return panel(desk, "Phones", body, _hint(desk, len(clear), len(doubts), len(seated)), actions)
 
 
-def _hint(desk: Desk, clear: int, waiting: int) -> str:
+def _hint(desk: Desk, clear: int, waiting: int, seated: int) -> str:
     if clear < waiting:
         return "A name with a warning is left out of Admit: tap it to decide."
     if waiting and desk.sitting:
         return "A game is on, and a phone sees its seat's cards. Ask each guest for the number on theirs."
-    return "Tap a name to re-seat or remove that phone." if desk.session.services.usher.names else ""
+    return "Tap a name to re-seat or remove that phone." if seated else ""
 
 
 def _invitation(desk: Desk) -> ft.Control:
@@ -98,7 +99,7 @@ def _invitation(desk: Desk) -> ft.Control:
         [
             heading("To join", 20),
             text("Scan this on the laptop's Wi-Fi, or open"),
-            text(url, 15 if desk.phone else 22),
+            text(url, 15 if desk.phone else 22, palette.GOLD),
             note("Nobody needs a phone to play."),
         ],
         expand=True,
@@ -112,7 +113,7 @@ def _request(desk: Desk, request: Request, doubt: str | None, width: float) -> f
     shown = tile(
         desk,
         request.name,
-        partial(desk.open, partial(_decide, request=request)),
+        partial(desk.open, partial(decide, request=request, listing=phones)),
         "danger" if doubt else "chosen",
         width=width,
         icon=ft.Icons.WARNING_AMBER if doubt else None,
@@ -120,61 +121,3 @@ def _request(desk: Desk, request: Request, doubt: str | None, width: float) -> f
     )
     shown.key = f"request {request.number}"
     return shown
-
-
-def _decide(desk: Desk, request: Request) -> ft.Control:
-    usher = desk.session.services.usher
-    if request not in usher.waiting:
-        return phones(desk)
-
-    async def admit() -> None:
-        await usher.admit([request])
-        desk.open(phones)
-
-    def turn_away() -> None:
-        usher.turn_away([request])
-        desk.open(phones)
-
-    doubt = usher.doubt(request)
-    body = [
-        *([text(doubt, 19, palette.ALARM)] if doubt else []),
-        text(f"The phone that asks shows the number {request.number}. Check whose hand it is in.", 19),
-        *_other_seats(desk, request.phone, request.name),
-    ]
-    actions = [button(desk, "Turn away", turn_away), button(desk, "Admit", admit, "primary")]
-    return panel(desk, f"Is this {request.name}?", body, actions=actions)
-
-
-def _seated(desk: Desk, phone: str, name: str) -> ft.Control:
-    usher = desk.session.services.usher
-    if usher.phone_of(name) != phone:
-        return phones(desk)
-
-    async def remove() -> None:
-        await usher.remove(phone)
-        desk.open(phones)
-
-    return panel(
-        desk,
-        f"{name}'s phone",
-        _other_seats(desk, phone, name),
-        f"If the phone is removed, {name} stays in the game.",
-        [button(desk, "Remove the phone", remove, "danger")],
-    )
-
-
-def _other_seats(desk: Desk, phone: str, name: str) -> list[ft.Control]:
-    usher = desk.session.services.usher
-
-    async def seat(other: str) -> None:
-        await usher.seat({phone: other})
-        desk.open(phones)
-
-    def ask(other: str) -> None:
-        ousted = f" The phone that {other} has now loses the seat." if usher.phone_of(other) else ""
-        consequence = f"It will see {other}'s cards, and can make {other}'s moves.{ousted}"
-        confirm(desk, f"Seat this phone as {other}?", consequence, "Seat it", partial(seat, other))
-
-    width = cell_width(desk.width, 170)
-    tiles = [tile(desk, other, partial(ask, other), width=width) for other in usher.names if other != name]
-    return [note("To seat this phone as someone else, tap their name."), flow(tiles)] if tiles else []

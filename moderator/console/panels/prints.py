@@ -5,41 +5,33 @@ from functools import partial
 
 import flet as ft
 
-from moderator.console.buttons import button, choice
+from moderator.console.buttons import choice, icon_button
 from moderator.console.desk import Desk, component
 from moderator.console.layout import panel
-from moderator.console.widgets import box, cell_width, flow, heading, note
-from moderator.printing import SHEETS, Paper
+from moderator.console.widgets import GAP, box, flow, grid, heading, note
+from moderator.printing import SHEETS, Paper, Sheet
 
 
 @component
 def Prints(desk: Desk) -> ft.Control:
     paper, set_paper = ft.use_state(Paper.A4)
+    backs, set_backs = ft.use_state(False)
 
-    async def download(name: str, backs: bool) -> None:
-        pdf = await asyncio.to_thread(SHEETS[name].pdf, paper, backs)
-        await desk.download(f"{name}{'-with-backs' * backs}-{paper}.pdf", pdf)
+    def offer(name: str, sheet: Sheet) -> ft.Control:
+        backed = backs and sheet.has_backs
 
-    def offer(name: str) -> ft.Control:
-        sheet = SHEETS[name]
-        buttons = [button(desk, f"Download {name}", partial(download, name, False), icon=ft.Icons.DOWNLOAD)]
-        if sheet.has_backs:
-            buttons.append(
-                button(
-                    desk, f"Download {name} with backs", partial(download, name, True), icon=ft.Icons.DOWNLOAD
-                )
-            )
-        return box(
-            heading(sheet.title, 20),
-            note(sheet.description),
-            flow(buttons),
-            width=cell_width(desk.width, 440),
-        )
+        async def download() -> None:
+            pdf = await asyncio.to_thread(sheet.pdf, paper, backed)
+            await desk.download(f"{name}{'-with-backs' * backed}-{paper}.pdf", pdf)
 
-    papers = [choice(desk, each.title(), partial(set_paper, each), each is paper) for each in Paper]
-    return panel(
-        desk,
-        "Print",
-        [flow(papers), flow([offer(name) for name in SHEETS])],
-        "Print at 100%, not “fit to page”.",
-    )
+        about = [heading(sheet.title + ", with backs" * backed, 18), note(sheet.description)]
+        get = icon_button(desk, ft.Icons.DOWNLOAD, f"Download {name}", download, "primary")
+        return box(ft.Row([ft.Column(list(about), spacing=0, tight=True, expand=True), get]))
+
+    choices = [
+        *(choice(desk, each.title(), partial(set_paper, each), each is paper) for each in Paper),
+        ft.Container(width=GAP),
+        choice(desk, "Card backs", partial(set_backs, not backs), backs),
+    ]
+    offers = grid([offer(name, sheet) for name, sheet in SHEETS.items()], desk.width, 440)
+    return panel(desk, "Print", [flow(choices), offers], "Print at 100%, not “fit to page”.")

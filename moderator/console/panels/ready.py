@@ -10,12 +10,11 @@ from games.refusal import require
 from moderator import palette
 from moderator.console import camera_loop
 from moderator.console.buttons import button
-from moderator.console.camera import Viewfinder
 from moderator.console.desk import Desk, component
-from moderator.console.layout import screen
-from moderator.console.scanner import WIDTH
-from moderator.console.widgets import box, cell_width, flow, heading, note, text
-from moderator.readiness import Finding
+from moderator.console.layout import back_button, screen
+from moderator.console.scanner import viewfinder, width_beside_viewfinder
+from moderator.console.widgets import box, grid, heading, note, text
+from moderator.readiness import UNTRIED, Finding
 
 SOUND_CHECK = announce("sound-check", "If you can hear this at the back of the room, the court is ready.")
 
@@ -38,17 +37,14 @@ def Ready(desk: Desk) -> ft.Control:
     async def chime(cards: tuple[Card, ...]) -> None:
         session.speaker.chime()
 
-    async def turn(lens: camera_loop.Lens) -> None:
-        await session.tap(lambda: desk.set(lens=lens))
-
     def sound_check() -> None:
         require(not desk.settings.muted, "The voice is muted.")
         desk.table.say(SOUND_CHECK)
 
-    width = cell_width(desk.width - (WIDTH + 16 if trying and desk.landscape else 0), 400)
+    width = width_beside_viewfinder(desk) if trying else desk.width
     to_do = sum(not finding.ready for finding in found)
     actions = [
-        button(desk, "Back", desk.close, icon=ft.Icons.ARROW_BACK),
+        back_button(desk),
         button(desk, "Try the sound", sound_check, icon=ft.Icons.CAMPAIGN),
         button(
             desk,
@@ -59,17 +55,21 @@ def Ready(desk: Desk) -> ft.Control:
     ]
     return screen(
         desk,
-        [heading("Ready for tonight?"), flow([_row(finding, width) for finding in found])],
+        [heading("Ready for tonight?"), grid([_row(finding) for finding in found], width, 340)],
         f"{counted(to_do, 'thing')} to see to. A game can start all the same." if to_do else "All is ready.",
         actions,
-        aside=Viewfinder(chime, desk.settings.lens, turn, None, noted) if trying else None,
+        aside=viewfinder(desk, chime, None, noted) if trying else None,
     )
 
 
-def _row(finding: Finding, width: float) -> ft.Control:
+def _row(finding: Finding) -> ft.Control:
     icon, colour = (
         (ft.Icons.CHECK_CIRCLE, palette.IVORY) if finding.ready else (ft.Icons.WARNING_AMBER, palette.GOLD)
     )
     title = text(f"{finding.what}: {'yes' if finding.ready else 'no'}", 18, colour)
-    words = ft.Column([title, note(finding.detail)], spacing=0, expand=True)
-    return box(ft.Row([ft.Icon(icon, color=colour, size=30), words]), width=width)
+    # The terminal's remedy is to come here.
+    detail = "Not tried yet." if finding.detail == UNTRIED else finding.detail
+    words = ft.Column([title, note(detail)], spacing=0, expand=True)
+    return box(
+        ft.Row([ft.Icon(icon, color=colour, size=30), words], vertical_alignment=ft.CrossAxisAlignment.START)
+    )

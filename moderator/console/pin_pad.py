@@ -1,0 +1,39 @@
+"""Typing the PIN that brings the console back from a guest."""
+
+from collections.abc import Callable
+from functools import partial
+
+import flet as ft
+
+from moderator import palette
+from moderator.console.desk import Desk, component
+from moderator.console.keypad import use_keypad
+from moderator.console.loan import PIN_LENGTH
+from moderator.console.widgets import GAP, text
+
+_WIDTH, _HEIGHT = 92, 64
+
+
+@component
+def PinPad(desk: Desk, typed: str, enter: Callable[[str], None], hidden: bool) -> ft.Control:
+    pad = use_keypad(desk)
+
+    def key(label: str) -> ft.Control:
+        digits = "" if label == "Clear" else (typed + label)[:PIN_LENGTH]
+        words = ft.Text(label, size=24 if label.isdigit() else 17)
+        return pad.key(label, words, partial(enter, digits), _WIDTH, _HEIGHT)
+
+    def place(index: int) -> ft.Control:
+        digit = typed[index : index + 1]
+        line = ft.BorderSide(3, palette.GOLD if index <= len(typed) else palette.EDGE)
+        shown = text("•" if digit and hidden else digit or " ", 34, centred=True)
+        return ft.Container(
+            shown, width=44, border=ft.Border.only(bottom=line), margin=ft.Margin.only(bottom=GAP)
+        )
+
+    places = ft.Row([place(index) for index in range(PIN_LENGTH)], alignment=ft.MainAxisAlignment.CENTER)
+    rows = [
+        ft.Row([key(label) for label in row], spacing=GAP) for row in ("123", "456", "789", ("Clear", "0"))
+    ]
+    keys = ft.Column([places, *rows], spacing=GAP, tight=True, width=3 * _WIDTH + 2 * GAP)
+    return ft.Row([pad.around(keys)], alignment=ft.MainAxisAlignment.CENTER)

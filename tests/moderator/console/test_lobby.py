@@ -1,0 +1,35 @@
+"""Typing the guest list, on the real process."""
+
+from tests.seeding import save_party
+from tests.tablet import Tablet, controls
+
+
+def typed(tablet):
+    return [each.get("value", "") for each in controls(tablet.screen) if each["_c"] == "TextField"]
+
+
+def test_the_field_takes_the_keyboard_again_after_each_name(app):
+    save_party(app.data, ())
+    with app, Tablet(app) as tablet:
+        for number, name in enumerate(("Ana", "Ben"), start=1):
+            tablet.type("Names", name)
+            tablet.tap("Add")
+            tablet.until(lambda times=number: [call for call, _ in tablet.calls].count("focus") == times)
+            tablet.until(lambda: typed(tablet) == [""])
+
+
+def test_typed_names_outlast_a_reload_and_a_look_at_them_but_not_their_adding(app):
+    save_party(app.data, ())
+    with app:
+        with Tablet(app) as tablet:
+            tablet.type("Names", "A")
+            tablet.type("Names", "Ana, Ben, Cl")
+            tablet.tap("Menu")
+            tablet.sees("The evening")
+        with Tablet(app) as tablet:
+            assert typed(tablet) == ["Ana, Ben, Cl"]
+            tablet.tap("Add", "Back")
+            tablet.until(lambda: typed(tablet) == ["Ana, Ben, Cl"])
+            tablet.tap("Add", "Add 3 names")
+            tablet.sees("you have 3")
+            tablet.until(lambda: typed(tablet) == [""])

@@ -1,0 +1,33 @@
+"""The panels, on the real process."""
+
+from tests.gallery.walks.panels import ask_for_a_seat
+from tests.moderator.table.nights import FOUR
+from tests.seeding import save_party
+from tests.tablet import Tablet
+
+
+def test_back_leads_to_the_list_that_a_name_or_a_phone_was_picked_from(app):
+    save_party(app.data, FOUR, [])
+    with app, Tablet(app) as tablet:
+        tablet.tap("Menu", "How names are said", "Ana", "Save")
+        tablet.sees("Tap a name to hear it")
+        tablet.tap("Menu", "Phones")
+        tablet.sees("To join")
+        assert "re-seat" not in tablet.text
+        ask_for_a_seat(app, "Ana")
+        tablet.tap("Ana")
+        tablet.sees("Is this Ana?")
+        tablet.tap("Back")
+        tablet.sees("To join")
+
+
+def test_backs_are_added_to_the_sheets_that_have_them(app):
+    def files():
+        return {arguments["file_name"] for name, arguments in tablet.calls if name == "save_file"}
+
+    save_party(app.data, FOUR)
+    with app, Tablet(app) as tablet:
+        tablet.tap("Menu", "Print", "Card backs")
+        tablet.sees("Coup, with backs")
+        tablet.tap("Download coup", "Download rules")
+        tablet.until(lambda: files() == {"coup-with-backs-a4.pdf", "rules-a4.pdf"})
