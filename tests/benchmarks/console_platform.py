@@ -6,7 +6,8 @@ import flet as ft
 
 from tests.benchmarks.figures import Figure
 from tests.browser.driving import Console, chromium, until
-from tests.browser.stage import Link, Stage
+from tests.browser.link import Link
+from tests.browser.stage import Stage
 
 CUTS = 3
 

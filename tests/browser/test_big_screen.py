@@ -9,8 +9,8 @@ from games.names import LONGEST_NAME
 from moderator.clock import Clock
 from moderator.room import Caption
 from tests.browser.driving import INSECURE_HOST, PATIENCE, Chromium, until
+from tests.browser.link import Link
 from tests.browser.projection import Projection
-from tests.browser.stage import Link
 from tests.moderator.public.laptop import Laptop
 from tests.moderator.public.scenes import (
     CROWD,
@@ -38,14 +38,15 @@ def laptop():
 @pytest.fixture(scope="module")
 def television(playwright, chromium_path):
     with closing(Chromium(playwright, chromium_path, frugal=True)) as browser:
-        yield browser.new_context(viewport=PROJECTOR)
+        yield browser
     assert browser.strays == []
 
 
 @pytest.fixture
 def page(television):
     errors = []
-    with closing(television.new_page()) as page:
+    with closing(television.new_context(viewport=PROJECTOR)) as context:
+        page = context.new_page()
         page.on("pageerror", lambda error: errors.append(error))
         yield page
     assert errors == []

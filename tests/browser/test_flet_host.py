@@ -5,7 +5,8 @@ import pytest
 from PIL import Image
 
 from tests.browser.driving import Console, until
-from tests.browser.stage import Link, Stage
+from tests.browser.link import Link
+from tests.browser.stage import Stage
 
 # Each pair has one length and one script, so the two look the same exactly if they are drawn as boxes.
 PAIRS = [
