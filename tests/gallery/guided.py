@@ -14,7 +14,8 @@ class Guided(Host):
         return self
 
     def control(self, name):
-        return super().control(re.compile(rf"^\s*{re.escape(name)}(\s|$)")).first
+        start = re.escape(name).replace("/", r"\/")  # Playwright would end the pattern there.
+        return super().control(re.compile(rf"^\s*{start}(\s|$)")).first
 
     def choose(self, name, file_name, content):
         with self.page.expect_file_chooser() as chooser:

@@ -1,5 +1,5 @@
+from tests.gallery.parties import party
 from tests.gallery.tour import walk
-from tests.gallery.walking import party, unhurried
 from tests.games.emperor.positions import step
 
 # By the number of houses: the options, the game up to its last turn, and that turn.
@@ -36,12 +36,12 @@ def last_turn(visitor):
         console.sees(f"{space} flips")
         if number < 2:
             visitor.look(("a space tried", "a space tried in mid-chain")[number])
-        unhurried(console, f"Move to {space}")
+        console.tap(f"Move to {space}")
         console.lacks(f"{space} flips")
         if number == 0:
             visitor.stop("mid-chain", "waiting")
     visitor.stop("victory", "wins by")
-    unhurried(console, "Standings")
+    console.tap("Standings")
     visitor.stop("standings", "Tonight's standings")
 
 
@@ -50,5 +50,5 @@ def against_a_computer(visitor):
     console = visitor.arrive(("Computer Livia", *party(visitor, "emperor")[:-1]), game="emperor")
     console.tap("Next: set up")
     visitor.stop("set-up", "The houses")
-    unhurried(console, "Start the game")
+    console.tap("Start the game")
     visitor.stop("its turn", "Computer Livia is playing")

@@ -1,6 +1,5 @@
 from games.cards import PACK
 from tests.gallery.tour import walk
-from tests.gallery.walking import unhurried
 from tests.seeding import backs, move
 
 HIGHEST_FIRST = sorted(PACK, key=lambda card: -card.rank)
@@ -12,8 +11,7 @@ def hands(players):
 
 def enter(console, player, suit, rank):
     console.sees(f"{player}'s suit")
-    console.tap(suit)
-    unhurried(console, rank)
+    console.tap(suit, rank)
 
 
 def choose(console, player, choice):
@@ -29,15 +27,15 @@ def duels(visitor):
     console = visitor.arrive(visitor.cast, options={"wait": 0})
     console.tap("Next: set up")
     visitor.stop("set-up", "The deck for")
-    unhurried(console, "Enter the cards now")
+    console.tap("Enter the cards now")
     visitor.stop("first card", "Card 1 of")
     enter(console, ana, "Hearts", "K")
     console.sees("card is in")
     console.tap("Use the camera")
     visitor.stop("next card by camera", "Take a photo")
-    unhurried(console, "Skip the rest")
+    console.tap("Skip the rest")
     visitor.stop("court with the camera", "start the clock")
-    unhurried(console, "Start the clock")
+    console.tap("Start the clock")
     console.sees("For a duel")
     console.tap("Camera off")
     visitor.stop("court", "For a duel, tap both names")
@@ -46,13 +44,13 @@ def duels(visitor):
     visitor.stop("one chosen", "opponent")
     console.tap("Card")
     visitor.stop("peek", "Hold to peek")
-    unhurried(console, "Done")
+    console.tap("Done")
     console.sees("For a duel")
     console.tap(ana)
     console.sees("opponent")
     console.tap(ben)
     visitor.stop("pair", "Do both agree?")
-    unhurried(console, "Duel")
+    console.tap("Duel")
     visitor.stop("card for a duel", "For the duel")
     enter(console, ben, "Clubs", "A")
     visitor.stop("duel won", f"Keep {ben}'s")
@@ -63,7 +61,7 @@ def duels(visitor):
 
     console.tap(ana)
     console.sees("opponent")
-    unhurried(console, "Declares for the throne")
+    console.tap("Declares for the throne")
     visitor.stop("one candidate", "Undecided")
     choose(console, cleo, "Stands as a candidate")
     console.tap(dev)
@@ -97,7 +95,7 @@ def election(visitor):
     visitor.stop("last to choose", "Whom does")
     console.tap(f"Supports {backing[last]}")
     visitor.stop("all have chosen", "Everyone has chosen")
-    unhurried(console, "Count")
+    console.tap("Count")
     visitor.stop("coronation", "All hail")
     console.tap("Show the next card")
     visitor.stop("first card shown", f"{len(players) - 1} cards still hidden")
@@ -113,5 +111,5 @@ def empty_throne(visitor):
     visitor.stop("every card shown", "The throne stays empty")
     console.tap("Rematch", "The app deals")
     visitor.stop("set-up for the app to deal", "You enter nothing")
-    unhurried(console, "Deal the cards")
+    console.tap("Deal the cards")
     visitor.stop("dealt", "yet to peek")
