@@ -1,6 +1,5 @@
 """What a screen shows and nobody taps: text, pictures, boxes and rows of cells."""
 
-import math
 from collections.abc import Sequence
 
 import flet as ft
@@ -92,9 +91,3 @@ def _across(width: float, cell: float) -> int:
 def cell_width(width: float, least: float) -> float:
     """How wide to make the cells of a `flow`, so that its rows fill `width`."""
     return (width + GAP) // _across(width, least) - GAP
-
-
-def cell_height(cells: int, width: float, room: float, height: float) -> float:
-    """How tall cells of that `width` can be, within reason, for them all to fit in `room` by `height`."""
-    rows = math.ceil(cells / _across(room, width))
-    return max(TARGET, min(104, height // max(1, rows) - GAP))

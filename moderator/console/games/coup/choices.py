@@ -1,145 +1,107 @@
-"""The moves on offer at each stage. One that the rules would refuse is greyed, with their reason."""
+"""The moves on offer at each stage."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 import flet as ft
 
-from games.coup.actions import ACTIONS, Action
+from games.coup.actions import ACTIONS, COUP, INCOME, Action
 from games.coup.characters import CHARACTERS
 from games.coup.public import PublicView
 from games.coup.state import State
-from games.protocol import Move
-from moderator import palette
-from moderator.console import session
-from moderator.console.buttons import pressable
+from moderator import drawing, palette
 from moderator.console.desk import Desk
+from moderator.console.games.cells import share_out
+from moderator.console.games.ceremony import emblem
+from moderator.console.games.coup.offer import offer, row_of
 from moderator.console.games.coup.seats import face, holdings
-from moderator.console.widgets import GAP, cell_width, flow, text
+from moderator.console.widgets import GAP, flow, text
 
 
 def actions(desk: Desk, state: State, aim: Callable[[Action], None]) -> list[ft.Control]:
-    width = cell_width(desk.width, 170 if desk.phone else 230)
-    rival = next(name for name in state.survivors if name != state.turn)
+    """Those that are open to all, and under them those that claim a character."""
+    rival, *others = (name for name in state.survivors if name != state.turn)
 
-    def listed(action: Action) -> ft.Control:
-        move = {"do": action.name, "player": state.turn, **({"target": rival} if action.targeted else {})}
-        must_ask = action.targeted and len(state.survivors) > 2
-        claims = action.claims
-        return offer(
-            desk,
-            move,
-            action.title,
-            f"As {claims.title}. {action.effect}" if claims else action.effect,
-            width,
-            character=claims.name if claims else None,
-            instead=partial(aim, action) if must_ask else None,
-            height=116,
-        )
+    def row(group: Sequence[Action], least: float) -> ft.Control:
+        cell = share_out(len(group), desk.width, desk.height, least, 76 if desk.phone else 112)
+        offers = [
+            offer(
+                desk,
+                {"do": action.name, "player": state.turn, **({"target": rival} if action.targeted else {})},
+                action.title,
+                f"As {action.claims.title}. {action.effect}" if action.claims else action.effect,
+                cell,
+                art=_sign(action, state.must_coup) if cell.width > 150 else None,
+                instead=partial(aim, action) if action.targeted and others else None,
+                look="primary" if state.must_coup else "plain",
+            )
+            for action in group
+        ]
+        return flow(offers)
 
-    return [flow([listed(action) for action in sorted(ACTIONS, key=lambda action: bool(action.claims))])]
+    rows = [
+        row([action for action in ACTIONS if not action.claims], 100),
+        row([action for action in ACTIONS if action.claims], 170 if desk.phone else 230),
+    ]
+    return [ft.Column(rows, spacing=GAP)]
+
+
+def _sign(action: Action, forced: bool) -> str:
+    if action.claims:
+        return face(action.claims.name)
+    if action is COUP:
+        return emblem("swords", palette.INK if forced else palette.GOLD)
+    return drawing.draw("coin") if action is INCOME else emblem("coins")
 
 
 def targets(desk: Desk, view: PublicView, action: Action) -> list[ft.Control]:
-    width = cell_width(desk.width, 170 if desk.phone else 230)
     move = {"do": action.name, "player": view.turn}
     rivals = [seat for seat in view.seats if seat.hidden and seat.name != view.turn]
-    return [flow([offer(desk, {**move, "target": s.name}, s.name, holdings(s), width) for s in rivals])]
+    cell = row_of(desk, len(rivals), 230)
+    return [flow([offer(desk, {**move, "target": s.name}, s.name, holdings(s), cell) for s in rivals])]
 
 
 def objections(desk: Desk, state: State) -> list[ft.Control]:
     """Challenges come first, since a block gives up the chance of one."""
     assert state.attempt
-    width = cell_width(desk.width, 170 if desk.phone else 180)
+    cell = row_of(desk, len(state.challengers), 180)
     challenges = [
-        offer(desk, {"do": "challenge", "player": name}, name, "challenges", width)
+        offer(desk, {"do": "challenge", "player": name}, name, "challenges", cell)
         for name in state.challengers
     ]
-    width = cell_width(desk.width, 170 if desk.phone else 230)
+    guards = [(name, guard) for name in state.blockers for guard in state.attempt.action.blocked_by]
+    cell = row_of(desk, len(guards), 230)
     blocks = [
         offer(
             desk,
-            {"do": "block", "player": name, "as": character.name},
+            {"do": "block", "player": name, "as": guard.name},
             name,
-            f"blocks as {character.title}",
-            width,
-            character=character.name,
+            f"blocks as {guard.title}",
+            cell,
+            art=face(guard.name),
         )
-        for name in state.blockers
-        for character in state.attempt.action.blocked_by
+        for name, guard in guards
     ]
     asked = (("Any challenge?", challenges), ("If not, a block?" if challenges else "Any block?", blocks))
     return [
-        ft.Column([text(question, 15, palette.MUTED), flow(offers)], spacing=4)
+        ft.Column([text(question, 15 if desk.phone else 17, palette.MUTED), flow(offers)], spacing=4)
         for question, offers in asked
         if offers
     ]
 
 
 def cards(desk: Desk, player: str, room: float) -> list[ft.Control]:
-    wide = room >= 700
-    width = (room + GAP) // len(CHARACTERS) - GAP if wide else cell_width(room, 170)
+    # Five across a phone would leave no room for "Ambassador".
+    cell = share_out(len(CHARACTERS), room, desk.height, 110, 124 if desk.phone else min(220, room * 0.3))
     offers = [
         offer(
             desk,
             {"do": "reveal", "player": player, "card": character.name},
             character.title,
             character.rank_title,
-            width,
-            character=character.name,
-            upright=wide,
+            cell,
+            art=face(character.name),
         )
         for character in CHARACTERS
     ]
     return [flow(offers)]
-
-
-def offer(
-    desk: Desk,
-    move: Move,
-    title: str,
-    below: str,
-    width: float,
-    *,
-    character: str | None = None,
-    instead: session.Action | None = None,
-    upright: bool = False,
-    height: float = 78,
-) -> ft.Control:
-    """A tap makes the move, or does `instead`. A greyed one tries the move too, and so gets the refusal."""
-    objection = desk.objection(move)
-    title_size = (13 if width < 300 else 17) if len(title) > 14 else 17 if desk.phone or width < 160 else 21
-    align = ft.TextAlign.CENTER if upright else ft.TextAlign.START
-    words: list[ft.Control] = [
-        ft.Text(
-            line,
-            size=size,
-            weight=weight,
-            max_lines=2,
-            overflow=ft.TextOverflow.ELLIPSIS,
-            text_align=align,
-            style=ft.TextStyle(height=1.15),
-        )
-        for line, size, weight in (
-            (title, title_size, ft.FontWeight.W_600),
-            (objection or below, 12 if desk.phone else 14, ft.FontWeight.NORMAL),
-        )
-    ]
-    art = [face(character, 124 if upright else 42 if desk.phone else height * 0.72)] if character else []
-    content: ft.Control = (
-        ft.Column([*art, *words], spacing=4, tight=True, horizontal_alignment=ft.CrossAxisAlignment.CENTER)
-        if upright
-        else ft.Row([*art, ft.Column(words, spacing=2, tight=True, expand=True)], spacing=GAP)
-    )
-    return pressable(
-        desk,
-        content,
-        instead if instead and not objection else partial(desk.move, move),
-        "greyed" if objection else "plain",
-        key=f"{move} {desk.seen.stamp}",
-        width=width,
-        height=210 if upright else 68 if desk.phone else height,
-        padding=8 if desk.phone or upright else 12,
-        # They share one, or a double tap on Income would play the next player's turn as well.
-        spot="move",
-    )

@@ -8,9 +8,10 @@ from moderator import palette
 from moderator.console.buttons import button
 from moderator.console.desk import Desk
 from moderator.console.games.coup.seats import face
+from moderator.console.games.steps import numbered
 from moderator.console.lobby.seating import Seating
 from moderator.console.panels.phones import phones_note
-from moderator.console.widgets import box, heading, text
+from moderator.console.widgets import box, heading, picture, text
 
 STEPS = (
     "Pull three Kings, three Aces, three Queens, three Tens and three Jacks from a pack. Any suits will do.",
@@ -28,7 +29,7 @@ def preparation(desk: Desk) -> list[ft.Control]:
     cards: list[ft.Control] = [
         ft.Column(
             [
-                face(character.name, 72 if desk.phone else 104),
+                picture(face(character.name), 72 if desk.phone else 104),
                 text(character.title, 11 if desk.phone else 18, palette.GOLD),
                 text("3 cards" if by_app else f"3 {character.rank_title}s", 13 if desk.phone else 16),
             ],
@@ -38,11 +39,7 @@ def preparation(desk: Desk) -> list[ft.Control]:
         for character in CHARACTERS
     ]
     row = ft.Row(cards, alignment=ft.MainAxisAlignment.SPACE_EVENLY, spacing=2)
-    steps: list[ft.Control] = [
-        text(f"{number}.  {step}") for number, step in enumerate(APP_STEPS if by_app else STEPS, start=1)
-    ]
-    if by_app:
-        steps.append(phones_note(desk))
+    steps = [*numbered(APP_STEPS), phones_note(desk)] if by_app else numbered(STEPS)
     return [box(heading("The fifteen cards"), row, *steps, edge=palette.GOLD), Seating(desk)]
 
 

@@ -7,30 +7,33 @@ from games.coup.characters import character_named
 from games.coup.public import PublicView, Seat
 from moderator import drawing, palette
 from moderator.art.coup import character_face
+from moderator.console.desk import Desk
 from moderator.console.fitting import fitted
+from moderator.console.games.cells import across
 from moderator.console.widgets import GAP, flow, picture
 
 
-def face(character: str, size: float) -> ft.Control:
-    return picture(character_face(character, character_named(character).index), size)
+def face(character: str) -> str:
+    return character_face(character, character_named(character).index)
 
 
 def holdings(seat: Seat) -> str:
     return f"{counted(seat.hidden, 'card')}, {counted(seat.coins, 'coin')}" if seat.hidden else seat.standing
 
 
-def seats(view: PublicView, width: float) -> ft.Control:
+def seats(desk: Desk, width: float) -> ft.Control:
+    view: PublicView = desk.seen.play.public
     count = len(view.seats)
-    columns = 2 if width < 600 or count in (2, 4) else 3
-    cell = (width + GAP) // columns - GAP
-    size = 32 if cell < 200 else 52 if count > 3 else 72
+    columns = 3 if desk.landscape and width > 600 and count not in (2, 4) else 2
+    cell = across(columns, width)
+    size = 32 if cell < 200 else 44 if cell < 260 else 52 if count > columns else 72
     return flow([_seat(seat, seat.name in (view.turn, view.winner), cell, size) for seat in view.seats])
 
 
 def _seat(seat: Seat, leading: bool, width: float, size: float) -> ft.Control:
-    small = size < 50
+    small = size < 40
     cards = [picture(drawing.card_back(), size) for _ in range(seat.hidden)]
-    height = max(size + 18, 56)
+    height = max(size + 18, 56 if small else 70)
     name = fitted(
         seat.name,
         width - 1.45 * size - 26,
@@ -46,10 +49,10 @@ def _seat(seat: Seat, leading: bool, width: float, size: float) -> ft.Control:
         if seat.hidden
         else [ft.Text(seat.standing.title(), size=15, color=palette.MUTED)]
     )
-    marker = [ft.Icon(ft.Icons.ARROW_LEFT, color=palette.GOLD, size=size * 0.6)] if leading else []
+    marker = [ft.Icon(ft.Icons.ARROW_BACK, color=palette.GOLD, size=16 if small else 22)] if leading else []
     row = ft.Row(
         [
-            ft.Row([*cards, *(face(character, size) for character in seat.lost)], spacing=2),
+            ft.Row([*cards, *(picture(face(character), size) for character in seat.lost)], spacing=2),
             ft.Column([name, ft.Row([*purse, *marker], spacing=4)], spacing=0, expand=True, tight=True),
         ],
         spacing=GAP,

@@ -2,7 +2,7 @@
 
 import flet as ft
 
-from moderator.console.desk import Desk, component
+from moderator.console.desk import Desk, component, use_kept
 from moderator.console.games import GameConsole
 from moderator.console.games.emperor import preparation
 from moderator.console.games.emperor.hand import Hand, Pick
@@ -12,7 +12,7 @@ from moderator.console.games.emperor.surface import surface
 
 @component
 def Screen(desk: Desk) -> ft.Control:
-    pick, set_pick = ft.use_state(Pick())
+    pick, set_pick = use_kept(desk, Pick())
     hand = Hand.of(desk, pick, set_pick)
     board, width = surface(hand)
     if desk.landscape:

@@ -6,7 +6,7 @@ from functools import partial
 from typing import Self
 
 from games.emperor import piece_move
-from games.emperor.board import NAMES, Space, Spaces, each
+from games.emperor.board import ADJOINING, NAMES, Space, Spaces, each
 from games.emperor.position import Position, destinations, moved
 from games.emperor.rumour import check_piece
 from games.emperor.state import State
@@ -15,6 +15,8 @@ from moderator.art.emperor.plan import Spot
 from moderator.console.desk import Desk
 from moderator.console.layout import confirm
 from moderator.table import Stamp
+
+PASS = {"do": "pass"}
 
 
 @dataclass(frozen=True)
@@ -53,6 +55,10 @@ class Hand:
         return self.desk.seen.play.automatic_due
 
     @property
+    def hemmed_in(self) -> bool:
+        return not self.desk.objection(PASS)
+
+    @property
     def allowed(self) -> Spaces:
         return 0 if self.pick.piece is None else destinations(self.position, self.pick.piece)
 
@@ -61,6 +67,10 @@ class Hand:
         """What the move that is being tried would lead to."""
         piece, target = self.pick.piece, self.pick.target
         return None if piece is None or target is None else moved(self.position, piece, target)
+
+    def flips(self, target: Space) -> list[Space]:
+        """What the piece in hand would flip from there."""
+        return [s for s in each(ADJOINING[target] & self.position.occupied) if s != self.pick.piece]
 
     async def touch(self, space: Space, lens: Spot | None = None) -> None:
         """Picks up a piece, tries a space for it, or, on the space being tried, makes the move."""

@@ -23,7 +23,10 @@ def houses(desk: Desk) -> list[ft.Control]:
         for seat, name in enumerate(players):
             spaces = listed([NAMES[space] for space in sorted(each(start.pawns[seat]))])
             who = ft.Column(
-                [text(name, 19), note(f"House of the {heraldry.arms(seat).name}, on {spaces}")],
+                [
+                    text(name, 16 if desk.phone else 19),
+                    note(f"House of the {heraldry.arms(seat).name}, on {spaces}"),
+                ],
                 spacing=0,
                 expand=True,
             )

@@ -7,12 +7,12 @@ import flet as ft
 from games.emperor.board import each
 from moderator.art.emperor import plan, svg
 from moderator.art.emperor.plan import Spot
-from moderator.console.desk import Desk
 from moderator.console.games.emperor.hand import Hand
 
 # In pixels.
 _TOP_BAR = 116
 _BELOW_BOARD = 290
+_VERDICT = 130
 _BESIDE_BOARD = 330
 _FINGER = 48
 _SMALL_SIDE = 56
@@ -21,18 +21,20 @@ _MAGNIFIED_SIDE = 86
 """This side holds a circle a finger wide."""
 
 
-def _scale(desk: Desk) -> float:
+def _scale(hand: Hand) -> float:
+    desk = hand.desk
     width, height = desk.width, desk.height - _TOP_BAR
     if desk.landscape:
         width = max(width - _BESIDE_BOARD, width / 2)
     else:
-        height = max(height - _BELOW_BOARD, height / 2)
+        below = _BELOW_BOARD + (_VERDICT if hand.position.turn is None else 0)
+        height = max(height - below, height * 0.4)
     return min(width / svg.WIDTH, height / svg.HEIGHT)
 
 
 def surface(hand: Hand) -> tuple[ft.Control, float]:
     """The board, and how wide it is."""
-    desk, pick, whole = hand.desk, hand.pick, _scale(hand.desk)
+    desk, pick, whole = hand.desk, hand.pick, _scale(hand)
     width, height = svg.WIDTH * whole, svg.HEIGHT * whole
     # Magnifying about the tapped spot leaves that spot under the finger.
     scale, pivot = (_MAGNIFIED_SIDE / plan.SIDE, pick.lens) if pick.lens else (whole, plan.MIDDLE)

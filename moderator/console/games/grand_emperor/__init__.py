@@ -8,7 +8,8 @@ from moderator.console.games import GameConsole
 from moderator.console.games.grand_emperor import preparation
 from moderator.console.games.grand_emperor.card_entry import card_entry
 from moderator.console.games.grand_emperor.coronation import coronation
-from moderator.console.games.grand_emperor.court import court, peek
+from moderator.console.games.grand_emperor.court import court
+from moderator.console.games.grand_emperor.peeking import peek
 from moderator.console.games.grand_emperor.roll_call import roll_call
 from moderator.console.games.grand_emperor.scene import Focus, Scene
 

@@ -6,97 +6,102 @@ import flet as ft
 
 from games.announcement import counted, listed
 from games.cards import card_named
-from games.grand_emperor.public import Ending, ShownCard
+from games.grand_emperor.public import Ending, Score, ShownCard
 from games.grand_emperor.showing import unshown
 from moderator import drawing, palette
 from moderator.console.buttons import button
+from moderator.console.desk import Desk
 from moderator.console.ending import rematch
+from moderator.console.fitting import fitted
+from moderator.console.games.cells import body_height
+from moderator.console.games.ceremony import dais
 from moderator.console.games.grand_emperor.scene import Scene
 from moderator.console.layout import screen
-from moderator.console.widgets import box, cell_width, flow, heading, picture, text
+from moderator.console.widgets import box, cell_width, flow, heading, note, picture, text
 
 
 def coronation(scene: Scene) -> ft.Control:
     """Drawn from the public view, so that a guest who looks sees nothing before the room does."""
-    desk = scene.desk
+    desk, hidden = scene.desk, unshown(scene.state)
     ending: Ending = desk.seen.play.public.ending
-    body = [_throne(ending, small=bool(ending.shown or ending.scores) or desk.phone)]
-    if ending.scores:
-        scores = [
-            text(
-                f"{score.candidate}: {counted(len(score.scorers), 'point')}"
-                + (f", from {listed(score.scorers)}" if score.scorers else "")
-            )
-            for score in ending.scores
-        ]
-        body.append(
-            box(heading("The count", 20), *scores, *([text(ending.tie_break)] if ending.tie_break else []))
-        )
-    width = cell_width(desk.width, 110)
-    body.append(flow([_shown(card, width) for card in reversed(ending.shown)]))
+    told = [
+        *([_cards(desk, ending)] if ending.shown else []),
+        *([_count(desk, ending)] if ending.scores else []),
+    ]
+    # Whatever the room has just been told comes first, where it needs no scrolling to.
+    if scene.just_made("explain"):
+        told.reverse()
+    body = [_throne(ending, desk.width, 110 if told else body_height(desk) - 80), *told]
 
+    # One spot for both, as either slides under the finger when the other has nothing left to do.
     actions: list[ft.Control] = []
-    if not desk.objection(explain := {"do": "explain"}):
-        actions.append(button(desk, "Explain the count", partial(desk.move, explain), spot="explain"))
-    hidden = unshown(scene.state)
     if hidden:
-        actions.append(
-            button(
-                desk,
-                "Show the next card",
-                partial(desk.move, {"do": "show", "player": hidden[0]}),
-                icon=ft.Icons.VISIBILITY,
-                spot="show",
-            )
-        )
+        show = partial(desk.move, {"do": "show", "player": hidden[0]})
+        actions.append(button(desk, "Show the next card", show, icon=ft.Icons.VISIBILITY, spot="tell"))
+    if not desk.objection(explain := {"do": "explain"}):
+        actions.append(button(desk, "Explain the count", partial(desk.move, explain), spot="tell"))
     actions.append(rematch(desk))
-    if ending.emperor and not ending.shown:
+
+    if ending.emperor and not told:
         hint = f"Give {ending.emperor} the robe (a bin bag) and the sceptre (a cardboard tube). "
-        hint += "Winners stand, and losers bow."
-        return screen(desk, body, hint, actions, advice=True)
-    return screen(
-        desk,
-        body,
-        f"{counted(len(hidden), 'card')} still hidden. Next: {hidden[0]}'s." if hidden else "",
-        actions,
-    )
+        return screen(desk, body, hint + "Winners stand, and losers bow.", actions, advice=True)
+    hint = f"{counted(len(hidden), 'card')} still hidden. Next: {hidden[0]}'s." if hidden else ""
+    return screen(desk, body, hint, actions)
 
 
-def _throne(ending: Ending, small: bool) -> ft.Control:
+def _throne(ending: Ending, width: float, height: float) -> ft.Control:
+    size = 20 if height > 200 and width > 600 else 15
     if ending.emperor is None:
-        lines = [
-            heading("The throne stays empty", 32, centred=True),
-            text("Nobody survived, so nobody wins.", 20, centred=True),
-        ]
-    else:
-        lines = [
-            heading(f"All hail {ending.emperor}", 26 if small else 42, centred=True),
-            text(
-                "The barbarians have seized the throne." if ending.barbarians_won else "The empire is safe.",
-                20,
-                centred=True,
-            ),
-            text(
-                f"{'Winner' if len(ending.winners) == 1 else 'Winners'}: {listed(ending.winners)}",
-                18 if small else 22,
-                palette.GOLD,
-                centred=True,
-            ),
-        ]
-    crown = picture(drawing.crown(), 48 if small else 140)
-    return ft.Container(
-        ft.Column([crown, *lines], horizontal_alignment=ft.CrossAxisAlignment.CENTER),
-        padding=0 if small else 32,
-    )
-
-
-def _shown(shown: ShownCard, width: float) -> ft.Control:
-    card = card_named(shown.card)
-    face = picture(drawing.card_face(card), 120, card.title)
-    return ft.Column(
-        [face, text(shown.player, 14, centred=True)],
+        nobody = text("Nobody survived, so nobody wins.", size, centred=True)
+        return dais(drawing.crown(palette.EDGE), "The throne stays empty", nobody, width=width, height=height)
+    fate = "The barbarians have seized the throne." if ending.barbarians_won else "The empire is safe."
+    winners = f"{'Winner' if len(ending.winners) == 1 else 'Winners'}: {listed(ending.winners)}"
+    return dais(
+        drawing.crown(),
+        f"All hail {ending.emperor}",
+        text(fate, size, palette.GOLD, centred=True),
+        text(winners, size, centred=True),
         width=width,
-        spacing=4,
-        horizontal_alignment=ft.CrossAxisAlignment.CENTER,
-        key=shown.player,
+        height=height,
     )
+
+
+def _count(desk: Desk, ending: Ending) -> ft.Control:
+    def row(score: Score) -> ft.Control:
+        colour = palette.GOLD if score.candidate == ending.emperor else palette.IVORY
+        # Apart from the name, or one that is written from right to left would carry the number off.
+        points = ft.Container(text(counted(len(score.scorers), "point"), 17, colour), width=80)
+        scorers = [note(f"From {listed(score.scorers)}")] if score.scorers else []
+        who = ft.Column([text(score.candidate, 17, colour), *scorers], spacing=0, expand=True)
+        width = cell_width(desk.width - 30, 440)
+        return ft.Row([points, who], width=width, vertical_alignment=ft.CrossAxisAlignment.START)
+
+    best_first = sorted(ending.scores, key=lambda score: -len(score.scorers))
+    tie = [text(ending.tie_break)] if ending.tie_break else []
+    return box(heading("The count", 20), *tie, flow([row(score) for score in best_first]))
+
+
+def _cards(desk: Desk, ending: Ending) -> ft.Control:
+    """The latest first."""
+    height = 96 if desk.phone else 120
+    if len(ending.shown) <= (2 if desk.phone else 4):
+        height = 180
+    width = cell_width(desk.width, max(110, height * 0.9))
+
+    def shown(each: ShownCard) -> ft.Control:
+        card, name = card_named(each.card), fitted(each.player, width, 46, 18)
+        name.text_align = ft.TextAlign.CENTER
+        role = text(
+            *(("Barbarian", 13, palette.ALARM) if each.barbarian else ("Courtier", 13, palette.MUTED))
+        )
+        return ft.Column(
+            [picture(drawing.card_face(card), height, card.title), role, name],
+            width=width,
+            spacing=2,
+            horizontal_alignment=ft.CrossAxisAlignment.CENTER,
+            key=each.player,
+        )
+
+    row = flow([shown(each) for each in reversed(ending.shown)])
+    row.alignment = ft.MainAxisAlignment.CENTER
+    return row

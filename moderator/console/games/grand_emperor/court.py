@@ -4,72 +4,58 @@ from functools import partial
 
 import flet as ft
 
-from games.grand_emperor.state import State, is_barbarian
-from games.refusal import require
-from moderator import drawing
-from moderator.console.buttons import button, tile
+from games.announcement import sentence
+from moderator.console.buttons import Look, button, tile
+from moderator.console.games.cells import Cells, body_height, share_out
+from moderator.console.games.grand_emperor import outcome
 from moderator.console.games.grand_emperor.attendance import Latecomer
+from moderator.console.games.grand_emperor.peeking import hands
 from moderator.console.games.grand_emperor.scene import Focus, Scene
-from moderator.console.layout import screen
+from moderator.console.layout import last_across, screen
 from moderator.console.leaving import confirm_leaving
 from moderator.console.lending import lend_button, yet_to_peek
 from moderator.console.panels.phones import few
-from moderator.console.peek import Peek
 from moderator.console.scanner import camera_switch, scanner, width_beside_scanner
-from moderator.console.widgets import cell_height, cell_width, flow, heading, note
-from moderator.drawing import Face
+from moderator.console.widgets import flow
 
 
 def court(scene: Scene) -> ft.Control:
-    desk, state = scene.desk, scene.state
-    scanning = desk.settings.camera and not state.app_deals
-    room = width_beside_scanner(desk) if scanning else desk.width
-    width = cell_width(room, 110 if desk.phone else 150 if scanning else 170)
-    height = cell_height(
-        len(state.players),
-        width,
-        room,
-        desk.height - (310 if desk.landscape or not scanning else 660),
+    desk, state, scanning = scene.desk, scene.state, scene.scanning
+    width = width_beside_scanner(desk) if scanning else desk.width
+    viewfinder = 0 if desk.landscape or not scanning else 120 if desk.phone else 230
+    height = body_height(desk) - viewfinder
+    cells = share_out(
+        len(state.players), width, height - outcome.LINE, 110 if desk.phone else 150 if scanning else 170
     )
-    tiles = [_seat(scene, name, width, height) for name in state.players]
-    census = note(f"{len(state.survivors)} in, {len(state.players) - len(state.survivors)} out")
+    # All that comes and goes is under the names, so that none moves under the host's finger.
+    body = [
+        flow([_seat(scene, name, cells) for name in state.players]),
+        *outcome.under_the_names(scene, width, height - cells.depth),
+    ]
     hint, actions = _next(scene)
     advice = "" if scene.picked or scene.focus.stray else scene.advice
     return screen(
         desk,
-        [flow(tiles), census],
+        body,
         advice or hint,
-        actions,
+        last_across(desk, actions),
         advice=bool(advice or scene.focus.stray),
         aside=scanner(desk, scene.scanned) if scanning else None,
     )
 
 
-def _seat(scene: Scene, name: str, width: float, height: float) -> ft.Control:
-    """The fallen keep their places, so that no name moves under the host's finger."""
-    desk, state = scene.desk, scene.state
+def _seat(scene: Scene, name: str, cells: Cells) -> ft.Control:
+    """The fallen keep their places."""
+    state = scene.state
+    seat = partial(tile, scene.desk, name, width=cells.width, height=cells.height)
     if name not in state.survivors:
         fate = "Left" if name in state.left else "Out"
-        return tile(
-            desk,
-            name,
-            partial(state.survivor, name),
-            "greyed",
-            width=width,
-            height=height,
-            icon=ft.Icons.CLOSE,
-            below=fate,
-        )
+        cross = None if scene.desk.phone else ft.Icons.CLOSE
+        return seat(partial(state.survivor, name), "greyed", icon=cross, below=fate)
     picked = name in scene.picked
-    return tile(
-        desk,
-        name,
-        partial(scene.pick, name),
-        "chosen" if picked else "plain",
-        width=width,
-        height=height,
-        icon=ft.Icons.CHECK if picked else None,
-    )
+    look: Look = "chosen" if picked else "plain"
+    icon = ft.Icons.CHECK if picked else ft.Icons.MILITARY_TECH if name == outcome.victor(scene) else None
+    return seat(partial(scene.pick, name), look, icon=icon)
 
 
 def _next(scene: Scene) -> tuple[str, list[ft.Control]]:
@@ -79,7 +65,7 @@ def _next(scene: Scene) -> tuple[str, list[ft.Control]]:
         return "Whose card is that? Tap their name.", [cancel]
     if len(picked) == 2:
         duel = partial(scene.make, {"do": "duel", "players": list(picked)}, picked)
-        return f"{picked[0]} against {picked[1]}. Do both agree?", [
+        return sentence(" against ".join(picked)) + " Do both agree?", [
             cancel,
             button(desk, "Duel", duel, "primary", icon=ft.Icons.BOLT, width=220),
         ]
@@ -88,7 +74,7 @@ def _next(scene: Scene) -> tuple[str, list[ft.Control]]:
         declare = {"do": "declare", "player": name}
         return f"Tap {name}'s opponent for a duel.", [
             button(desk, "Leaves", partial(confirm_leaving, desk, name), icon=ft.Icons.LOGOUT),
-            button(desk, "Card", partial(_card, scene, name), icon=ft.Icons.STYLE),
+            button(desk, "Card", partial(scene.look_up, name), icon=ft.Icons.STYLE),
             button(
                 desk,
                 "Declares for the throne",
@@ -102,7 +88,7 @@ def _next(scene: Scene) -> tuple[str, list[ft.Control]]:
 def _at_rest(scene: Scene) -> tuple[str, list[ft.Control]]:
     desk, state, clock = scene.desk, scene.state, scene.desk.seen.clock
     actions = [
-        lend_button(desk, _hands) if state.app_deals else camera_switch(desk),
+        lend_button(desk, hands) if state.app_deals else camera_switch(desk),
         button(desk, "Latecomer", partial(desk.open, Latecomer), icon=ft.Icons.PERSON_ADD, spot="primary"),
     ]
     if unknown := scene.unknown(state.players):
@@ -127,11 +113,7 @@ def _at_rest(scene: Scene) -> tuple[str, list[ft.Control]]:
             )
         )
         return "The clock is paused." if clock.started else _before_the_clock(scene), actions
-    duel = (
-        "For a duel, show both cards or tap both names."
-        if desk.settings.camera and not state.app_deals
-        else "For a duel, tap both names."
-    )
+    duel = f"For a duel, {'show both cards or tap' if scene.scanning else 'tap'} both names."
     if len(state.survivors) == 1:
         duel = "One survivor is left, who must still declare."
     throne = (
@@ -145,36 +127,6 @@ def _at_rest(scene: Scene) -> tuple[str, list[ft.Control]]:
 def _before_the_clock(scene: Scene) -> str:
     if not scene.state.app_deals:
         return "When everyone has their card, start the clock."
-    if unseen := yet_to_peek(scene.desk, _hands(scene.state)):
-        return f"With no phone, and yet to peek: {few(unseen)}."
+    if unseen := yet_to_peek(scene.desk, hands(scene.state)):
+        return sentence(f"With no phone, and yet to peek: {few(unseen)}")
     return "When everyone has looked at their card, start the clock."
-
-
-def _hands(state: State) -> dict[str, list[Face]]:
-    return {name: [_face(state, name)] for name in state.survivors if name in state.cards}
-
-
-def _face(state: State, name: str) -> Face:
-    card = state.cards[name]
-    return Face(
-        drawing.card_face(card), f"{card.title}: a {'barbarian' if is_barbarian(card) else 'courtier'}"
-    )
-
-
-def _card(scene: Scene, name: str) -> None:
-    if name in scene.state.cards:
-        scene.turn_to(Focus(peeking=name))
-    else:
-        require(not scene.state.app_deals, f"The app has not drawn {name}'s card yet.")
-        scene.turn_to(Focus(again=name))
-
-
-def peek(scene: Scene, name: str) -> ft.Control:
-    desk = scene.desk
-    again = button(desk, "Enter it again", partial(scene.turn_to, Focus(again=name)))
-    return screen(
-        desk,
-        [heading(f"{name}'s card", centred=True), Peek(desk, [_face(scene.state, name)])],
-        "Make sure that nobody is looking over your shoulder.",
-        [*([] if scene.state.app_deals else [again]), button(desk, "Done", scene.relax, "primary")],
-    )

@@ -7,8 +7,9 @@ from games.grand_emperor.deal import BEST_WITH, recipe
 from moderator import drawing, palette, roster
 from moderator.console.buttons import button
 from moderator.console.desk import Desk
+from moderator.console.games.steps import numbered
 from moderator.console.panels.phones import phones_note
-from moderator.console.widgets import box, heading, note, picture, text
+from moderator.console.widgets import box, heading, note, picture
 
 ROLES = "Tell the room: Clubs are barbarians, the rest are courtiers, and Aces are high."
 APP_STEPS = ("The app shuffles this deck and deals one each. You enter nothing.", ROLES)
@@ -39,12 +40,7 @@ def recipe_card(desk: Desk) -> list[ft.Control]:
         exclude_semantics=True,
         container=True,
     )
-    by_app = app_deals(desk.options)
-    steps: list[ft.Control] = [
-        text(f"{number}.  {step}") for number, step in enumerate(APP_STEPS if by_app else STEPS, start=1)
-    ]
-    if by_app:
-        steps.append(phones_note(desk))
+    steps = [*numbered(APP_STEPS), phones_note(desk)] if app_deals(desk.options) else numbered(STEPS)
     caveat = (
         []
         if players in BEST_WITH

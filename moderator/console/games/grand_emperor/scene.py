@@ -39,6 +39,10 @@ class Scene:
         return not self.desk.seen.clock.started
 
     @property
+    def scanning(self) -> bool:
+        return self.desk.settings.camera and not self.state.app_deals
+
+    @property
     def picked(self) -> tuple[str, ...]:
         """Another console, or an undo, may have changed who can be picked."""
         eligible = self.state.undecided if self.state.electing else self.state.survivors
@@ -67,6 +71,11 @@ class Scene:
         )
         return " ".join(played.step.advice for played in reversed(shown)).strip()
 
+    def just_made(self, do: str) -> Move | None:
+        """The last move, if it was of that kind."""
+        history = self.desk.seen.play.history
+        return history[-1].move if history and history[-1].move["do"] == do else None
+
     def unknown(self, names: Sequence[str]) -> list[str]:
         """Whose cards the Moderator has yet to enter."""
         if self.state.app_deals:
@@ -80,6 +89,14 @@ class Scene:
         """Whoever was skipped at the deal stays skipped, or the console would go back to asking."""
         skipped = self.state.players if self.dealing and not focus.wanted else ()
         self.set_focus(replace(focus, skipped=skipped))
+
+    def look_up(self, name: str) -> None:
+        """Offers a peek at the player's card, or asks for it."""
+        if name in self.state.cards:
+            self.turn_to(Focus(peeking=name))
+        else:
+            require(not self.state.app_deals, f"The app has not drawn {name}'s card yet.")
+            self.turn_to(Focus(again=name))
 
     async def make(self, move: Move, needing: Sequence[str] = ()) -> None:
         """Makes the move, first asking for those cards of `needing` that are not known."""

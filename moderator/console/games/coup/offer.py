@@ -1,0 +1,79 @@
+"""A move as a button. One that the rules would refuse is greyed, with their reason."""
+
+import math
+from functools import partial
+
+import flet as ft
+
+from games.protocol import Move
+from moderator.console.buttons import Look, pressable
+from moderator.console.desk import Desk
+from moderator.console.fitting import fitted
+from moderator.console.games.cells import Cells, share_out
+from moderator.console.session import Action
+from moderator.console.widgets import GAP, picture
+
+SPOT = "move"
+"""All share it, or a double tap on Income would play the next player's turn as well."""
+
+
+def offer(
+    desk: Desk,
+    move: Move,
+    title: str,
+    below: str,
+    cell: Cells,
+    *,
+    art: str | None = None,
+    instead: Action | None = None,
+    look: Look = "plain",
+) -> ft.Control:
+    """A tap makes the move, or does `instead`. A greyed one tries the move too, and so gets the refusal."""
+    objection = desk.objection(move)
+    upright = cell.height > cell.width
+    padding = 8 if desk.phone or upright else 12
+    art_height = cell.height * 0.56 if upright else min(cell.height * 0.7, cell.width * 0.36)
+    art_width = art_height * 63 / 88
+    room = cell.width - 2 * padding - (art_width + GAP if art and not upright else 0)
+
+    size, detail = 12 if desk.phone else 14, objection or below
+    detail_height = 1.15 * size * math.ceil(len(detail) * 0.56 * size / room)
+    lines: list[ft.Control] = [
+        fitted(title, room, 24 if upright else cell.height - detail_height - 10, 18 if desk.phone else 24)
+    ]
+    if detail:
+        lines.append(
+            ft.Text(
+                detail,
+                size=size,
+                weight=ft.FontWeight.NORMAL,
+                max_lines=2 if upright else 3,
+                overflow=ft.TextOverflow.ELLIPSIS,
+                text_align=ft.TextAlign.CENTER if upright else ft.TextAlign.START,
+                style=ft.TextStyle(height=1.15, letter_spacing=0),
+            )
+        )
+    faded = 0.4 if objection else 1
+    drawn = [ft.Container(picture(art, art_height), width=art_width, opacity=faded)] if art else []
+    content: ft.Control = (
+        ft.Column([*drawn, *lines], spacing=2, tight=True, horizontal_alignment=ft.CrossAxisAlignment.CENTER)
+        if upright
+        else ft.Row([*drawn, ft.Column(lines, spacing=2, tight=True, expand=True)], spacing=GAP)
+    )
+    return pressable(
+        desk,
+        content,
+        instead if instead and not objection else partial(desk.move, move),
+        "greyed" if objection else look,
+        key=f"{move} {desk.seen.stamp}",
+        width=cell.width,
+        height=cell.height,
+        padding=padding,
+        spot=SPOT,
+    )
+
+
+def row_of(desk: Desk, count: int, least: float) -> Cells:
+    """For a row or two of offers. `least` is for a tablet: a phone has two to a row."""
+    tallest = 64 if desk.phone else 80 if desk.landscape else 104
+    return share_out(max(count, 2), desk.width, desk.height, 170 if desk.phone else least, tallest)

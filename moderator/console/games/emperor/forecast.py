@@ -1,0 +1,32 @@
+"""The line under the board: what to tap next, or what the move that is being tried would do."""
+
+from games.announcement import listed
+from games.emperor.board import NAMES, RING, TERRAINS, Space
+from games.emperor.position import Position
+from moderator.art.emperor import heraldry
+from moderator.console.games.emperor.hand import Hand
+
+
+def forecast(hand: Hand) -> str:
+    piece, target, outcome = hand.pick.piece, hand.pick.target, hand.outcome
+    if piece is None:
+        return "Tap a waiting piece." if hand.position.waiting else "Tap one of your pawns to start a rumour."
+    if target is None or outcome is None:
+        terrain = TERRAINS[RING[piece]]
+        return f"{terrain.name}: {terrain.movement} movement. Tap a lit space. A bold one spreads the rumour."
+    flips = listed([_piece_name(hand.position, space) for space in hand.flips(target)])
+    said = [f"{NAMES[target]} flips {flips or 'nothing'}."]
+    houses = zip(hand.state.players, hand.position.pawns, outcome.pawns, strict=True)
+    if fallen := [name for name, had, has in houses if had and not has]:
+        said.append(f"{listed(fallen)} would fall.")
+    if outcome.winner is not None:
+        said.append(f"{hand.state.players[outcome.winner]} would win.")
+    elif outcome.turn is None:
+        said.append("Nobody would win.")
+    elif not outcome.waiting:
+        said.append("The turn would end.")
+    return " ".join(said)
+
+
+def _piece_name(position: Position, space: Space) -> str:
+    return f"the {heraldry.arms(position.house_at(space)).name} on {NAMES[space]}"

@@ -1,0 +1,56 @@
+"""Every piece and space that the board offers, as a button: for the keyboard, and for big fingers."""
+
+from functools import partial
+
+import flet as ft
+
+from games.emperor.board import NAMES, Space, each
+from moderator.art.emperor import heraldry, svg
+from moderator.console.buttons import pressable
+from moderator.console.games.emperor.hand import Hand
+from moderator.console.widgets import cell_width, flow, note, picture
+
+
+def pieces(hand: Hand, width: float) -> ft.Control:
+    def piece(space: Space) -> ft.Control:
+        house = hand.position.house_at(space)
+        emblem = picture(svg.emblem(house), 32, heraldry.arms(house).name)
+        return pressable(
+            hand.desk,
+            ft.Row([ft.Text(NAMES[space], size=18, weight=ft.FontWeight.W_600), emblem], tight=True),
+            partial(hand.touch, space),
+            "chosen" if space == hand.pick.piece else "plain",
+            key=f"piece {space}",
+            width=min(cell_width(width, 100), 140),
+            height=48,
+            padding=4,
+        )
+
+    return flow([piece(space) for space in reversed(each(hand.position.movers))])
+
+
+def spaces(hand: Hand, width: float) -> list[ft.Control]:
+    """Those that spread the rumour come first. One press tries a space, and a second moves there."""
+
+    def space(to: Space) -> ft.Control:
+        return pressable(
+            hand.desk,
+            ft.Text(NAMES[to], size=17),
+            partial(hand.touch, to),
+            "chosen" if to == hand.pick.target else "plain",
+            key=f"{hand.pick.piece} to {to}",
+            width=cell_width(width, 52),
+            height=48,
+            padding=0,
+        )
+
+    allowed = sorted(each(hand.allowed))
+    groups = {
+        "Spread the rumour": [to for to in allowed if hand.flips(to)],
+        "Flip nothing": [to for to in allowed if not hand.flips(to)],
+    }
+    return [
+        ft.Column([note(title), flow([space(to) for to in group])], spacing=4, key=title)
+        for title, group in groups.items()
+        if group
+    ]

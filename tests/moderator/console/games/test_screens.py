@@ -1,0 +1,99 @@
+"""What each game's screen keeps, and what it says."""
+
+import pytest
+
+from moderator.cli import main
+from moderator.console import session
+from tests.gallery.inspection import HurriedApp, Walker
+from tests.games.emperor.positions import step
+from tests.seeding import backs, cards, duel, move, save_party
+
+FOUR = ("Ana", "Ben", "Cleo", "Sam Jnr.")
+DEAL = move("deal", cards=[["duke", "contessa"], ["captain", "captain"]], shuffle="02")
+
+
+def _jittery():
+    session.DOUBLE_TAP = 1000
+    main()
+
+
+class JitteryApp(HurriedApp):
+    """Takes every second tap on a spot for the tail of a double one, however slow the machine."""
+
+    main = staticmethod(_jittery)
+
+
+@pytest.fixture
+def app_class():
+    return HurriedApp
+
+
+@pytest.fixture
+def console(app):
+    opened = []
+
+    def on(players, moves, **settings):
+        save_party(app.data, players, moves, muted=True, **settings)
+        opened.append(Walker(app.start()))
+        return opened[-1]
+
+    yield on
+    for tablet in opened:
+        tablet.close()
+
+
+def test_a_duel_is_proclaimed_until_the_next_name_is_tapped(console):
+    hands = cards(Ana="KH", Ben="KS", Cleo="2C", **{"Sam Jnr.": "3D"})
+    tablet = console(FOUR, [*hands, duel("Ana", "Ben")])
+    tablet.sees("Both fall\nAna and Ben are out.")
+    tablet.tap("Cleo")
+    tablet.lacks("Both fall")
+    tablet.tap("Sam Jnr.")
+    tablet.sees("Cleo against Sam Jnr. Do both agree?")
+    tablet.tap("Duel")
+    tablet.sees("Sam Jnr. wins\nCleo is out.")
+
+
+def test_once_all_have_chosen_a_faction_says_so_and_the_count_puts_the_best_first(console):
+    hands = cards(Ana="2H", Ben="KS", Cleo="2C", **{"Sam Jnr.": "3D"})
+    election = [move("declare", "Ana"), move("stand", "Ben"), *backs("Ben", *FOUR[2:])]
+    tablet = console(FOUR, [*hands, *election], options={"wait": 0})
+    tablet.tap("Supports Ana")
+    tablet.sees("Everyone has chosen. Undo mends a mis-tap.")
+    tablet.tap("Count", "Explain the count")
+    tablet.sees("2 points\nBen\nFrom Cleo and Sam Jnr.\n0 points\nAna")
+
+
+def test_an_action_still_awaits_its_target_after_a_look_at_the_rulings(console):
+    tablet = console(FOUR, [], game="coup")
+    tablet.tap("Steal", "Rulings")
+    tablet.sees("Our rulings")
+    tablet.tap("Back")
+    tablet.sees("Ana's steal: against whom?")
+
+
+def test_a_players_hidden_choices_are_gone_after_a_look_at_the_rulings(console):
+    moves = [DEAL, move("tax", "Ana"), move("challenge", "Ben")]
+    tablet = console(FOUR[:2], moves, game="coup", options={"dealer": "app"})
+    tablet.tap("Choose for Ana")
+    tablet.sees("Give up the Contessa")
+    tablet.tap("Ruling: Which card to show", "Back")
+    tablet.sees("Choose for Ana")
+    assert "Contessa" not in tablet.text
+
+
+@pytest.mark.parametrize("app_class", [JitteryApp])
+def test_a_double_tap_on_hide_does_not_let_the_action_through(console):
+    tablet = console(FOUR[:2], [DEAL, move("tax", "Ana")], game="coup", options={"dealer": "app"})
+    tablet.tap("Choose for Ben", "Hide", "Nobody objects", "Undo")
+    tablet.sees("Undo this step")
+    tablet.tap("Back")
+    tablet.sees("Choose for Ben")
+
+
+def test_a_piece_is_still_in_hand_after_a_look_at_the_menu(console):
+    tablet = console(FOUR[:2], [step("E3 E1")], game="emperor")
+    tablet.tap("E30", "E28", "Menu", "Back")
+    tablet.sees("E28 flips nothing.")
+    tablet.tap("Move to E28")
+    tablet.sees("It is Ana's turn.")
