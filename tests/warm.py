@@ -5,6 +5,7 @@ from moderator.public import pages
 from moderator.server import app, flet_client  # noqa: F401
 
 fonts.display_woff2()
+fonts.text_woff2()
 pages.compile_all()
 for name in ("main.dart.wasm", "canvaskit/skwasm.wasm", "main.dart.js", "canvaskit/chromium/canvaskit.wasm"):
     flet_client._compressed(flet_client._files()[name])

@@ -10,10 +10,10 @@ _SIZES = """each => each.filter(one => one.checkVisibility({ visibilityProperty:
 
 
 class Projection:
-    def __init__(self, page, laptop):
+    def __init__(self, page, laptop, host="127.0.0.1"):
         self._page, self._laptop = page, laptop
         self._numbers = count(1)
-        page.goto(laptop.url)
+        page.goto(laptop.url.replace("127.0.0.1", host))
 
     def post(self, bulletin, clock=None):
         """With its last caption alone. Returns once it is drawn."""

@@ -2,22 +2,38 @@
 
 import io
 import re
-from dataclasses import replace
 
 from axe_playwright_python.sync_playwright import Axe
 from PIL import Image, ImageChops
 
-from games.registry import GAMES
 from tests.browser.driving import INSECURE_HOST, until
 from tests.browser.guests import Phone
 from tests.browser.party import open_console
-from tests.games.random_play import positions
+from tests.browser.projection import Projection
 from tests.moderator.public.exhibits import every_exhibit
 from tests.moderator.public.laptop import Laptop
-from tests.moderator.public.scenes import SHORT, bulletin, every_scene
+from tests.moderator.public.scenes import SHORT, every_scene, other_games_scenes
 from tests.seeding import cards, move, save_party
 from tests.tablet import Tablet
 
+SCENES = (
+    "lobby",
+    "play",
+    "five candidates",
+    "coronation",
+    "count and cards",
+    "coup challenge",
+    "coup victory",
+    "emperor rumour",
+    "emperor victory",
+)
+EXHIBITS = (
+    "briefing grand-emperor duel",
+    "briefing coup actions",
+    "briefing emperor rumour",
+    "timeline of four",
+    "standings of four",
+)
 FOCUSED = "document.activeElement.getAttribute('aria-label') || document.activeElement.textContent"
 
 
@@ -27,26 +43,16 @@ def violations(page):
 
 
 def test_axe_finds_nothing_wrong_with_the_big_screen(browser):
-    scenes = every_scene(SHORT[:6])
-    posts = [scenes[name] for name in ("lobby", "play", "five candidates", "coronation", "count and cards")]
-    for game in (GAMES["coup"], GAMES["emperor"]):
-        plays = [play for play, _, _ in positions(game, seed=1, leaving=0.001)]
-        posts += [replace(bulletin(play), game=game.id) for play in (plays[len(plays) // 2], plays[-1])]
-    exhibits = every_exhibit()
-    shown = [
-        next(exhibit for name, exhibit in exhibits.items() if f"briefing {game}" in name) for game in GAMES
-    ]
-    shown += [exhibits["timeline of four"], exhibits["standings of four"]]
-    laptop, found = Laptop().start(), []
-    try:
-        page = browser.new_page(viewport={"width": 1280, "height": 720}, reduced_motion="reduce")
-        for put_up, things in ((laptop.post, posts), (laptop.show, shown)):
-            for thing in things:
-                put_up(thing)
-                page.goto(laptop.url)
-                found += violations(page)
-    finally:
-        laptop.stop()
+    scenes, exhibits, found = every_scene(SHORT[:6]) | other_games_scenes(SHORT[:4]), every_exhibit(), []
+    page = browser.new_page(viewport={"width": 1280, "height": 720})
+    with Laptop() as laptop:
+        projection = Projection(page, laptop)
+        for name in SCENES:
+            projection.post(scenes[name])
+            found += violations(page)
+        for name in EXHIBITS:
+            projection.show(exhibits[name])
+            found += violations(page)
     assert not found, "\n".join(sorted(set(found)))
 
 

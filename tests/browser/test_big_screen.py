@@ -11,6 +11,7 @@ from moderator.room import Caption
 from tests.browser.driving import INSECURE_HOST, PATIENCE, Chromium, until
 from tests.browser.link import Link
 from tests.browser.projection import Projection
+from tests.moderator.public.exhibits import every_exhibit
 from tests.moderator.public.laptop import Laptop
 from tests.moderator.public.scenes import (
     CROWD,
@@ -22,6 +23,7 @@ from tests.moderator.public.scenes import (
     electing,
     every_scene,
     lobby,
+    other_games_scenes,
 )
 
 PROJECTOR = {"width": 1280, "height": 720}
@@ -75,7 +77,7 @@ def saying(*texts):
 )
 def test_every_scene_fits_the_screen(laptop, page, names, width, height, smallest):
     page.set_viewport_size({"width": width, "height": height})
-    projection = Projection(page, laptop)
+    projection = Projection(page, laptop, INSECURE_HOST)  # Which adds a warning to the corner.
     for scene, posted in every_scene(names).items():
         projection.post(posted, Clock(754, started=True))
         assert projection.faults() == [], scene
@@ -83,6 +85,23 @@ def test_every_scene_fits_the_screen(laptop, page, names, width, height, smalles
         assert names[0] in dict(shown), scene
         assert min(size for _, size in shown) >= smallest, scene
         assert all(size >= width / 60 for _, size in projection.sizes(".pages")), scene
+
+
+@pytest.mark.parametrize("names", [LONG, ("W" * LONGEST_NAME, "李雷" * 8, *MIXED[4:8])])
+def test_coup_and_emperor_fit_the_screen(laptop, page, names):
+    projection = Projection(page, laptop, INSECURE_HOST)
+    for scene, posted in other_games_scenes(names).items():
+        projection.post(posted)
+        assert projection.faults() == [], scene
+        assert names[0] in dict(projection.sizes(".name, .who")), scene
+
+
+def test_every_exhibit_fits_the_screen(laptop, page):
+    projection = Projection(page, laptop, INSECURE_HOST)
+    for name, exhibit in every_exhibit().items():
+        projection.show(exhibit)
+        assert projection.faults() == [], name
+        assert page.locator("#stage b").count() == 0, name
 
 
 def test_a_long_caption_is_shown_a_page_at_a_time(laptop, page):

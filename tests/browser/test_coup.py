@@ -1,7 +1,6 @@
 """Coup at a real table: the console, the big screen and the camera."""
 
 import re
-from pathlib import Path
 
 from moderator.console.session import DOUBLE_TAP
 from moderator.printing import SHEETS, Paper
@@ -10,8 +9,6 @@ from tests.browser.party import open_console, open_screen
 from tests.games.coup.script import moves
 from tests.printed import PX_PER_MM, pages
 from tests.seeding import save_party
-
-OVERFLOW = Path(__file__).with_name("overflow.js").read_text()
 
 
 def choose(host, *labels):
@@ -90,29 +87,3 @@ def test_a_card_held_to_the_camera_is_shown_once(app, launch, tmp_path):
 
     choose(host, "Someone leaves", "Ben", "Yes, leaving")
     host.sees("It is Cleo's turn.")
-
-
-def test_six_long_names_fit_the_big_screen_in_play_and_at_the_end(app, browser):
-    names = [
-        "W" * 40,
-        "Maximiliana Featherstonehaugh",
-        "محمد عبد الرحمن",
-        "李雷" * 8,
-        "Řehoř 🦊",
-        "<b>Bo</b>",
-    ]
-    play = "0 tax, allow, 1 tax, 0 challenge, 1 reveal ambassador, 2 steal 0, 0 block ambassador, allow, "
-    play += "3 income, 4 income, 5 income, 0 steal 1, "
-    for script, scene in (
-        (play, ".intrigue"),
-        (play + "1 leave, 2 leave, 3 leave, 4 leave, 5 leave", ".triumph"),
-    ):
-        named = [{k: names[int(v)] if v.isdigit() else v for k, v in m.items()} for m in moves(script)]
-        save_party(app.data, names, named, game="coup")
-        with app:
-            page = browser.new_page(viewport={"width": 1280, "height": 720}, reduced_motion="reduce")
-            page.goto(f"{app.url}/screen")
-            page.evaluate("document.fonts.ready")
-            assert page.locator(f"{scene} .who").all_inner_texts() == names
-            assert page.evaluate(OVERFLOW) == []
-            page.close()

@@ -2,34 +2,13 @@
 
 import json
 import re
-from pathlib import Path
 
 from playwright.sync_api import expect
 
 from storage.folder import DataFolder
 from tests.browser.party import open_console, open_screen
-from tests.moderator.public.exhibits import every_exhibit
-from tests.moderator.public.laptop import Laptop
 from tests.moderator.table.nights import FOUR, crowning
 from tests.seeding import cards, save_party
-
-OVERFLOW = Path(__file__).with_name("overflow.js").read_text()
-
-
-def test_every_exhibit_fits_the_screen(browser):
-    laptop = Laptop().start()
-    try:
-        page = browser.new_page(viewport={"width": 1280, "height": 720}, reduced_motion="reduce")
-        page.goto(laptop.url)
-        for name, exhibit in every_exhibit().items():
-            page.evaluate("document.querySelector('.stage').classList.add('old')")
-            laptop.show(exhibit)
-            page.wait_for_selector(".exhibit:not(.old)")
-            page.evaluate("document.fonts.ready")
-            assert page.evaluate(OVERFLOW) == [], name
-            assert page.locator("#stage b").count() == 0, name
-    finally:
-        laptop.stop()
 
 
 def choose(console, content):
