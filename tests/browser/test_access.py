@@ -72,6 +72,7 @@ def test_axe_finds_nothing_wrong_with_pairing_or_a_phone(app, browser):
     with Tablet(app) as host:
         host.tap("1 phone waiting", "Ana", "Admit")
         phone.button("Tax").wait_for()
+    phone.page.get_by_text("The rules").click()
     found += violations(phone.page)
     assert not found, "\n".join(sorted(set(found)))
 
