@@ -16,8 +16,8 @@ class Cells(NamedTuple):
 
 
 def body_height(desk: Desk) -> float:
-    """What the top bar, a hint of two lines and a row of buttons leave."""
-    return desk.height - 280
+    """What the top bar, a hint with two long names and a row of buttons leave."""
+    return desk.height - (320 if desk.phone else 280)
 
 
 def across(columns: int, width: float) -> float:

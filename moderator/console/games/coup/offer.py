@@ -38,8 +38,10 @@ def offer(
 
     size, detail = 12 if desk.phone else 14, objection or below
     detail_height = 1.15 * size * math.ceil(len(detail) * 0.56 * size / room)
+    # By the room alone, so that the titles in a row match.
+    largest = 15 if room < 112 else 18 if desk.phone or room < 150 else 24
     lines: list[ft.Control] = [
-        fitted(title, room, 24 if upright else cell.height - detail_height - 10, 18 if desk.phone else 24)
+        fitted(title, room, 24 if upright else cell.height - detail_height - 10, largest)
     ]
     if detail:
         lines.append(

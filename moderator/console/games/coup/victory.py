@@ -17,7 +17,7 @@ from moderator.console.widgets import text
 def victory(desk: Desk) -> ft.Control:
     view: PublicView = desk.seen.play.public
     why = text("The last one standing wins.", 17 if desk.phone else 20, centred=True)
-    height = body_height(desk) - (170 if desk.landscape else 270)
+    height = body_height(desk) - (170 if desk.landscape else 240)
     body = [
         dais(drawing.crown(), view.situation, why, width=desk.width, height=height),
         seats(desk, desk.width),

@@ -1,4 +1,4 @@
-"""The line under the board: what to tap next, or what the move that is being tried would do."""
+"""What to tap next, or what the move that is being tried would do."""
 
 from games.announcement import listed
 from games.emperor.board import NAMES, RING, TERRAINS, Space

@@ -80,6 +80,7 @@ def _next(scene: Scene) -> tuple[str, list[ft.Control]]:
                 "Declares for the throne",
                 partial(scene.make, declare),
                 "greyed" if desk.objection(declare) else "primary",
+                width=180 if desk.phone else None,
             ),
         ]
     return _at_rest(scene)
