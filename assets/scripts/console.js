@@ -85,11 +85,12 @@
 
   // ---- Our loading page stays until the first screen is drawn, in the court's own typeface.
 
-  const isDrawing = (message) => new Uint8Array(message)[2] === 2; // A zero byte, then msgpack for [2, patch].
+  // A zero byte, then msgpack for [2, patch]. The short ones that come first only add services.
+  const isDrawing = (message) => new Uint8Array(message)[2] === 2 && message.byteLength > 100;
   let typeface;
   let unveiling = false;
 
-  // Flutter paints on another thread, and its first frames can reach the page long after they were made.
+  // Where Flutter paints on another thread, its first frames reach the page long after they were made.
   let painted = 0;
   const { transferFromImageBitmap } = ImageBitmapRenderingContext.prototype;
   ImageBitmapRenderingContext.prototype.transferFromImageBitmap = function (frame) {
@@ -97,13 +98,20 @@
     transferFromImageBitmap.call(this, frame);
   };
 
+  async function paintedAfter(count, patience) {
+    for (let waited = 0; painted <= count && waited < patience; waited += 30) await pause(30);
+  }
+
   async function unveil() {
     if (unveiling) return;
     unveiling = true;
-    const stale = painted + 1; // One may be on its way.
-    for (let frames = 0; frames < 2; frames++) await new Promise(requestAnimationFrame);
+    const before = painted;
+    if (window._flutter_skwasmInstance && crossOriginIsolated) {
+      await paintedAfter(before, 15000);
+      await paintedAfter(before + 1, 3000); // The first may have been on its way already.
+    }
     await Promise.race([typeface?.catch(() => {}), pause(3000)]);
-    for (let waits = 0; painted && painted <= stale && waits < 100; waits++) await pause(30);
+    for (let frames = 0; frames < 3; frames++) await new Promise(requestAnimationFrame);
     document.getElementById("opening").remove();
   }
 

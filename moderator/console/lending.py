@@ -9,6 +9,7 @@ import flet as ft
 from moderator import drawing, palette
 from moderator.console.buttons import button, tile
 from moderator.console.desk import Desk, component
+from moderator.console.fields import use_draft
 from moderator.console.layout import panel
 from moderator.console.loan import PIN_LENGTH
 from moderator.console.peek import Peek
@@ -38,18 +39,18 @@ def yet_to_peek(desk: Desk, held: Held) -> list[str]:
 @component
 def WhoPeeks(desk: Desk, hands: Callable[[Any], Held], game_id: str) -> ft.Control:
     loan, usher = desk.session.services.loan, desk.session.services.usher
-    typed, set_typed = ft.use_state("")
+    pin = use_draft()
     if not desk.sitting or desk.sitting.id != game_id:
         return panel(desk, "Who peeks?", [text("That game is no longer on.")])
 
     if not loan.pin:
 
         def keep() -> None:
-            loan.pin = typed
+            loan.pin = pin.text if len(pin.text) == PIN_LENGTH else ""
 
-        pad = PinPad(desk, typed, set_typed, hidden=False)
+        pad = PinPad(desk, pin, hidden=False)
         hint = "Pick four digits that you will not forget. Only they bring the console back from a guest."
-        done = [button(desk, "Use this PIN", keep, "primary")] if len(typed) == PIN_LENGTH else []
+        done = [button(desk, "Use this PIN", keep, "primary")] if len(pin.text) == PIN_LENGTH else []
         return panel(desk, "Choose a PIN", [pad], hint, done)
 
     held = hands(desk.sitting.play.state)
@@ -74,12 +75,12 @@ def WhoPeeks(desk: Desk, hands: Callable[[Any], Held], game_id: str) -> ft.Contr
 def Lent(desk: Desk) -> ft.Control:
     """The whole page while a guest has the tablet."""
     loan = desk.session.services.loan
-    typed, set_typed = ft.use_state("")
+    pin = use_draft()
 
-    def enter(digits: str) -> None:
-        set_typed(digits if len(digits) < PIN_LENGTH else "")
-        if len(digits) == PIN_LENGTH:
-            loan.take_back(digits)
+    def try_pin() -> None:
+        typed = pin.text
+        pin.clear()
+        loan.take_back(typed)
 
     if loan.cards:
         body = [
@@ -91,7 +92,7 @@ def Lent(desk: Desk) -> ft.Control:
         body = [
             picture(drawing.crown(), 56),
             heading("Hand this back to the Moderator", 22 if desk.phone else 32, centred=True),
-            PinPad(desk, typed, enter, hidden=True),
+            PinPad(desk, pin, hidden=True, on_whole=try_pin),
             ft.Container(text(desk.session.message, 17, palette.ALARM, centred=True), height=48),
         ]
     return ft.Column(

@@ -7,6 +7,7 @@ import flet as ft
 
 from moderator import palette
 from moderator.console.desk import Desk, component
+from moderator.console.draft import Draft
 from moderator.console.keypad import use_keypad
 from moderator.console.loan import PIN_LENGTH
 from moderator.console.widgets import GAP, text
@@ -15,13 +16,17 @@ _WIDTH, _HEIGHT = 92, 64
 
 
 @component
-def PinPad(desk: Desk, typed: str, enter: Callable[[str], None], hidden: bool) -> ft.Control:
-    pad = use_keypad(desk)
+def PinPad(desk: Desk, pin: Draft, hidden: bool, on_whole: Callable[[], None] = lambda: None) -> ft.Control:
+    pad, typed = use_keypad(desk), pin.text
+
+    def press(label: str) -> None:
+        pin.text = "" if label == "Clear" else (pin.text + label)[:PIN_LENGTH]
+        if len(pin.text) == PIN_LENGTH:
+            on_whole()
 
     def key(label: str) -> ft.Control:
-        digits = "" if label == "Clear" else (typed + label)[:PIN_LENGTH]
         words = ft.Text(label, size=24 if label.isdigit() else 17)
-        return pad.key(label, words, partial(enter, digits), _WIDTH, _HEIGHT)
+        return pad.key(label, words, partial(press, label), _WIDTH, _HEIGHT)
 
     def place(index: int) -> ft.Control:
         digit = typed[index : index + 1]

@@ -10,7 +10,7 @@ from moderator.console.widgets import box, heading, text
 
 _HEIGHT = 48
 """Fixed: if the strip grew, every target would shift under the host's finger."""
-_FINDINGS_WIDTH = 380
+_FINDINGS_WIDTH = 360
 
 
 def status_strip(desk: Desk) -> ft.Control:
@@ -20,16 +20,15 @@ def status_strip(desk: Desk) -> ft.Control:
     shown = findings[:room]
     if len(findings) > room:
         shown[-1] = shown[-1][0], f"{shown[-1][1]} (+{len(findings) - room})"
-    lines = [
-        _finding(well, words, 12 if len(shown) > 2 or desk.phone else 14, lines=1) for well, words in shown
-    ]
-    size, depth = (13, 2) if desk.phone else (17, 2) if desk.landscape else (13, 3)
+    roomy = not desk.phone and not said and len(shown) < 3
+    lines = [_finding(well, words, 15 if roomy else 12, lines=1) for well, words in shown]
+    size, depth = (13, 2) if desk.phone else (17, 2) if desk.landscape else (12, 3)
     caption = [_words(f"“{said}”", size, palette.IVORY, depth)] if said else []
     content: ft.Control
     if desk.phone:
         content = ft.Column([*lines, ft.Row(list(caption))], spacing=0, tight=True)
     else:
-        column = ft.Column(lines, spacing=0, tight=True, width=_FINDINGS_WIDTH)
+        column = ft.Column(lines, spacing=0, tight=True, width=_FINDINGS_WIDTH if said else desk.width - 16)
         content = ft.Row([column, *caption], spacing=12)
     strip = pressable(
         desk,
@@ -39,7 +38,7 @@ def status_strip(desk: Desk) -> ft.Control:
         key="status",
         width=desk.width,
         height=_HEIGHT,
-        padding=8,
+        padding=4,
     )
     rule = ft.Border.only(bottom=ft.BorderSide(1, palette.RAISED))
     return ft.Container(strip, foreground_decoration=ft.BoxDecoration(border=rule))

@@ -20,6 +20,22 @@ from tests.gallery.keyboard import Typist
 from tests.gallery.tour import CASTS, Visitor, every_walk
 
 SIZES = ((1024, 768), (768, 1024), (390, 844))
+# Flutter hands over each frame from another thread. A clock never lets it rest for a whole second.
+PAINTED = """() => new Promise((done) => {
+  const canvas = ImageBitmapRenderingContext.prototype, paint = canvas.transferFromImageBitmap;
+  function finish() {
+    [rest, patience].forEach(clearTimeout);
+    canvas.transferFromImageBitmap = paint;
+    done();
+  }
+  let rest = setTimeout(finish, 1500);
+  const patience = setTimeout(finish, 4000);
+  canvas.transferFromImageBitmap = function (frame) {
+    paint.call(this, frame);
+    clearTimeout(rest);
+    rest = setTimeout(finish, 600);
+  };
+})"""
 
 
 class Photographer(Visitor):
@@ -44,9 +60,8 @@ class Photographer(Visitor):
         console.received.clear()
         console.page.set_viewport_size({"width": width, "height": height})
         until(console.page, lambda: any(mark in frame for frame in console.received for mark in marks))
-        for _ in range(2):
-            console.frames(4)
-            console.page.wait_for_timeout(150)
+        console.frames(3)
+        console.page.evaluate(PAINTED)
 
 
 def take(walk, visitor):
@@ -83,9 +98,9 @@ def main():
                         else Photographer(*party, folder / title)
                     )
                     take(walks[name], visitor)
-    if asked.keyboard:
-        print(", ".join(f"{what}: {number}" for what, number in tally.items()))
-        raise SystemExit(bool(tally.keys() - {"stops", "controls"}))
+                    if tally:
+                        print(f"After {title}: {dict(tally)}", flush=True)
+    raise SystemExit(bool(tally.keys() - {"stops", "controls"}))
 
 
 if __name__ == "__main__":

@@ -14,7 +14,7 @@ from moderator.console.desk import Desk, component
 from moderator.console.fields import field, use_draft
 from moderator.console.games import console_for
 from moderator.console.layout import last_across, screen
-from moderator.console.widgets import box, flow, grid, heading, note
+from moderator.console.widgets import GAP, box, flow, grid, heading, note
 from moderator.table.settings import Settings
 
 
@@ -28,7 +28,7 @@ def Deal(desk: Desk) -> ft.Control:
 
     options = [box(OptionChooser(desk, each)) for each in game.options if each is not DEALER]
     # Who deals comes first, since the preparation depends on it.
-    dealer = [_dealer(desk), note(DEALER.ruling)] if DEALER in game.options else []
+    dealer = [_dealer(desk)] if DEALER in game.options else []
     rulings = box(
         heading("Our rulings", 18), *(note(f"•  {ruling}") for ruling in game.rulings), note(game.credit)
     )
@@ -41,12 +41,13 @@ def Deal(desk: Desk) -> ft.Control:
 
 def _dealer(desk: Desk) -> ft.Control:
     chosen = desk.options.get(DEALER.key, DEALER.default)
-    return flow(
-        [
-            choice(desk, label, partial(_set, desk, DEALER, each), each == chosen)
-            for each, label in DEALER.choices
-        ]
-    )
+    choices = [
+        choice(desk, label, partial(_set, desk, DEALER, each), each == chosen)
+        for each, label in DEALER.choices
+    ]
+    if desk.phone:
+        return ft.Column([flow(choices), note(DEALER.ruling)], spacing=GAP)
+    return ft.Row([*choices, ft.Container(note(DEALER.ruling), expand=True, padding=GAP)], spacing=GAP)
 
 
 async def _set(desk: Desk, option: Option, wanted: object) -> None:
@@ -82,7 +83,7 @@ def OptionChooser(desk: Desk, option: Option) -> ft.Control:
         choice(desk, label, partial(choose, each), each == value) for each, label in labels.items()
     ]
     if typing:
-        choices = [
+        choices += [
             field(desk, option.unit, draft, choose_typed, width=160, focus=True, numeric=True),
             button(desk, "Set", choose_typed),
         ]

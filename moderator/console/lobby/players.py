@@ -110,7 +110,7 @@ def _row(desk: Desk, guest: Guest, width: float) -> ft.Control:
         lambda: edit_roster(desk, lambda guests: roster.with_change(guests, guest.name, toggled)),
         "plain" if guest.playing else "greyed",
         width=width - 48,
-        height=TARGET + 4,
+        height=TARGET,
         icon=ft.Icons.CHECK_BOX if guest.playing else ft.Icons.CHECK_BOX_OUTLINE_BLANK,
         below="" if guest.playing else "Sitting out",
     )

@@ -48,7 +48,7 @@ def Preview(desk: Desk, found: GuestList, taken: Callable[[], None] = lambda: No
 
     def entry(index: int, name: str) -> ft.Control:
         out = index in left_out
-        toggle = partial(set_left_out, left_out ^ {index})
+        toggle = partial(set_left_out, lambda latest: latest ^ {index})
         icon = ft.Icons.CHECK_BOX_OUTLINE_BLANK if out else ft.Icons.CHECK_BOX
         look: Look = "greyed" if out else "plain"
         shown = tile(

@@ -19,15 +19,15 @@ def Seating(desk: Desk) -> ft.Control:
     """Tap the names in order. The tiles stay where they are, so that none moves from under the finger."""
     players = roster.players(desk.settings.guests)
     tiles = ft.use_memo(lambda: players, [frozenset(players)])
-    count, set_count = ft.use_state(0)
-    placed = players[:count]
+    # Not state: on a slow link the next name is tapped before the drawing that would know of the last.
+    placed = ft.use_memo(list[str], [frozenset(players)])
 
     async def place(name: str) -> None:
         if name in placed:
-            set_count(placed.index(name))
+            del placed[placed.index(name) :]
             return
-        await edit_roster(desk, lambda guests: roster.seated(guests, (*placed, name)))
-        set_count(count + 1)
+        placed.append(name)
+        await edit_roster(desk, lambda guests: roster.seated(guests, placed))
 
     width = cell_width(desk.width - _INSET, 150 if desk.phone else 220)
 

@@ -28,7 +28,7 @@ def waiting_bell(desk: Desk) -> list[ft.Control]:
     show = partial(desk.open, phones)
     bell = (
         icon_button(desk, icon, label, show, "chosen")
-        if desk.phone
+        if desk.width < (900 if desk.sitting else 600)
         else button(desk, label, show, "chosen", icon=icon)
     )
     bell.key = "waiting"  # The same button as the number grows, or a tap would be lost.

@@ -26,7 +26,8 @@ def Prints(desk: Desk) -> ft.Control:
 
         about = [heading(sheet.title + ", with backs" * backed, 18), note(sheet.description)]
         get = icon_button(desk, ft.Icons.DOWNLOAD, f"Download {name}", download, "primary")
-        return box(ft.Row([ft.Column(list(about), spacing=0, tight=True, expand=True), get]))
+        words = ft.Column(list(about), spacing=0, tight=True, expand=True)
+        return box(ft.Row([words, get], vertical_alignment=ft.CrossAxisAlignment.START))
 
     choices = [
         *(choice(desk, each.title(), partial(set_paper, each), each is paper) for each in Paper),

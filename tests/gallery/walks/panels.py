@@ -112,6 +112,8 @@ def lending(visitor):
     cast, options = visitor.cast, {"dealer": "app"}
     moves = [each.move for each in dealt(played(cast, **options)).history]
     console = visitor.arrive(cast, moves, options=options)
+    ask_for_a_seat(visitor.app, cast[1])
+    visitor.stop("a phone waits", "1 phone waiting")
     console.tap("Let a guest peek", *"1357")
     visitor.stop("choosing a PIN", "Use this PIN")
     console.tap("Use this PIN")
@@ -122,12 +124,3 @@ def lending(visitor):
     visitor.stop("a wrong PIN", "That is not the PIN")
     console.tap(*"1357")
     console.sees("Has peeked")
-
-
-@walk
-def card_pad(visitor):
-    console = visitor.arrive(visitor.cast, [], elapsed=None)
-    console.tap("Hearts")
-    visitor.stop("by hand", "Shield the tablet")
-    console.tap("K", "Use the camera")
-    visitor.stop("with the camera", "Show a card's face")
