@@ -89,8 +89,7 @@ def _games(desk: Desk) -> ft.Control:
         title.color, title.style = palette.INK if chosen else palette.GOLD, ft.TextStyle(height=1.15)
         seats = ft.Text(f"{game.seats[0]} to {game.seats[-1]} players", size=12 if desk.phone else 14)
         tick = [ft.Icon(ft.Icons.CHECK, size=16)] if chosen else []
-        # The hint says as much to a screen reader.
-        below = ft.Semantics(content=ft.Row([*tick, seats], tight=True, spacing=2), exclude_semantics=True)
+        below = ft.Row([*tick, seats], tight=True, spacing=2)
         face = ft.Column(
             [title, below], spacing=2, tight=True, horizontal_alignment=ft.CrossAxisAlignment.CENTER
         )
