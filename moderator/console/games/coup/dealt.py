@@ -59,7 +59,7 @@ def question(desk: Desk, state: State, view: PublicView, asked: str | None, ask:
     if anyones:
         hint = "They answer on their phones, or you choose for them."
         return Question(title, hint, [_awaited(desk, state, ask)], [allow])
-    hint = "They choose on their phone. The button shows their cards, so hand the tablet over first."
+    hint = "They choose on their phone. The button names their cards: turn the screen to them first."
     return Question(title, hint, [_awaited(desk, state, ask)], cause=cause)
 
 
