@@ -112,8 +112,6 @@ def lending(visitor):
     cast, options = visitor.cast, {"dealer": "app"}
     moves = [each.move for each in dealt(played(cast, **options)).history]
     console = visitor.arrive(cast, moves, options=options)
-    ask_for_a_seat(visitor.app, cast[1])
-    visitor.stop("a phone waits", "1 phone waiting")
     console.tap("Let a guest peek", *"1357")
     visitor.stop("choosing a PIN", "Use this PIN")
     console.tap("Use this PIN")
@@ -124,3 +122,5 @@ def lending(visitor):
     visitor.stop("a wrong PIN", "That is not the PIN")
     console.tap(*"1357")
     console.sees("Has peeked")
+    ask_for_a_seat(visitor.app, cast[1])
+    visitor.stop("a phone waits", "1 phone waiting")
