@@ -96,8 +96,10 @@ def _top_bar(desk: Desk) -> ft.Control:
     clock = console_for(sitting.play.game).clock if sitting and not sitting.play.result.over else None
     title = sitting.play.game.title if sitting else game_called(desk.settings.game).title
     banner = clock(desk) if clock else _title(desk, title)
+    opener = icon_button(desk, ft.Icons.MENU, "Menu", lambda: desk.open(menu))
+    opener.autofocus = desk.session.tabbed  # After a loan, no control is left for the focus to fall back on.
     controls: list[ft.Control] = [
-        icon_button(desk, ft.Icons.MENU, "Menu", lambda: desk.open(menu)),
+        opener,
         ft.Container(banner, expand=True, key="banner"),
         *waiting_bell(desk),
     ]

@@ -53,6 +53,7 @@ def ClockFace(desk: Desk, deadline: float, before: str, after: str) -> ft.Contro
         style=ft.TextStyle(height=1),
     )
     caption = text(state, 11 if desk.phone else 16, palette.MUTED if clock.running else palette.GOLD)
+    caption.max_lines, caption.overflow = 1, ft.TextOverflow.ELLIPSIS
     return ft.Row(
         [switch, ft.Column([time, caption], spacing=0, tight=True, expand=True)]
         if desk.phone

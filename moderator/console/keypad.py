@@ -42,6 +42,7 @@ class Keypad:
         def key_up(event: ft.KeyUpEvent) -> None:
             # Not on the way down, when the Tab that leads into the pad is still outside it.
             if event.key == "Tab":
+                self.desk.session.tabbed = True
                 self.set_tabbing(True)
 
         return ft.KeyboardListener(keys, on_key_up=key_up, include_semantics=False)

@@ -42,6 +42,8 @@ class Session:
         """What a game's screen is in the middle of, by the game's id."""
         self.left_up = 0
         """The number of the exhibit that this console has left on the big screen, to do other things."""
+        self.tabbed = False
+        """A keypad has been reached by keyboard."""
         self.awake: bool | None = None
         """Whether the device lets us keep its screen on; None until it has answered."""
         self.draw: Callable[[], None] = lambda: None
