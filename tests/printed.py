@@ -3,8 +3,9 @@
 from functools import cache
 
 import pypdfium2
+from PIL import Image
 
-from games.cards import PACK
+from games.cards import PACK, card_named
 from moderator.printing import SHEETS, Paper
 
 PX_PER_MM = 8
@@ -24,3 +25,11 @@ def printed_cards():
         left, top = 10.5 + number % 3 * 63, 16.5 + number % 9 // 3 * 88
         cards[card] = sheets[number // 9].crop([mm * PX_PER_MM for mm in (left, top, left + 63, top + 88)])
     return cards
+
+
+def showing(*names):
+    """A frame with these printed cards side by side."""
+    frame = Image.new("L", (1400, 1050), 110)
+    for place, name in enumerate(names):
+        frame.paste(printed_cards()[card_named(name)], (700 - 300 * len(names) + 600 * place + 48, 170))
+    return frame

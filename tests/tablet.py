@@ -1,5 +1,6 @@
 """The console without a browser: a small client of the real app's Flet socket."""
 
+import io
 import threading
 import time
 from copy import deepcopy
@@ -41,7 +42,9 @@ class Tablet:
     answers = MappingProxyType({"is_enabled": False})
     """What the device says when the app calls each method."""
 
-    def __init__(self, app, port=None):
+    def __init__(self, app, port=None, seeing=None):
+        if seeing:
+            self.show(seeing)
         self.heard = []
         """The WAV of each clip that it played."""
         self.calls = []
@@ -140,6 +143,16 @@ class Tablet:
         picker = self.until(lambda: self._button(name))["action"]["service_id"]
         file = {"id": 0, "name": file_name, "size": len(content), "bytes": content}
         self._event(picker, "result", {"files": [file]})
+
+    def show(self, picture):
+        """Gives it a camera, which sees this from now on."""
+        file = io.BytesIO()
+        picture.save(file, "JPEG")
+        camera = {"name": "back", "lens_direction": "back", "sensor_orientation": 0}
+        self.answers = {**self.answers, "get_available_cameras": [camera], "take_picture": file.getvalue()}
+
+    def downloads(self):
+        return [arguments for name, arguments in self.calls if name == "save_file"]
 
     def tell_page(self, name, **data):
         self._event(self._page["_i"], name, data)

@@ -1,15 +1,12 @@
 """Every tap of a twenty-player Grand Emperor with six duels, from an empty roster to the rematch."""
 
-import io
 import tempfile
 from pathlib import Path
-
-from PIL import Image
 
 from games.cards import PACK
 from tests.benchmarks.figures import Figure
 from tests.hosting import make
-from tests.printed import printed_cards
+from tests.printed import showing
 from tests.running import App
 from tests.seeding import TWENTY, backs, move, save_party
 from tests.tablet import Tablet
@@ -27,20 +24,14 @@ class CountingTablet(Tablet):
 
     def __init__(self, app):
         self.taps = 0
-        self.show()
-        super().__init__(app)
+        super().__init__(app, seeing=showing())
 
     def press(self, button):
         self.taps += 1
         super().press(button)
 
-    def show(self, *players):
-        frame, file = Image.new("L", (1200, 800), 110), io.BytesIO()
-        for place, player in enumerate(players):
-            frame.paste(printed_cards()[HANDS[player]], (48 + 600 * place, 48))
-        frame.save(file, "JPEG")
-        camera = {"name": "back", "lens_direction": "back", "sensor_orientation": 0}
-        self.answers = {"get_available_cameras": [camera], "take_picture": file.getvalue()}
+    def hold_up(self, *players):
+        self.show(showing(*(HANDS[player].name for player in players)))
 
     def lead(self, *names):
         for name in names:
@@ -76,18 +67,18 @@ def by_scan(tablet):
     tablet.lead("Enter the cards now", "Use the camera")
     for player in TWENTY:
         tablet.sees(f"{player}'s suit")
-        tablet.show(player)
+        tablet.hold_up(player)
     tablet.sees("start the clock")
-    tablet.show()
+    tablet.hold_up()
     tablet.sees("Show a card's face")
     tablet.lead("Start the clock")
     yield "cards at the deal"
     tablet.sees("For a duel")
     for pair in DUELS:
-        tablet.show(*pair)
+        tablet.hold_up(*pair)
         tablet.lead("Duel")
         tablet.sees(f"Keep {pair[1]}'s")
-    tablet.show()
+    tablet.hold_up()
     yield "six duels"
     tablet.let_go()
     make(tablet, *ELECTION)

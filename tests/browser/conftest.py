@@ -24,12 +24,15 @@ def playwright(chromium_path):
 
 @pytest.fixture
 def launch(playwright, chromium_path):
-    """Starts a `Chromium`. The test fails if any of its pages asked for something beyond loopback."""
+    """Starts a `Chromium`. The test fails if any of its pages asked for something beyond loopback.
+
+    A test that looks at the console's pixels asks for it to be `painted`.
+    """
     launched = []
     with ExitStack() as stack:
 
-        def start(**options):
-            launched.append(Chromium(playwright, chromium_path, frugal=True, **options))
+        def start(painted=False, **options):
+            launched.append(Chromium(playwright, chromium_path, frugal=True, painted=painted, **options))
             stack.callback(launched[-1].close)
             return launched[-1]
 

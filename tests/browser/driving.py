@@ -39,7 +39,10 @@ _NAMES = (
     "chrome",
 )
 # No test runs Flutter for long enough to repay optimising it, or minds sound that is 40 ms late.
-_FRUGAL = ("--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering", "--audio-buffer-size=2048")
+_FRUGAL = (
+    "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering --wasm-lazy-validation",
+    "--audio-buffer-size=2048",
+)
 _SCRIPTS = Path(__file__).parent
 _CRASHED = b"\x00\x92\x06"  # Flet's frame: a zero byte, then msgpack for [6, ...]
 
@@ -99,10 +102,11 @@ def untouched(page, expression):
 class Chromium:
     """`camera` is a `film`; without one there is no camera. With `allow_camera=False` it is refused.
 
-    A `frugal` one draws less, as it draws in software: reduced motion, at half scale. It is not for timing.
+    A `frugal` one asks for reduced motion, as it draws in software. It is not for timing. Unless it is
+    `painted`, Flutter lays out and describes each frame as ever, but its canvas stays blank.
     """
 
-    def __init__(self, playwright, path, camera=None, allow_camera=True, frugal=False):
+    def __init__(self, playwright, path, camera=None, allow_camera=True, frugal=False, painted=True):
         flags = [*_FLAGS, "--use-fake-ui-for-media-stream" + ("" if allow_camera else "=deny")]
         if camera:
             flags += ["--use-fake-device-for-media-stream", f"--use-file-for-fake-video-capture={camera}"]
@@ -110,8 +114,10 @@ class Chromium:
             flags += ["--use-fake-device-for-media-stream=device-count=0"]
         if frugal:
             flags += _FRUGAL
+        if not painted:
+            flags += ["--disable-gl-drawing-for-tests"]
         self._browser = playwright.chromium.launch(executable_path=path, args=flags)
-        self._drawing = {"reduced_motion": "reduce", "device_scale_factor": 0.5} if frugal else {}
+        self._motion = "reduce" if frugal else "no-preference"
         self.strays = []
 
     def new_context(self, **options):
@@ -120,9 +126,10 @@ class Chromium:
             "viewport": {"width": 1024, "height": 768},
             "ignore_https_errors": True,
             "locale": "en-GB",
+            "reduced_motion": self._motion,
             "permissions": ["screen-wake-lock"],  # The whole browser grants it unasked; the shell does not.
         }
-        context = self._browser.new_context(**defaults | self._drawing | options)
+        context = self._browser.new_context(**defaults | options)
         context.set_default_timeout(PATIENCE * 1000)
         # The resolver rules fail these requests. Routing them would turn off the browser's cache.
         context.on("request", self._note)
@@ -191,8 +198,11 @@ class Console:
         return self
 
     def control(self, name):
-        button, link = (self.page.get_by_role(role, name=name, exact=True) for role in ("button", "link"))
-        return button.or_(link)
+        """By its text: `get_by_role` works out every element's name, which costs more than the tap."""
+        if isinstance(name, str):
+            words = (re.escape(word).replace("/", r"\/") for word in name.split())
+            name = re.compile(r"^\s*" + r"\s+".join(words) + r"\s*$")
+        return self.page.locator("[role=button], button:visible, a:visible", has_text=name)
 
     def box(self, name):
         """Flutter may replace a control between its being found and measured, and it then has no box."""

@@ -55,5 +55,5 @@ def open_console(browser, app, url=None, kind=Host, **options):
     return kind(context.new_page()).open(f"{url}/console/")
 
 
-def open_screen(browser, app, **options):
-    return BigScreen(browser.new_page(viewport={"width": 1280, "height": 720}, **options), app.url)
+def open_screen(browser, app):
+    return BigScreen(browser.new_page(viewport={"width": 1280, "height": 720}), app.url)

@@ -103,9 +103,9 @@ def press(host, *names):
         host.page.keyboard.press("Enter")
 
 
-def test_a_duel_is_fought_by_keyboard_and_its_announcement_is_read_on_the_console(app, browser):
+def test_a_duel_is_fought_by_keyboard_and_its_announcement_is_read_on_the_console(app, launch):
     save_party(app.data, SHORT[:4], cards(Ana="KH"), muted=True)
-    host = open_console(browser, app.start(), device_scale_factor=1)
+    host = open_console(launch(painted=True), app.start())
     host.sees("For a duel")
     names = [name.strip() for name in host.page.get_by_role("button").all_text_contents()]
     assert all(names)

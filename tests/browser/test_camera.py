@@ -71,7 +71,7 @@ def stage(reports):
 
 
 def open_console(browser, url):
-    page = browser.new_page(device_scale_factor=1)
+    page = browser.new_page()
     page.add_init_script(WATCH_TRACKS)
     return Console(page).open(url)
 
@@ -81,7 +81,8 @@ def cameras_on(page):
 
 
 def test_a_held_card_counts_once_and_the_camera_survives_a_busy_evening(launch, stage, reports, tmp_path):
-    console = open_console(launch(camera=film(tmp_path / "held.y4m", [(showing("GE1:10H"), 1)])), stage.url)
+    camera = film(tmp_path / "held.y4m", [(showing("GE1:10H"), 1)])
+    console = open_console(launch(camera=camera, painted=True), stage.url)
     page = console.page
     console.sees("card is in view")
     for taps in (1, 2):

@@ -2,12 +2,10 @@
 
 import re
 
+import pytest
+
 from moderator.console.session import DOUBLE_TAP
-from moderator.printing import SHEETS, Paper
-from tests.browser.driving import film
 from tests.browser.party import open_console, open_screen
-from tests.games.coup.script import moves
-from tests.printed import PX_PER_MM, pages
 from tests.seeding import save_party
 
 
@@ -18,6 +16,7 @@ def choose(host, *labels):
         host.tap(re.compile("^" + r"\s+".join(label.split())))
 
 
+@pytest.mark.long
 def test_four_players_from_the_seating_to_a_forced_coup(app, browser):
     save_party(app.data, ["Cleo", "Ben", "Ana", "Dev"], game="coup")
     app.start()
@@ -74,16 +73,3 @@ def test_four_players_from_the_seating_to_a_forced_coup(app, browser):
     host.sees("Ana rules the court.")
     host.sees("Ana: 2 cards, 4 coins")
     screen.shows(".victor", "Ana")
-
-
-def test_a_card_held_to_the_camera_is_shown_once(app, launch, tmp_path):
-    duke = pages(SHEETS["coup"].pdf(Paper.A4))[0].crop([mm * PX_PER_MM for mm in (10, 16, 74, 105)])
-    save_party(app.data, ["Ana", "Ben", "Cleo"], moves("Ana tax, Ben challenge"), game="coup", camera=True)
-    host = open_console(launch(camera=film(tmp_path / "camera.y4m", [(duke, 1)])), app.start())
-    host.sees("Ana shuffles that King back in")
-    host.page.wait_for_timeout(2000)
-    choose(host, "Contessa")
-    host.sees("Ben: 1 card, 2 coins, lost Contessa")
-
-    choose(host, "Someone leaves", "Ben", "Yes, leaving")
-    host.sees("It is Cleo's turn.")

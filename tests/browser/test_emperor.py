@@ -2,6 +2,8 @@
 
 import re
 
+import pytest
+
 from games.emperor.board import space_named
 from moderator.art.emperor import plan, svg
 from tests.browser.driving import until
@@ -38,6 +40,7 @@ def play(console, *ways):
         console.lacks(f"{end} flips")
 
 
+@pytest.mark.long
 def test_a_game_is_tapped_out_to_a_victory_with_a_reload_in_mid_chain(app, browser):
     save_party(app.data, ("Ana", "Ben"), [], game="emperor", options={"favor-lead": 2})
     app.start()

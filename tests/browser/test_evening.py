@@ -3,26 +3,24 @@
 import json
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from storage.folder import DataFolder
-from tests.browser.party import open_console, open_screen
+from tests.browser.party import open_screen
+from tests.gallery.inspection import HurriedApp, Walker
 from tests.moderator.table.nights import FOUR, crowning
 from tests.seeding import cards, save_party
+from tests.tablet import controls
 
 
-def choose(console, content):
-    with console.page.expect_file_chooser() as chooser:
-        console.tap("Import a record")
-    chooser.value.set_files({"name": "game.json", "mimeType": "application/json", "buffer": content})
-
-
+@pytest.mark.parametrize("app_class", [HurriedApp])
 def test_the_end_of_one_game_and_the_start_of_the_next(browser, app):
     save_party(app.data, FOUR, crowning())
     with DataFolder(app.data) as folder:
         folder.journal("0-cut").path.write_text("{")
     app.start()
-    screen, console = open_screen(browser, app), open_console(browser, app)
+    screen, console = open_screen(browser, app), Walker(app)
 
     console.tap("Timeline")
     screen.shows(".finale", "Ana is crowned for the empire")
@@ -36,20 +34,30 @@ def test_the_end_of_one_game_and_the_start_of_the_next(browser, app):
     console.tap("Menu", "Past games")
     console.sees("Damaged")
     record = {"format": 1, "game": "grand-emperor", "players": FOUR}
-    choose(console, json.dumps(record | {"moves": cards(Ana="KH", Ben="KH")}).encode())
+    console.choose(
+        "Import a record", "game.json", json.dumps(record | {"moves": cards(Ana="KH", Ben="KH")}).encode()
+    )
     console.sees("Move 2 is refused. The reason may name a card.")
-    assert not any(b"entered for Ana" in frame for frame in console.received if isinstance(frame, bytes))
+    assert "entered for Ana" not in repr(console.screen)
     console.tap("Show why")
     console.sees("entered for Ana")
     console.tap("Back")
-    choose(console, json.dumps(record | {"moves": crowning("Cleo", "Dev", "Ana", "Ben")}).encode())
+    console.choose(
+        "Import a record",
+        "game.json",
+        json.dumps(record | {"moves": crowning("Cleo", "Dev", "Ana", "Ben")}).encode(),
+    )
     console.sees("Imported · 4 players · Crowned: Cleo")
-    with console.page.expect_download() as download:
-        console.tap("Export")
-    assert json.loads(download.value.path().read_bytes())["moves"][0]["player"] == "Cleo"
+    console.tap("Export")
+    (download,) = console.until(console.downloads)
+    assert json.loads(download["src_bytes"])["moves"][0]["player"] == "Cleo"
     console.tap("Reopen")
     screen.shows(".emperor", "Cleo")
-    console.tap("Menu", "Past games", re.compile("Crowned: Ana"), "Delete", "Delete it")
+    console.tap("Menu", "Past games")
+    console.sees("Crowned: Ana")
+    rows = (each for each in controls(console.screen) if each.get("on_click"))
+    console.press(next(row["_i"] for row in rows if "Crowned: Ana" in repr(row)))
+    console.tap("Delete", "Delete it")
     console.sees("2 kept")
     assert len(list((app.data / "games").glob("*.json"))) == 2
 
@@ -65,3 +73,4 @@ def test_the_end_of_one_game_and_the_start_of_the_next(browser, app):
     console.tap("Leave it up", "Start the clock")
     screen.announces("The court is now in session.")
     expect(screen.page.locator(".exhibit")).to_have_count(0)
+    console.close()

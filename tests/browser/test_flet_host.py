@@ -102,7 +102,7 @@ def test_a_refused_socket_is_explained_and_back_keeps_the_console(browser, stage
         console.sees(f"Session 1, {taps} taps")
 
 
-def test_names_in_any_script_are_drawn_and_each_font_is_fetched_once(browser):
+def test_names_in_any_script_are_drawn_and_each_font_is_fetched_once(launch):
     async def main(page):
         page.padding = page.spacing = 0
         for pair in PAIRS:
@@ -119,7 +119,7 @@ def test_names_in_any_script_are_drawn_and_each_font_is_fetched_once(browser):
 
     stage = Stage(main).start()
     try:
-        page = browser.new_page(device_scale_factor=1)
+        page = launch(painted=True).new_page()
         answers = []
         page.on("response", lambda response: answers.append(response))
         Console(page).open(stage.url).sees("李雷")

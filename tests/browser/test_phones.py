@@ -1,6 +1,7 @@
 import io
 import re
 
+import pytest
 import zxingcpp
 from PIL import Image
 from playwright.sync_api import expect
@@ -11,10 +12,11 @@ from tests.seeding import move, save_party, saved
 from tests.tablet import Tablet
 
 
+@pytest.mark.long
 def test_grand_emperor_is_dealt_to_phones_and_to_a_guest_without_one(browser, app):
     save_party(app.data, ("Ana", "Ben", "Cleo"))
     app.start()
-    screen = open_screen(browser, app, device_scale_factor=1)
+    screen = open_screen(browser, app)
     codes = zxingcpp.read_barcodes(Image.open(io.BytesIO(screen.page.screenshot())))
     assert [code.text for code in codes] == [f"{app.url}/join"]
     screen.page.close()

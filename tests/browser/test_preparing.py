@@ -17,39 +17,6 @@ def check(app):
     return done.stdout
 
 
-def test_a_list_is_shown_before_anyone_is_added_and_look_alikes_are_told_apart(app, browser, tmp_path):
-    host = open_console(browser, app.start())
-    sheet = tmp_path / "list.csv"
-    sheet.write_bytes(
-        "Party\r\n\r\nGuest;Friend\r\nSam;Bo\r\nZoë;Li\r\nsam ;Al\r\nKit;Jo\r\n".encode("cp1252")
-    )
-    with host.page.expect_file_chooser() as chooser:
-        host.tap("Open a list")
-    chooser.value.set_files(sheet)
-    host.sees("It is not clear which column holds the names.")
-    host.tap("Guest: Sam, …")
-    host.sees("Line 1 was taken for a title")
-    host.tap("Kit", "Add 3 names")
-    host.sees("“sam” looks like “Sam”")
-    host.tap("Add this name")
-    host.sees("Sam is already here")
-    host.type("Name", "Sam B")
-    host.tap("Add this name")
-    host.sees("and you have 3")
-
-    host.tap("Edit Zoë")
-    host.type("Say it as", "Zo-ee")
-    host.tap("Listen")
-    assert host.sound.heard(1)
-    host.type("Name", "Zoë H")
-    host.tap("Save", "Edit Sam B", "Remove")
-    host.sees("and you have 2")
-    app.restart()
-    host.page.reload()
-    host.tap("Edit Zoë H", "Listen")
-    assert len({round(clip.seconds, 1) for clip in host.sound.heard(2)}) == 1
-
-
 def test_the_console_and_the_command_agree_on_what_is_ready(app, launch, tmp_path):
     assert "NOT READY  App running. Start it" in check(app)
     browser = launch(camera=film(tmp_path / "camera.y4m", [(Image.new("L", (64, 48), 90), 1)]))

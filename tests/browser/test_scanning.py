@@ -1,24 +1,14 @@
 """Grand Emperor by camera, and what an onlooker can see of the tablet."""
 
 import pytest
-from PIL import Image
 
-from games.cards import card_named
 from moderator.server.flet_client import MOST_FILE_BYTES
 from tests.browser.driving import INSECURE_HOST, film
 from tests.browser.party import open_console
-from tests.printed import printed_cards
+from tests.printed import showing
 from tests.seeding import cards, duel, save_party, saved
 
 SIX = ("Ana", "Ben", "Cleo", "Dev", "Eve", "Fay")
-
-
-def showing(*names):
-    """A frame with these printed cards side by side."""
-    frame = Image.new("L", (1400, 1050), 110)
-    for place, name in enumerate(names):
-        frame.paste(printed_cards()[card_named(name)], (700 - 300 * len(names) + 600 * place + 48, 170))
-    return frame
 
 
 def held(app):
@@ -41,19 +31,6 @@ def test_a_deal_is_scanned_with_no_tap_even_across_a_reload(app, console):
     host.page.reload()
     host.sees("6 in, 0 out", seconds=40)
     assert sorted(held(app).values()) == sorted(pack)
-
-
-def test_a_held_card_counts_once_is_refused_for_the_next_player_and_is_taken_after_an_undo(app, console):
-    save_party(app.data, SIX, [], elapsed=None, camera=True)
-    host = console((showing("KH"), 3), (showing(), 2))
-    host.sees("Ana's card is in")
-    host.sees("That card is already entered for Ana.")
-    assert held(app) == {"Ana": "KH"}
-    host.tap("Undo")
-    host.sees("The entry of Ana's card")
-    host.tap("Undo this step")
-    host.sees("Ana's card is in")
-    assert [each.move["card"] for each in saved(app.data).play.history] == ["KH"]
 
 
 def test_a_duel_by_scan_asks_whose_an_unknown_card_is_and_a_double_tap_makes_one_duel(app, console):

@@ -11,7 +11,6 @@ from moderator import records
 from tests.browser.driving import INSECURE_HOST, film, until
 from tests.browser.party import Host, open_screen
 from tests.printed import printed_cards
-from tests.running import App
 from tests.seeding import TWENTY
 
 ANA, BEN, CLEO, DEV, REHOR, LI, *REST = TWENTY
@@ -30,7 +29,7 @@ def enter(host, player, name):
     host.enter(player, card.suit.title, card.index)
 
 
-@pytest.mark.parametrize("app_class", [App])
+@pytest.mark.long
 def test_a_host_moderates_twenty_people_from_the_deal_to_the_coronation(app, launch, tmp_path):
     app.start()
     browser = launch(camera=film(tmp_path / "camera.y4m", [(printed_cards()[card_named("KH")], 1)]))

@@ -1,8 +1,6 @@
 """Takes a walk without a browser, and notes each control that somebody could not work."""
 
-import io
 import time
-from types import MappingProxyType
 
 from PIL import Image
 
@@ -46,12 +44,6 @@ def _faults_of(control, around):
         yield f"“{name}” is smaller than a finger."
 
 
-def _empty_room():
-    file = io.BytesIO()
-    Image.new("L", (64, 48), 110).save(file, "JPEG")
-    return file.getvalue()
-
-
 def _hurried():
     session.DOUBLE_TAP = 0
     main()
@@ -66,12 +58,8 @@ class HurriedApp(ForkedApp):
 class Walker(Tablet):
     """Looks at what a tap has done before it makes the next."""
 
-    answers = MappingProxyType(
-        {
-            "get_available_cameras": [{"name": "back", "lens_direction": "back", "sensor_orientation": 0}],
-            "take_picture": _empty_room(),
-        }
-    )
+    def __init__(self, app):
+        super().__init__(app, seeing=Image.new("L", (64, 48), 110))
 
     def press(self, button):
         before = self.screen

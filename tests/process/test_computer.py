@@ -8,7 +8,7 @@ def test_one_guest_plays_a_computer_which_stands_still_for_undo(app):
     save_party(app.data, ("Ana",), game="emperor")
     with app, Tablet(app) as tablet:
         tablet.tap("Add a computer")
-        tablet.sees("2 players")
+        tablet.sees("Computer Livia")
         tablet.tap("Next: set up")
         tablet.sees("Computer Livia\nSeat 2")
         tablet.tap("Computer Livia")

@@ -17,7 +17,7 @@ def test_half_a_roll_call_outlives_a_reload_and_a_kill_and_is_not_announced_agai
         with Tablet(app) as reloaded:
             reloaded.sees("Undecided: 7")
             court = reloaded.text.partition("Undecided")[2]
-        assert "2: Cleo, Dev" in court
+        assert "2 supporters\nCleo and Dev" in court
     with app, Tablet(app) as restarted, Watcher(app) as again, Loudspeaker(app) as speaker:
         assert restarted.text.partition("Undecided")[2] == court
         assert (again.latest("stage"), again.clock) == (screen.latest("stage"), screen.clock)

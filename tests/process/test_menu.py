@@ -20,15 +20,12 @@ def tablet(app):
 
 
 def test_every_sheet_can_be_downloaded(tablet):
-    def files():
-        return [arguments for name, arguments in tablet.calls if name == "save_file"]
-
     tablet.tap("Print")
     for name in SHEETS:
         tablet.tap(f"Download {name}")
-    tablet.until(lambda: len(files()) == len(SHEETS))
-    assert {file["file_name"] for file in files()} == {f"{name}-a4.pdf" for name in SHEETS}
-    assert all(file["src_bytes"].startswith(b"%PDF") for file in files())
+    tablet.until(lambda: len(tablet.downloads()) == len(SHEETS))
+    assert {file["file_name"] for file in tablet.downloads()} == {f"{name}-a4.pdf" for name in SHEETS}
+    assert all(file["src_bytes"].startswith(b"%PDF") for file in tablet.downloads())
 
 
 def test_a_console_pairs_another_device_and_drops_itself(app, tablet):

@@ -1,0 +1,57 @@
+"""Printed cards, read by the real decoder, as moves in a game."""
+
+from moderator.printing import SHEETS, Paper
+from tests.games.coup.script import moves
+from tests.printed import PX_PER_MM, pages, showing
+from tests.seeding import save_party, saved
+from tests.tablet import Tablet
+
+FOUR = ("Ana", "Ben", "Cleo", "Dev")
+
+
+def look_again(tablet):
+    """Waits until the app has had more than a second's pictures."""
+
+    def taken():
+        return sum(name == "take_picture" for name, _ in tablet.calls)
+
+    enough = taken() + 15
+    tablet.until(lambda: taken() >= enough)
+
+
+def test_a_held_card_counts_once_is_refused_for_the_next_player_and_is_taken_after_an_undo(app):
+    def entered():
+        return [(each.move["player"], each.move["card"]) for each in saved(app.data).play.history]
+
+    save_party(app.data, FOUR, [], elapsed=None, camera=True)
+    with app, Tablet(app, seeing=showing("KH")) as tablet:
+        tablet.sees("Ana's card is in")
+        look_again(tablet)
+        assert "already entered" not in tablet.text
+        tablet.show(showing())
+        look_again(tablet)
+        tablet.show(showing("KH"))
+        tablet.sees("That card is already entered for Ana.")
+        assert entered() == [("Ana", "KH")]
+
+        before = tablet.stamp
+        tablet.tap("Undo")
+        tablet.sees("The entry of Ana's card")
+        tablet.tap("Undo this step")
+        tablet.until(lambda: tablet.stamp != before and "Ana's card is in" in tablet.text)
+        assert entered() == [("Ana", "KH")]
+
+
+def test_a_coup_card_held_to_the_camera_is_shown_once(app):
+    duke = pages(SHEETS["coup"].pdf(Paper.A4))[0].crop([mm * PX_PER_MM for mm in (10, 16, 74, 105)])
+    save_party(app.data, FOUR[:3], moves("Ana tax, Ben challenge"), game="coup", camera=True)
+    with app, Tablet(app, seeing=duke) as tablet:
+        tablet.sees("Ana shuffles that King back in")
+        look_again(tablet)
+        tablet.tap("Contessa")
+        tablet.sees("Ben: 1 card, 2 coins, lost Contessa")
+
+        for label in ("Someone leaves", "Ben", "Yes, leaving"):
+            tablet.let_go()
+            tablet.tap(label)
+        tablet.sees("It is Cleo's turn.")
