@@ -1,3 +1,5 @@
+from itertools import cycle
+
 from tests.gallery.parties import party
 from tests.gallery.tour import walk
 from tests.games.emperor.positions import step
@@ -43,6 +45,18 @@ def last_turn(visitor):
     visitor.stop("victory", "wins by")
     console.tap("Standings")
     visitor.stop("standings", "Tonight's standings")
+
+
+@walk
+def a_house_falls(visitor):
+    to_court = ("E3 C28", "C28 B15", "E5 C29", "C29 B17", "E7 C4", "C4 B2")
+    pacing = cycle((("E16 E17", "E34 E35", "E43 E44"), ("E17 E16", "E35 E34", "E44 E43")))
+    moves = [step(way) for own in to_court for way in (own, *next(pacing))]
+    console = visitor.arrive(visitor.cast[:4], moves, game="emperor", options={"favor-lead": 60})
+    console.tap("B2", "A2", "Move to A2")
+    visitor.stop("asked first", "Undo your own house?")
+    console.tap("Move, and fall")
+    visitor.stop("fallen", "Out: a conspiracy")
 
 
 @walk

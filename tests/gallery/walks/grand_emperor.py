@@ -1,6 +1,6 @@
 from games.cards import PACK
 from tests.gallery.tour import walk
-from tests.seeding import backs, move
+from tests.seeding import backs, cards, duel, move
 
 HIGHEST_FIRST = sorted(PACK, key=lambda card: -card.rank)
 
@@ -68,6 +68,13 @@ def duels(visitor):
     visitor.stop("two candidates", "Whom does")
     console.tap("Call off")
     visitor.stop("calling off", "Call the election off?")
+
+
+@walk
+def both_fall(visitor):
+    ana, ben, *_ = visitor.cast
+    visitor.arrive(visitor.cast, [*cards(**{ana: "KH", ben: "KS"}), duel(ana, ben)])
+    visitor.stop("court", "Both fall")
 
 
 @walk
