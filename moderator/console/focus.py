@@ -9,7 +9,7 @@ from contextlib import suppress
 import flet as ft
 
 
-def take_focus(latest: Callable[[], ft.TextField | ft.KeyboardListener]) -> None:
+def take_focus(latest: Callable[[], ft.Button | ft.TextField | ft.KeyboardListener]) -> None:
     """Each drawing makes its controls anew, and only the latest can be called."""
 
     async def take() -> None:

@@ -43,7 +43,7 @@ class Session:
         self.left_up = 0
         """The number of the exhibit that this console has left on the big screen, to do other things."""
         self.tabbed = False
-        """A keypad has been reached by keyboard."""
+        """A keypad, or Emperor's buttons, have been reached by keyboard."""
         self.awake: bool | None = None
         """Whether the device lets us keep its screen on; None until it has answered."""
         self.draw: Callable[[], None] = lambda: None
@@ -79,6 +79,10 @@ class Session:
         if not self.awake:
             self.keep_awake()
         await self.attempt(action)
+
+    def vacate(self, spot: str) -> None:
+        """For a button that always works, but whose place a button with that `spot` may take."""
+        self._tapped[spot] = time.monotonic()
 
     async def attempt(self, action: Action) -> None:
         """The one boundary for errors: each costs a message, never the screen."""

@@ -32,6 +32,7 @@ def History(desk: Desk) -> ft.Control:
     async def redo() -> None:
         await desk.table.redo(sitting.stamp)
         if len(sitting.undone) == 1:
+            desk.session.vacate("move")  # Coup's offers lie under it.
             desk.close()
 
     def row(back: int, summary: str) -> ft.Control:

@@ -7,12 +7,26 @@ import flet as ft
 from games.emperor.board import NAMES, Space, each
 from moderator.art.emperor import heraldry, svg
 from moderator.console.buttons import pressable
+from moderator.console.desk import component
+from moderator.console.focus import take_focus
 from moderator.console.games.emperor.hand import Hand
 from moderator.console.widgets import cell_width, flow, note, picture
 
 
-def pieces(hand: Hand, width: float) -> ft.Control:
-    def piece(space: Space) -> ft.Control:
+@component
+def Pieces(hand: Hand, width: float) -> ft.Control:
+    """A move takes away the button that made it, so the keyboard is brought back to the first of these."""
+    session, drawn = hand.desk.session, ft.use_memo(list[ft.Button], [])
+
+    def key_up(event: ft.KeyUpEvent) -> None:
+        if event.key in ("Tab", "Enter"):
+            session.tabbed = True
+
+    def recall() -> None:
+        if session.tabbed:
+            take_focus(lambda: drawn[0])
+
+    def piece(space: Space) -> ft.Button:
         house = hand.position.house_at(space)
         emblem = picture(svg.emblem(house), 32, heraldry.arms(house).name)
         return pressable(
@@ -26,7 +40,9 @@ def pieces(hand: Hand, width: float) -> ft.Control:
             padding=4,
         )
 
-    return flow([piece(space) for space in reversed(each(hand.position.movers))])
+    drawn[:] = [piece(space) for space in reversed(each(hand.position.movers))]
+    ft.use_effect(recall, [hand.pick.stamp])
+    return ft.KeyboardListener(flow(drawn), on_key_up=key_up, include_semantics=False)
 
 
 def spaces(hand: Hand, width: float) -> list[ft.Control]:

@@ -43,12 +43,12 @@ def _turn(hand: Hand, width: float) -> ft.Control:
     """Under the board there is little room, so the goals give way to the buttons."""
     scores, spaces = scoreboard(hand, width), keys.spaces(hand, width)
     if hand.desk.landscape:
-        parts = [phases(hand, width), scores, goals(hand), keys.pieces(hand, width), *spaces]
+        parts = [phases(hand, width), scores, goals(hand), keys.Pieces(hand, width), *spaces]
     elif hand.desk.phone:
-        parts = [phases(hand, width), scores, keys.pieces(hand, width), *spaces, goals(hand)]
+        parts = [phases(hand, width), scores, keys.Pieces(hand, width), *spaces, goals(hand)]
     else:
         phase = ft.Container(phases(hand, width - _THREE_PIECES - GAP), expand=True)
-        pieces = ft.Container(keys.pieces(hand, _THREE_PIECES), width=_THREE_PIECES)
+        pieces = ft.Container(keys.Pieces(hand, _THREE_PIECES), width=_THREE_PIECES)
         parts = [ft.Row([phase, pieces]), scores, *spaces, goals(hand)]
     return ft.Column(parts, spacing=6 if hand.desk.phone else GAP)
 

@@ -6,10 +6,13 @@ from moderator.cli import main
 from moderator.console import session
 from tests.gallery.inspection import HurriedApp, Walker
 from tests.games.emperor.positions import step
-from tests.seeding import backs, cards, duel, move, save_party
+from tests.seeding import backs, cards, duel, move, save_party, saved
+from tests.tablet import controls
 
 FOUR = ("Ana", "Ben", "Cleo", "Sam Jnr.")
 DEAL = move("deal", cards=[["duke", "contessa"], ["captain", "captain"]], shuffle="02")
+HANDS = cards(Ana="KH", Ben="KS", Cleo="2C", **{"Sam Jnr.": "3D"})
+CROWNED = [*HANDS, move("declare", "Ana"), *backs("Ana", *FOUR[1:]), move("count")]
 
 
 def _jittery():
@@ -43,8 +46,7 @@ def console(app):
 
 
 def test_a_duel_is_proclaimed_until_the_next_name_is_tapped(console):
-    hands = cards(Ana="KH", Ben="KS", Cleo="2C", **{"Sam Jnr.": "3D"})
-    tablet = console(FOUR, [*hands, duel("Ana", "Ben")])
+    tablet = console(FOUR, [*HANDS, duel("Ana", "Ben")])
     tablet.sees("Both fall\nAna and Ben are out.")
     tablet.tap("Cleo")
     tablet.lacks("Both fall")
@@ -97,3 +99,41 @@ def test_a_piece_is_still_in_hand_after_a_look_at_the_menu(console):
     tablet.sees("E28 flips nothing.")
     tablet.tap("Move to E28")
     tablet.sees("It is Ana's turn.")
+
+
+@pytest.mark.parametrize("app_class", [JitteryApp])
+@pytest.mark.parametrize(
+    ("game", "moves", "leaving", "tail"),
+    [
+        ("coup", [move("tax", "Ana")], ("Rulings", "Back"), "Nobody objects"),
+        ("emperor", [], ("E3", "E1", "Menu", "Back"), "Move to E1"),
+        ("grand-emperor", CROWNED, ("Menu", "Back"), "Show the next card"),
+    ],
+)
+def test_a_double_tap_on_back_makes_no_move(app, console, game, moves, leaving, tail):
+    tablet = console(FOUR, moves, game=game, options={"wait": 0} if moves is CROWNED else {})
+    tablet.tap(*leaving, tail, "Menu")
+    tablet.sees("The evening")
+    assert len(saved(app.data).play.history) == len(moves)
+
+
+@pytest.mark.parametrize("app_class", [JitteryApp])
+def test_a_double_tap_on_redo_makes_no_new_move(app, console):
+    tablet = console(FOUR, [move("income", "Ana")], game="coup")
+    tablet.tap("Undo", "Undo this step")
+    tablet.sees("Ana must choose")
+    tablet.tap("Undo", "Redo Ana's income", "Income", "Menu")
+    tablet.sees("The evening")
+    assert len(saved(app.data).play.history) == 1
+
+
+def test_after_a_move_the_pieces_take_the_focus_only_for_a_keyboard(console):
+    tablet = console(FOUR[:2], [], game="emperor")
+    tablet.tap("E3", "E1", "E1")
+    tablet.tap("E30", "E28")
+    tablet.sees("E28 flips nothing.")
+    assert "focus" not in dict(tablet.calls)
+    (listener,) = (each["_i"] for each in controls(tablet.screen) if each.get("on_key_up"))
+    tablet._event(listener, "key_up", {"key": "Tab"})
+    tablet.tap("E28")
+    tablet.until(lambda: "focus" in dict(tablet.calls))
