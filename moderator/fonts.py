@@ -1,10 +1,9 @@
 """The typefaces. They come with the install, since the party has no internet."""
 
-import io
-import threading
-from functools import cache
 from importlib.metadata import distribution
 from pathlib import Path
+
+from moderator.font_cutting import cut
 
 DISPLAY = "Court"
 DISPLAY_URL = "/fonts/display.woff2"
@@ -57,7 +56,6 @@ SCRIPTS = {
 
 _LATIN = "20-17F 1A0-1B0 218-21B 1EA0-1EF9 2010-2026 "
 _GREEK_AND_CYRILLIC = "384-3CE 400-45F 490-491"
-_MAKING = threading.Lock()
 
 
 def fallback(family: str) -> bytes:
@@ -72,41 +70,14 @@ def fallback(family: str) -> bytes:
 def display_woff2() -> bytes:
     """Cinzel's Roman capitals, in bold alone."""
     # Without its four Greek letters, each of which would stand as a capital in the middle of a name.
-    return _cut(_CINZEL, _LATIN, 700, "woff2")
+    return cut(_CINZEL, _LATIN, 700, "woff2")
 
 
 def display_ttf() -> bytes:
     """The same, for print."""
-    return _cut(_CINZEL, _LATIN, 700, None)
+    return cut(_CINZEL, _LATIN, 700, None)
 
 
 def text_woff2() -> bytes:
     """The console's body face in Europe's alphabets alone, which makes it small enough for a phone."""
-    return _cut(BODY, _LATIN + _GREEK_AND_CYRILLIC, None, "woff2")
-
-
-def _cut(source: Path, letters: str, weight: int | None, flavor: str | None) -> bytes:
-    """The first call for a face blocks for about a second."""
-    # Or a roomful of phones that ask at once would each have it made.
-    with _MAKING:
-        return _made(source, letters, weight, flavor)
-
-
-@cache
-def _made(source: Path, letters: str, weight: int | None, flavor: str | None) -> bytes:
-    # Imported here to keep them out of the start-up time.
-    from fontTools import subset
-    from fontTools.ttLib import TTFont
-    from fontTools.varLib.instancer import instantiateVariableFont
-
-    font = TTFont(source, lazy=True, recalcTimestamp=False)
-    # Without the outline of its box, a letter that no font has would show as nothing at all.
-    subsetter = subset.Subsetter(subset.Options(layout_features=["kern", "tnum"], notdef_outline=True))
-    subsetter.populate(unicodes=subset.parse_unicodes(letters))
-    subsetter.subset(font)
-    if weight:
-        instantiateVariableFont(font, {"wght": weight}, inplace=True)
-    font.flavor = flavor
-    file = io.BytesIO()
-    font.save(file)
-    return file.getvalue()
+    return cut(BODY, _LATIN + _GREEK_AND_CYRILLIC, None, "woff2")

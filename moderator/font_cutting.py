@@ -1,0 +1,57 @@
+"""Cutting a typeface down to some letters. That takes over a second, so the result is kept on disk."""
+
+import hashlib
+import io
+import os
+import threading
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
+
+import platformdirs
+
+# Or a roomful of phones that ask at once would each have it made.
+_MAKING = threading.Lock()
+
+
+def cut(source: Path, letters: str, weight: int | None, flavor: str | None) -> bytes:
+    """It blocks. `letters` is ranges of code points, in hexadecimal."""
+    with _MAKING:
+        return _kept(source, letters, weight, flavor)
+
+
+@cache
+def _kept(source: Path, letters: str, weight: int | None, flavor: str | None) -> bytes:
+    recipe = Path(__file__).read_bytes() + source.read_bytes() + f"{letters} {weight} {flavor}".encode()
+    path = platformdirs.user_cache_path("grand-emperor", appauthor=False) / hashlib.sha256(recipe).hexdigest()
+    with suppress(OSError):
+        if kept := path.read_bytes():
+            return kept
+    made, draft = _made(source, letters, weight, flavor), path.with_suffix(f".{os.getpid()}")
+    with suppress(OSError):  # The party goes on with a full disk.
+        path.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            draft.write_bytes(made)
+            draft.replace(path)
+        finally:
+            draft.unlink(missing_ok=True)
+    return made
+
+
+def _made(source: Path, letters: str, weight: int | None, flavor: str | None) -> bytes:
+    # Imported here to keep them out of the start-up time.
+    from fontTools import subset
+    from fontTools.ttLib import TTFont
+    from fontTools.varLib.instancer import instantiateVariableFont
+
+    font = TTFont(source, lazy=True, recalcTimestamp=False)
+    # Without the outline of its box, a letter that no font has would show as nothing at all.
+    subsetter = subset.Subsetter(subset.Options(layout_features=["kern", "tnum"], notdef_outline=True))
+    subsetter.populate(unicodes=subset.parse_unicodes(letters))
+    subsetter.subset(font)
+    if weight:
+        instantiateVariableFont(font, {"wght": weight}, inplace=True)
+    font.flavor = flavor
+    file = io.BytesIO()
+    font.save(file)
+    return file.getvalue()
