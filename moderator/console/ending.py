@@ -6,11 +6,11 @@ from moderator import roster
 from moderator.console import showings
 from moderator.console.buttons import button
 from moderator.console.desk import Desk
-from moderator.console.layout import action_row
+from moderator.console.layout import action_row, last_across
 
 
-def rematch(desk: Desk) -> ft.Control:
-    """The buttons that end every game."""
+def rematch(desk: Desk, *others: ft.Control) -> ft.Control:
+    """The buttons that end every game, after any of the game's own."""
 
     async def again() -> None:
         game = desk.seen.play.game
@@ -21,8 +21,9 @@ def rematch(desk: Desk) -> ft.Control:
         desk.session.dealing = len(roster.players(desk.table.settings.guests)) in game.seats
 
     buttons: list[ft.Control] = [
+        *others,
         showings.timeline(desk, desk.seen.id),
         showings.standings(desk),
         button(desk, "Rematch", again, "primary", icon=ft.Icons.REPLAY),
     ]
-    return action_row(buttons)
+    return action_row(last_across(desk, buttons))

@@ -23,4 +23,4 @@ def victory(desk: Desk) -> ft.Control:
         seats(desk, desk.width),
     ]
     hint = "" if desk.seen.play.state.app_deals else "For a rematch, gather all fifteen cards and the coins."
-    return screen(desk, body, hint, [ruling_button(desk), rematch(desk)])
+    return screen(desk, body, hint, [rematch(desk, ruling_button(desk))])
