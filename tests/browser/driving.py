@@ -87,7 +87,7 @@ def until(page, condition, seconds=PATIENCE):
     deadline = time.monotonic() + seconds
     while not (value := condition()):
         assert time.monotonic() < deadline, f"Still not so after {seconds} s."
-        page.wait_for_timeout(25)
+        page.wait_for_timeout(60)
     return value
 
 

@@ -38,7 +38,9 @@ FOCUSED = "document.activeElement.getAttribute('aria-label') || document.activeE
 
 
 def violations(page):
-    found = Axe().run(page).response["violations"]
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(Axe().axe_script)
+    found = page.evaluate("axe.run({ resultTypes: ['violations'] }).then(({ violations }) => violations)")
     return [f"{each['id']}: {node['html'][:120]}" for each in found for node in each["nodes"]]
 
 

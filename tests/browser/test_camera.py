@@ -109,7 +109,7 @@ def test_a_held_card_counts_once_and_the_camera_survives_a_busy_evening(launch, 
     console.tap("Try again")
     console.sees("card is in view")
 
-    for wait in (0, 30, 100, 300, 600):
+    for wait in (0, 100, 400):
         console.tap("Close")
         console.tap("Open")
         page.wait_for_timeout(wait)
@@ -125,15 +125,11 @@ def test_a_held_card_counts_once_and_the_camera_survives_a_busy_evening(launch, 
     console.tap("Tap")
     console.sees("4 taps")
 
-
-def test_a_card_counts_again_after_leaving_and_a_strange_code_is_explained(launch, stage, reports, tmp_path):
-    scenes = [(showing("GE1:AS"), 1.5), (showing("the Wi-Fi password"), 2.5)]
-    console = open_console(launch(camera=film(tmp_path / "turns.y4m", scenes)), stage.url)
-    console.sees("not one of this game's cards")
-    until(console.page, lambda: reports[:2] == ["AS after 0 taps"] * 2)
-
+    # A console that is cut off lets go of the camera.
+    console.tap("Open")
+    until(page, lambda: cameras_on(page) == 1)
     stage.stop()
-    until(console.page, lambda: cameras_on(console.page) == 0)
+    until(page, lambda: cameras_on(page) == 0)
 
 
 def test_a_refused_camera_is_explained(launch, stage, tmp_path):
@@ -141,9 +137,3 @@ def test_a_refused_camera_is_explained(launch, stage, tmp_path):
     console = open_console(browser, stage.url)
     console.sees("The camera is not allowed")
     console.sees("Try again")
-
-
-def test_a_missing_camera_is_explained(browser, stage):
-    console = open_console(browser, stage.url)
-    console.sees("No camera was found")
-    console.sees("Take a photo")

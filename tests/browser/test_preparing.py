@@ -1,12 +1,10 @@
-"""Before the guests come: the list, the checks and the demo."""
+"""Before the guests come: the checks and the demo."""
 
 import subprocess
 import sys
 
-from PIL import Image
-
-from tests.browser.driving import film
-from tests.browser.party import open_console, open_screen
+from tests.browser.party import open_screen
+from tests.gallery.inspection import Walker
 from tests.running import ROOT, App
 
 
@@ -17,10 +15,9 @@ def check(app):
     return done.stdout
 
 
-def test_the_console_and_the_command_agree_on_what_is_ready(app, launch, tmp_path):
+def test_the_console_and_the_command_agree_on_what_is_ready(app, browser):
     assert "NOT READY  App running. Start it" in check(app)
-    browser = launch(camera=film(tmp_path / "camera.y4m", [(Image.new("L", (64, 48), 90), 1)]))
-    host = open_console(browser, app.start())
+    host = Walker(app.start())
     host.tap("Menu", "Ready for tonight?")
     host.sees(f"Open {app.url}/screen on the projector")
     screen = open_screen(browser, app)
@@ -36,6 +33,7 @@ def test_the_console_and_the_command_agree_on_what_is_ready(app, launch, tmp_pat
     host.tap("Back")
 
     report = check(app)
+    host.close()
     for line in (
         "ready      Sound on",
         "ready      Camera allowed",

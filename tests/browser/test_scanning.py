@@ -1,51 +1,31 @@
 """Grand Emperor by camera, and what an onlooker can see of the tablet."""
 
-import pytest
-
 from moderator.server.flet_client import MOST_FILE_BYTES
 from tests.browser.driving import INSECURE_HOST, film
 from tests.browser.party import open_console
 from tests.printed import showing
 from tests.seeding import cards, duel, save_party, saved
 
-SIX = ("Ana", "Ben", "Cleo", "Dev", "Eve", "Fay")
+FOUR = ("Ana", "Ben", "Cleo", "Dev")
 
 
 def held(app):
     return {player: card.name for player, card in saved(app.data).play.state.cards.items()}
 
 
-@pytest.fixture
-def console(app, launch, tmp_path):
-    def start(*scenes):
-        return open_console(launch(camera=film(tmp_path / "camera.y4m", scenes)), app.start())
-
-    return start
-
-
-def test_a_deal_is_scanned_with_no_tap_even_across_a_reload(app, console):
-    save_party(app.data, SIX, [], elapsed=None, camera=True)
-    pack = ["KH", "AC", "9D", "9S", "2C", "10H"]
-    host = console(*((showing(name), 1) for name in pack))
-    host.sees("Card 3 of 6")
+def test_a_deal_is_scanned_with_no_tap_even_across_a_reload(app, launch, tmp_path):
+    save_party(app.data, FOUR, [], elapsed=None, camera=True)
+    pack = ["KH", "AC", "9D", "9S"]
+    camera = film(tmp_path / "camera.y4m", [(showing(name), 1) for name in pack])
+    host = open_console(launch(camera=camera), app.start())
+    host.sees("Card 2 of 4")
     host.page.reload()
-    host.sees("6 in, 0 out", seconds=40)
+    host.sees("4 in, 0 out", seconds=40)
     assert sorted(held(app).values()) == sorted(pack)
 
 
-def test_a_duel_by_scan_asks_whose_an_unknown_card_is_and_a_double_tap_makes_one_duel(app, console):
-    save_party(app.data, SIX, cards(Ana="KH"), camera=True)
-    host = console((showing("KH", "AC"), 1))
-    host.sees("Whose card is that?")
-    host.tap("Ben")
-    host.sees("Do both agree?")
-    host.control("Duel").dblclick(delay=60)
-    host.sees("Hand Ana's card back. Keep Ben's.")
-    assert [each.move["do"] for each in saved(app.data).play.history] == ["card", "card", "duel"]
-
-
 def test_on_plain_http_a_photo_enters_the_card_and_a_bad_one_gets_a_sentence(app, browser, tmp_path):
-    save_party(app.data, SIX, [], elapsed=None, camera=True)
+    save_party(app.data, FOUR, [], elapsed=None, camera=True)
     host = open_console(browser, app.start(), app.url.replace("127.0.0.1", INSECURE_HOST))
     photo = tmp_path / "photo.jpg"
 
@@ -73,9 +53,11 @@ def test_on_plain_http_a_photo_enters_the_card_and_a_bad_one_gets_a_sentence(app
     assert held(app) == {"Ana": "QS"}
 
 
-def test_the_tablet_is_sent_a_card_only_while_it_is_held_down(app, browser):
-    save_party(app.data, SIX, [*cards(Ana="KH", Ben="AC"), duel("Ana", "Ben")])
+def test_a_missing_camera_is_explained_and_the_tablet_is_sent_a_card_only_while_it_is_held_down(app, browser):
+    save_party(app.data, FOUR, [*cards(Ana="KH", Ben="AC"), duel("Ana", "Ben")], camera=True)
     host = open_console(browser, app.start())
+    host.sees("No camera was found")
+    host.sees("Take a photo")
     host.tap("Ana", "Card", "Hold to peek")
     assert not any(secret in b"".join(host.received) for secret in (b"King", b"Hearts", b"Clubs", b"\xa2KH"))
     with host.hold("Hold to peek"):

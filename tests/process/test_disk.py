@@ -13,6 +13,7 @@ import pytest
 from moderator.phones import register
 from moderator.table import saving
 from storage.folder import DataFolder
+from tests.forking import ForkedApp
 from tests.hosting import lead_up_to, make
 from tests.pairing import cookie_header
 from tests.running import App
@@ -39,7 +40,7 @@ def under_way(app):
 def refusal(app):
     with pytest.raises(AssertionError, match="did not start"):
         app.start()
-    assert app.process.returncode == 1
+    assert app.process.poll() == 1
     return app.terminal.splitlines()[-1]
 
 
@@ -134,7 +135,6 @@ def test_a_game_that_will_not_open_is_reported_and_kept_and_the_others_open(app,
     assert (saved(app.data).id, game.read_bytes()) == (other, content)
 
 
-@by_command
 def test_newer_settings_stop_the_start_and_nothing_is_touched(app):
     under_way(app)
     settings = app.data / "party.json"
@@ -169,6 +169,6 @@ def test_data_of_format_1_opens_whole_and_a_second_copy_is_turned_away(app, tmp_
         tablet.sees("0:45")
         tablet.find("Unmute")
         screen.announces("Cleo wins the duel")
-        second = App(tmp_path / "second", command=["--data", app.data])
+        second = ForkedApp(tmp_path / "second", command=["--data", app.data])
         assert "already running" in refusal(second)
     assert files(app.data) == before

@@ -1,9 +1,11 @@
 """Printed cards, read by the real decoder, as moves in a game."""
 
+import qrcode
+
 from moderator.printing import SHEETS, Paper
 from tests.games.coup.script import moves
 from tests.printed import PX_PER_MM, pages, showing
-from tests.seeding import save_party, saved
+from tests.seeding import cards, save_party, saved
 from tests.tablet import Tablet
 
 FOUR = ("Ana", "Ben", "Cleo", "Dev")
@@ -40,6 +42,26 @@ def test_a_held_card_counts_once_is_refused_for_the_next_player_and_is_taken_aft
         tablet.tap("Undo this step")
         tablet.until(lambda: tablet.stamp != before and "Ana's card is in" in tablet.text)
         assert entered() == [("Ana", "KH")]
+
+
+def test_a_strange_code_is_explained(app):
+    save_party(app.data, FOUR, [], elapsed=None, camera=True)
+    with app, Tablet(app, seeing=qrcode.make("the Wi-Fi password").get_image()) as tablet:
+        tablet.sees("not one of this game's cards")
+
+
+def test_a_duel_by_scan_asks_whose_an_unknown_card_is_and_a_double_tap_makes_one_duel(app):
+    save_party(app.data, FOUR, cards(Ana="KH"), camera=True)
+    with app, Tablet(app, seeing=showing("KH", "AC")) as tablet:
+        tablet.sees("Whose card is that?")
+        tablet.tap("Ben")
+        tablet.sees("Do both agree?")
+        tablet.let_go()
+        for duel in [tablet.find("Duel")] * 2:
+            tablet.press(duel)
+        tablet.sees("Hand Ana's card back. Keep Ben's.")
+        look_again(tablet)
+    assert [each.move["do"] for each in saved(app.data).play.history] == ["card", "card", "duel"]
 
 
 def test_a_coup_card_held_to_the_camera_is_shown_once(app):
