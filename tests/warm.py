@@ -1,7 +1,5 @@
 """Importing this fills the app's caches, for each `ForkedApp` to inherit."""
 
-import gc
-
 from moderator import fonts
 from moderator.public import pages
 from moderator.server import app, flet_client  # noqa: F401
@@ -11,4 +9,3 @@ fonts.text_woff2()
 pages.compile_all()
 for name in ("main.dart.wasm", "canvaskit/skwasm.wasm", "main.dart.js", "canvaskit/chromium/canvaskit.wasm"):
     flet_client._compressed(flet_client._files()[name])
-gc.freeze()  # Or else each app's first collection would copy every page that it shares.

@@ -42,7 +42,11 @@ class Link:
     async def _join(self, reader, writer):
         self._joins.append(asyncio.current_task())  # Nothing else holds on to a silenced connection.
         era = None if self._silent else self._era
-        far_reader, far_writer = await asyncio.open_connection("127.0.0.1", self._target)
+        try:
+            far_reader, far_writer = await asyncio.open_connection("127.0.0.1", self._target)
+        except ConnectionError:
+            writer.close()
+            return
         try:
             with suppress(asyncio.CancelledError):
                 await asyncio.gather(

@@ -59,31 +59,27 @@ def is_live(console, session):
     console.sees(f"Session {session}, 1 taps")
 
 
-def test_the_console_comes_back_after_a_restart_and_leaves_when_unpaired(browser, stage, ended):
-    console = Console(browser.new_page()).open(stage.url)
-    is_live(console, 1)
-    assert console.page.title() == "Grand Emperor"
-
-    stage.stop()
-    console.sees("Cut off")
-    stage.start()
-    is_live(console, 2)
-    assert ended == [1]
-
-    stage.stop()
-    stage.paired = False
-    stage.start()
-    console.sees("Not paired")
-
-
-def test_the_console_notices_a_silent_link_and_comes_back(browser, stage):
+def test_the_console_comes_back_after_silence_or_a_restart_and_leaves_when_unpaired(browser, stage, ended):
     with Link(stage.port) as link:
         console = Console(browser.new_page()).open(link.url)
         is_live(console, 1)
+        assert console.page.title() == "Grand Emperor"
+
         link.silence()
         console.sees("Cut off")
         link.mend()
         is_live(console, 2)
+
+        stage.stop()
+        console.sees("Cut off")
+        stage.start()
+        is_live(console, 3)
+        assert ended == [1, 2]
+
+        stage.stop()
+        stage.paired = False
+        stage.start()
+        console.sees("Not paired")
 
 
 def test_a_refused_socket_is_explained_and_back_keeps_the_console(browser, stage):
