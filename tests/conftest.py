@@ -2,6 +2,7 @@ import pytest
 from hypothesis import settings
 
 from tests.forking import ForkedApp
+from tests.running import freeze_heap
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
@@ -9,6 +10,10 @@ settings.load_profile("seeded")
 
 def pytest_collection_modifyitems(items):
     items.sort(key=lambda item: not item.get_closest_marker("long"))
+
+
+def pytest_collection_finish():
+    freeze_heap()
 
 
 @pytest.fixture

@@ -3,9 +3,11 @@
 from moderator import fonts
 from moderator.public import pages
 from moderator.server import app, flet_client  # noqa: F401
+from tests.running import freeze_heap
 
 fonts.display_woff2()
 fonts.text_woff2()
 pages.compile_all()
 for name in ("main.dart.wasm", "canvaskit/skwasm.wasm", "main.dart.js", "canvaskit/chromium/canvaskit.wasm"):
     flet_client._compressed(flet_client._files()[name])
+freeze_heap()

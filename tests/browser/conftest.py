@@ -1,5 +1,5 @@
 import os
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
 
 import pytest
 from playwright.sync_api import sync_playwright
@@ -40,6 +40,14 @@ def launch(playwright, chromium_path):
     assert [url for each in launched for url in each.strays] == []
 
 
+@pytest.fixture(scope="module")
+def shared(playwright, chromium_path):
+    with closing(Chromium(playwright, chromium_path, frugal=True, painted=False)) as launched:
+        yield launched
+
+
 @pytest.fixture
-def browser(launch):
-    return launch()
+def browser(shared):
+    """As `launch()`, but the module's tests share its process, each with devices of its own."""
+    yield shared
+    assert shared.clear() == []

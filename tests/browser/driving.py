@@ -139,6 +139,13 @@ class Chromium:
     def new_page(self, **options):
         return self.new_context(**options).new_page()
 
+    def clear(self):
+        """Closes every device, and hands over the strays."""
+        for context in self._browser.contexts:
+            context.close()
+        strays, self.strays = self.strays, []
+        return strays
+
     def close(self):
         self._browser.close()
 

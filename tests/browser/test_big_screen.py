@@ -1,5 +1,4 @@
 import time
-from contextlib import closing
 from dataclasses import replace
 
 import pytest
@@ -8,7 +7,7 @@ from playwright.sync_api import expect
 from games.names import LONGEST_NAME
 from moderator.clock import Clock
 from moderator.room import Caption
-from tests.browser.driving import INSECURE_HOST, PATIENCE, Chromium, until
+from tests.browser.driving import INSECURE_HOST, PATIENCE, until
 from tests.browser.link import Link
 from tests.browser.projection import Projection
 from tests.moderator.public.exhibits import every_exhibit
@@ -37,20 +36,12 @@ def laptop():
         yield laptop
 
 
-@pytest.fixture(scope="module")
-def television(playwright, chromium_path):
-    with closing(Chromium(playwright, chromium_path, frugal=True)) as browser:
-        yield browser
-    assert browser.strays == []
-
-
 @pytest.fixture
-def page(television):
-    errors = []
-    with closing(television.new_context(viewport=PROJECTOR)) as context:
-        page = context.new_page()
-        page.on("pageerror", lambda error: errors.append(error))
-        yield page
+def page(browser):
+    page, errors = browser.new_page(viewport=PROJECTOR), []
+    page.on("pageerror", lambda error: errors.append(error))
+    yield page
+    page.close()  # Or its stream would hold up the laptop's stopping.
     assert errors == []
 
 

@@ -1,4 +1,4 @@
-"""The real app with bugs planted in it, each of which names a card: python -m tests.process.faulty"""
+"""The real app with bugs planted in it, each of which names a card."""
 
 import asyncio
 import threading
@@ -9,6 +9,7 @@ from moderator.cli import main
 from moderator.console import app
 from moderator.console.buttons import button
 from moderator.console.layout import panel
+from tests.forking import ForkedApp
 
 CARD = "KH, the King of Hearts"
 
@@ -54,6 +55,10 @@ def bugs(desk):
     return panel(desk, "Bugs", buttons)
 
 
-if __name__ == "__main__":
+def _with_bugs():
     app.menu = bugs
     main()
+
+
+class FaultyApp(ForkedApp):
+    main = staticmethod(_with_bugs)

@@ -15,7 +15,7 @@ from moderator.table.entries import Clocked
 from storage.folder import DataFolder
 from tests.hosting import lead_up_to, make
 from tests.pairing import cookie_header
-from tests.running import ROOT, App
+from tests.process.faulty import FaultyApp
 from tests.seeding import TWENTY, cards, duel, save_party, saved
 from tests.tablet import PATIENCE, Tablet
 from tests.watching import Loudspeaker, Watcher
@@ -48,9 +48,7 @@ def test_two_consoles_stay_in_step_and_a_tap_from_an_old_screen_does_nothing(app
 
 
 def test_a_bug_costs_a_message_and_its_text_reaches_no_screen_or_terminal(tmp_path):
-    app = App(tmp_path)
-    app.launcher = [sys.executable, "-m", "tests.process.faulty"]
-    app.environment["PYTHONPATH"] = str(ROOT)
+    app = FaultyApp(tmp_path)
     save_party(app.data, TWENTY[:4], DEALT)
     with app, Tablet(app) as tablet:
         for bug in ("In a tap", "In another handler", "In an effect", "In drawing"):
