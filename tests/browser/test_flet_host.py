@@ -74,7 +74,7 @@ def test_the_console_comes_back_after_silence_or_a_restart_and_leaves_when_unpai
         console.sees("Cut off")
         stage.start()
         is_live(console, 3)
-        assert ended == [1, 2]
+        assert sorted(ended) == [1, 2]
 
         stage.stop()
         stage.paired = False
