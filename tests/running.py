@@ -4,15 +4,14 @@ import atexit
 import gc
 import os
 import re
-import socket
 import subprocess
 import sys
 import time
-from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
 
 from tests.pairing import pair
+from tests.ports import free_ports
 
 ROOT = Path(__file__).parent.parent
 
@@ -25,16 +24,6 @@ def freeze_heap():
     """Spares the loaded libraries from every search for garbage, which in a fork would also copy them."""
     gc.freeze()
     atexit.register(gc.unfreeze)  # Or else zxing-cpp reports a leak.
-
-
-def free_ports():
-    """A port whose neighbour, for HTTPS, is free too."""
-    for _ in range(50):
-        with socket.create_server(("127.0.0.1", 0)) as first, suppress(OSError, OverflowError):
-            port = first.getsockname()[1]
-            with socket.create_server(("127.0.0.1", port + 1)):
-                return port
-    raise OSError("No two free ports in a row.")
 
 
 class App:

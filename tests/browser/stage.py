@@ -11,6 +11,7 @@ from starlette.responses import PlainTextResponse
 
 from moderator.paths import ASSETS
 from moderator.server.flet_host import mount_console
+from tests.ports import free_ports
 
 
 class Stage:
@@ -20,7 +21,7 @@ class Stage:
         self._app = FastAPI()
         self._app.mount("/assets", StaticFiles(directory=ASSETS))
         mount_console(self._app, main)
-        self.port = 0
+        self.port = free_ports()
         self.paired = True
         self.allows_sockets = True
 
@@ -30,7 +31,6 @@ class Stage:
 
     def start(self):
         listener = socket.create_server(("127.0.0.1", self.port))
-        self.port = listener.getsockname()[1]
         config = uvicorn.Config(self._gate, interface="asgi3", log_config=None, timeout_graceful_shutdown=2)
         self._server = uvicorn.Server(config)
         self._thread = threading.Thread(target=self._server.run, args=([listener],), daemon=True)

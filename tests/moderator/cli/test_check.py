@@ -14,7 +14,7 @@ from moderator.cli.commands import app
 from moderator.readiness import VOICE, Finding
 from moderator.server import listener
 from moderator.voice import VoiceStatus
-from tests.running import free_ports
+from tests.ports import free_ports
 
 
 @pytest.fixture

@@ -14,6 +14,7 @@ from moderator.paths import ASSETS
 from moderator.public import lettering, phone, screen
 from moderator.room import Room
 from moderator.seats import Stranger
+from tests.ports import free_ports
 
 
 class OneSeat:
@@ -31,7 +32,7 @@ class Laptop:
     """Each start has the same loopback port and a new room, as after a restart."""
 
     def __init__(self):
-        self.port = 0
+        self.port = free_ports()
 
     @property
     def url(self):
@@ -53,7 +54,6 @@ class Laptop:
         listener = socket.create_server(("127.0.0.1", self.port))
         # Small, so that a page which stops reading soon fills it.
         listener.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 65536)
-        self.port = listener.getsockname()[1]
         self._server = uvicorn.Server(uvicorn.Config(app, log_config=None, timeout_graceful_shutdown=0))
         running = threading.Event()
 

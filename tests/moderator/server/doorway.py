@@ -11,7 +11,8 @@ from pathlib import Path
 
 import httpx
 
-from tests.running import ROOT, free_ports
+from tests.ports import free_ports
+from tests.running import ROOT
 
 PATIENCE = 30  # seconds
 # Or else every start compiles every library again.

@@ -17,7 +17,7 @@ from moderator.server.door import Door
 from storage.folder import DataFolder
 from tests.moderator.server.doorway import PATIENCE, Doorway
 from tests.pairing import cookie_header, pair
-from tests.running import free_ports
+from tests.ports import free_ports
 
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot send these signals.")
 
