@@ -149,6 +149,16 @@ def test_a_short_list_full_of_accents_or_ticks_is_not_taken_for_noise(names, enc
     assert bool(reading.notes) == (encoding == "cp1252" and not "".join(names).isascii())
 
 
+def test_a_list_from_an_old_mac_keeps_its_accents():
+    assert clear(read_file("list.csv", "Zoë\rJosé\r".encode("mac_roman"))).names == ("Zoë", "José")
+
+
+def test_a_list_in_another_old_encoding_is_told_how_to_be_saved():
+    (note,) = clear(read_file("list.csv", "Дмитрий\nАнна\nОльга".encode("cp1251"))).notes
+    assert "not UTF-8" in note
+    assert "“CSV UTF-8”" in note
+
+
 @given(
     st.lists(st.sampled_from(TWENTY), min_size=1, unique=True),
     st.sampled_from(["utf-8", "utf-8-sig", "utf-16"]),
@@ -216,7 +226,7 @@ def zipped(content):
         (b"Ana," * 600, "500 cells at most"),
         (b"\xd0\xcf\x11\xe0\0", "old or locked"),
         (b"%PDF-1.4", "not plain text"),
-        ("Дмитрий\nАнна\nОльга".encode("cp1251"), "CSV UTF-8"),
+        (b"\x89PNG\r\n\x1a\n\0\0", "not plain text"),
         (zipped("<a/>"), "not an Excel workbook"),
         (zipped(" " * 21_000_000), "too large"),
     ],
