@@ -26,7 +26,8 @@ def folded(name: str) -> str:
 
 def known_as(name: str, names: Iterable[str]) -> str | None:
     """The one of `names` that is the same name, as it is spelt there."""
-    return next((other for other in names if folded(other) == folded(name)), None)
+    wanted = folded(name)
+    return next((other for other in names if folded(other) == wanted), None)
 
 
 def check_name(name: object, taken: Iterable[str]) -> str:

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
 from anyascii import anyascii
 from pydantic import BaseModel, ConfigDict
@@ -39,9 +40,10 @@ def look_alike(name: str, others: Iterable[str]) -> str | None:
     return next((other for other in others if _looks(other) & _looks(name)), None)
 
 
-def _looks(name: str) -> set[str]:
+@lru_cache(maxsize=1024)
+def _looks(name: str) -> frozenset[str]:
     forms = (folded(name), folded(name).translate(_LOOKS_LIKE))
-    return {re.sub(r"\W", "", anyascii(form).lower()) or form for form in forms}
+    return frozenset(re.sub(r"\W", "", anyascii(form).lower()) or form for form in forms)
 
 
 def names(roster: Roster) -> list[str]:

@@ -1,8 +1,8 @@
 import pytest
 from hypothesis import settings
 
+from moderator.heap import freeze_heap
 from tests.forking import ForkedApp
-from tests.running import freeze_heap
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")

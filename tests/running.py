@@ -1,7 +1,5 @@
 """The real app, as a process of its own on loopback."""
 
-import atexit
-import gc
 import os
 import re
 import subprocess
@@ -18,12 +16,6 @@ ROOT = Path(__file__).parent.parent
 # Where Python is told to keep no bytecode, every process would compile every library again.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 sys.dont_write_bytecode = False
-
-
-def freeze_heap():
-    """Spares the loaded libraries from every search for garbage, which in a fork would also copy them."""
-    gc.freeze()
-    atexit.register(gc.unfreeze)  # Or else zxing-cpp reports a leak.
 
 
 class App:

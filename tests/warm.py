@@ -1,9 +1,9 @@
 """Importing this fills the app's caches, for each `ForkedApp` to inherit."""
 
 from moderator import fonts
+from moderator.heap import freeze_heap
 from moderator.public import pages
 from moderator.server import app, flet_client  # noqa: F401
-from tests.running import freeze_heap
 
 fonts.display_woff2()
 fonts.text_woff2()

@@ -1,6 +1,7 @@
 """What the room may know. It starts empty, and gains each fact by name."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Literal
 
 from games.grand_emperor.count import barbarians_won, scorers, winners
@@ -46,6 +47,14 @@ class PublicView:
     undecided: tuple[str, ...]
     deadlocked: bool
     ending: Ending | None
+
+    @cached_property
+    def standings(self) -> dict[str, str]:
+        return {seat.name: seat.standing for seat in self.seats}
+
+    @cached_property
+    def survivors(self) -> tuple[Seat, ...]:
+        return tuple(seat for seat in self.seats if seat.standing == "in")
 
 
 def public(state: State) -> PublicView:

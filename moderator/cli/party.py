@@ -1,6 +1,8 @@
 """`grand-emperor` on its own, and `grand-emperor demo`: the party."""
 
 import asyncio
+import signal
+import sys
 from contextlib import suppress
 from importlib.metadata import version
 from pathlib import Path
@@ -11,6 +13,7 @@ import typer
 
 from games.refusal import Refusal
 from moderator.cli.options import DEFAULT_PORT, Host, NoBrowser, Port, hand_on
+from moderator.heap import freeze_heap
 from moderator.paths import default_data_folder
 
 Data = Annotated[
@@ -47,6 +50,10 @@ def _run(data: Path, host: str | None, port: int, no_browser: bool, cast: bool =
     from moderator.server.app import run_party
     from storage.errors import StorageError
 
+    freeze_heap()
+    if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) is signal.SIG_DFL:
+        # Closing the terminal stops the app as tidily as Ctrl-C does, unless it was started with nohup.
+        signal.signal(signal.SIGHUP, lambda *_: signal.raise_signal(signal.SIGTERM))
     try:
         with suppress(KeyboardInterrupt):
             asyncio.run(run_party(data, host=host, port=port, open_browser=not no_browser, cast=cast))

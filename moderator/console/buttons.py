@@ -5,7 +5,7 @@ from typing import Literal
 import flet as ft
 
 from moderator import palette
-from moderator.console.desk import Desk
+from moderator.console.desk import Desk, component
 from moderator.console.fitting import fitted
 from moderator.console.session import Action
 from moderator.console.widgets import GAP, TARGET
@@ -157,11 +157,35 @@ def tile(
     height: float = 64,
     icon: ft.IconData | None = None,
     below: str = "",
-) -> ft.Button:
+    key: str | None = None,
+) -> ft.Control:
     """A player's name to tap. Long names shrink to fit whole."""
-    room = width - 20 - (28 if icon else 0)
-    words = fitted(name, room, height - 8 - (18 if below else 0))
-    small = [ft.Text(below, size=13, max_lines=1, overflow=ft.TextOverflow.ELLIPSIS)] if below else []
-    column = ft.Column([words, *small], spacing=0, tight=True, expand=True)
-    content = ft.Row([ft.Icon(icon, size=22), column] if icon else [column], spacing=6)
-    return pressable(desk, content, action, look, key=name, width=width, height=height, padding=10)
+    return _Tile(desk, action, name, look, width, height, icon, below, key=key or name)  # type: ignore[call-arg]
+
+
+@component
+def _Tile(
+    desk: Desk,
+    action: Action,
+    name: str,
+    look: Look,
+    width: float,
+    height: float,
+    icon: ft.IconData | None,
+    below: str,
+) -> ft.Control:
+    """Not drawn again while it looks the same, since a screenful of these is most of a redraw's cost."""
+    latest = ft.use_memo(list[Action], [])
+    latest[:] = [action]
+
+    def draw() -> ft.Control:
+        room = width - 20 - (28 if icon else 0)
+        words = fitted(name, room, height - 8 - (18 if below else 0))
+        small = [ft.Text(below, size=13, max_lines=1, overflow=ft.TextOverflow.ELLIPSIS)] if below else []
+        column = ft.Column([words, *small], spacing=0, tight=True, expand=True)
+        content = ft.Row([ft.Icon(icon, size=22), column] if icon else [column], spacing=6)
+        return pressable(
+            desk, content, lambda: latest[0](), look, key=name, width=width, height=height, padding=10
+        )
+
+    return ft.use_memo(draw, [name, look, width, height, icon, below])

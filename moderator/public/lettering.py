@@ -1,10 +1,12 @@
-"""The public pages' typefaces. The routes are not async, as each blocks."""
+"""The typefaces, as responses. Each blocks, so no route is async."""
 
 from fastapi import APIRouter, HTTPException, Response
 
 from moderator import fonts
 
-_KEEP_A_DAY = {"Cache-Control": "max-age=86400"}
+
+def served(font: bytes, kind: str) -> Response:
+    return Response(font, media_type=f"font/{kind}", headers={"Cache-Control": "max-age=86400"})
 
 
 def routes() -> APIRouter:
@@ -12,16 +14,16 @@ def routes() -> APIRouter:
 
     @router.get(fonts.DISPLAY_URL)
     def display() -> Response:
-        return Response(fonts.display_woff2(), media_type="font/woff2", headers=_KEEP_A_DAY)
+        return served(fonts.display_woff2(), "woff2")
 
     @router.get(fonts.TEXT_URL)
     def text() -> Response:
-        return Response(fonts.text_woff2(), media_type="font/woff2", headers=_KEEP_A_DAY)
+        return served(fonts.text_woff2(), "woff2")
 
     @router.get("/fonts/{family}.ttf")
     def script(family: str) -> Response:
         if family not in fonts.SCRIPTS:
             raise HTTPException(404)
-        return Response(fonts.fallback(family), media_type="font/ttf", headers=_KEEP_A_DAY)
+        return served(fonts.fallback(family), "ttf")
 
     return router

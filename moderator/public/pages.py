@@ -1,6 +1,6 @@
 """HTML from assets/templates."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from markupsafe import Markup
 
@@ -12,11 +12,18 @@ from moderator.paths import ASSETS
 from moderator.public.typesetting import isolated, jointed, paged, width
 from moderator.templates import templates_in
 
+
+@cache
+def _asset(name: str) -> Markup:
+    return Markup((ASSETS / name).read_text("utf-8"))
+
+
 _templates = templates_in("templates")
 _templates.filters.update(
     isolated=isolated, jointed=jointed, paged=paged, width=width, counted=counted, card=card_named
 )
 _templates.globals.update(
+    asset=_asset,
     drawing=drawing,
     art=art,
     fonts=fonts,

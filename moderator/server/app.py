@@ -45,9 +45,9 @@ async def run_party(
             terminal.say(trouble)
 
         app = FastAPI(openapi_url=None)
-        for routes in (door.routes, screen.routes(room), phone.routes(room, usher), sound.routes(announcer)):
+        public = screen.routes(room), phone.routes(room, usher), sound.routes(announcer), lettering.routes()
+        for routes in (door.routes, *public):
             app.include_router(routes)
-        app.include_router(lettering.routes())
         app.mount("/assets", StaticFiles(directory=ASSETS))
         services = Services(table, room, voice, announcer, door, usher)
         mount_console(app, console(services))

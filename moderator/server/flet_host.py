@@ -10,11 +10,11 @@ from starlette.routing import Route, Router, WebSocketRoute
 from starlette.websockets import WebSocket
 
 from moderator import fonts
+from moderator.public.lettering import served
 from moderator.server import flet_client
 from moderator.server.flet_socket import run_session
 
 _MOUNT = "/console"
-_KEEP_A_DAY = {"Cache-Control": "max-age=86400"}
 
 
 def mount_console(app: FastAPI, main: Callable[[ft.Page], Awaitable[None]]) -> None:
@@ -28,18 +28,13 @@ def mount_console(app: FastAPI, main: Callable[[ft.Page], Awaitable[None]]) -> N
 
     routes = [
         WebSocketRoute("/ws", socket),
-        Route(fonts.DISPLAY_URL, _display_font),  # Flet looks for `page.fonts` under its own address.
+        # Flet looks for `page.fonts` under its own address.
+        Route(fonts.DISPLAY_URL, lambda _: served(fonts.display_woff2(), "woff2")),
         Route("/assets/fonts/{family}/{version}/{file}", _fallback_font),
         *flet_client.routes(_MOUNT),
     ]
     app.mount(_MOUNT, Router(routes))
 
 
-def _display_font(request: Request) -> Response:
-    return Response(fonts.display_woff2(), media_type="font/woff2", headers=_KEEP_A_DAY)
-
-
 def _fallback_font(request: Request) -> Response:
-    return Response(
-        fonts.fallback(request.path_params["family"]), media_type="font/sfnt", headers=_KEEP_A_DAY
-    )
+    return served(fonts.fallback(request.path_params["family"]), "sfnt")

@@ -142,5 +142,6 @@ def first_load(page):
     page.evaluate("document.fonts.ready")
     sizes = dict(page.evaluate("performance.getEntries().map(e => [e.name, e.transferSize ?? 0])"))
     # The stream opens with the page's contents once more.
-    size = (sum(sizes.values()) + sizes[page.url]) / 1000
+    contents = page.evaluate("stage.innerHTML + captions.innerHTML")
+    size = (sum(sizes.values()) + len(contents.encode())) / 1000
     return Figure("the big screen's first load, twenty players", f"{size:.0f} KB", "200 KB", size <= 200)

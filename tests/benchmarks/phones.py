@@ -68,7 +68,7 @@ class Client:
 
     async def join(self, name):
         page = await self.fetch("/join")
-        files = [*re.findall(r'"(/assets/[^"]+)"', page.decode()), DISPLAY_URL, TEXT_URL]
+        files = re.findall(r'"(/(?:assets|fonts)/[^"]+)"', page.decode())
         self.loaded = sum(map(len, [page, *await asyncio.gather(*map(self.fetch, files))]))
         await asyncio.gather(
             self.listen("/join/events"), self.fetch("/join/ask", json.dumps({"value": name}))

@@ -24,6 +24,8 @@ def laptop(piper=False):
         finally:
             if app.process:
                 app.kill()
+        # A screen that fails to draw would be timed as a quick one.
+        assert "Unexpected" not in app.terminal, app.terminal
 
 
 def settled_voice(app):

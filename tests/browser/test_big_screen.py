@@ -207,6 +207,7 @@ def test_the_first_load_is_under_200_kb(laptop, page):
     # Latin names: another script may fetch a font of its own.
     laptop.post(every_scene(LONG[:1] + LONG[4:])["count and cards"])
     page.goto(laptop.url)
+    contents = page.evaluate("stage.innerHTML + captions.innerHTML")
     page.wait_for_function("performance.getEntries().filter(e => e.name.endsWith('.woff2')).length === 2")
     sizes = dict(
         page.evaluate(
@@ -215,4 +216,4 @@ def test_the_first_load_is_under_200_kb(laptop, page):
     )
     assert sum(name.endswith(".woff2") for name in sizes) == 2
     # The stream opens with the page's contents once more.
-    assert sum(sizes.values()) + sizes[laptop.url] < 200_000
+    assert sum(sizes.values()) + len(contents.encode()) < 200_000

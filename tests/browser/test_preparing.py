@@ -1,10 +1,11 @@
 """Before the guests come: the checks and the demo."""
 
+import signal
 import subprocess
 import sys
 
 from tests.browser.party import open_screen
-from tests.gallery.inspection import Walker
+from tests.hurrying import Walker
 from tests.running import ROOT, App
 
 
@@ -53,6 +54,6 @@ def test_the_demo_is_seen_and_heard_and_leaves_nothing_behind(browser, tmp_path)
         screen.page.get_by_role("button", name="Click anywhere for sound").click()
         screen.announces("Augusta wins the duel, and Brutus is out.")
         assert screen.sound.heard(2)
-        app.process.terminate()
+        app.process.send_signal(signal.SIGHUP)  # The terminal is closed.
         assert app.process.wait(20) == 0
     assert list(scratch.iterdir()) == []

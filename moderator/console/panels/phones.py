@@ -110,7 +110,7 @@ def _invitation(desk: Desk) -> ft.Control:
 
 def _request(desk: Desk, request: Request, doubt: str | None, width: float) -> ft.Control:
     new = request.name not in desk.session.services.usher.names
-    shown = tile(
+    return tile(
         desk,
         request.name,
         partial(desk.open, partial(decide, request=request, listing=phones)),
@@ -118,6 +118,5 @@ def _request(desk: Desk, request: Request, doubt: str | None, width: float) -> f
         width=width,
         icon=ft.Icons.WARNING_AMBER if doubt else None,
         below=f"Number {request.number}{', new name' if new else ''}",
+        key=f"request {request.number}",
     )
-    shown.key = f"request {request.number}"
-    return shown
