@@ -49,6 +49,8 @@ class Tablet:
         """The WAV of each clip that it played."""
         self.calls = []
         """Each (method, arguments) that the app called on the device, such as `save_file`."""
+        self.received = bytearray()
+        """Every frame that it was sent."""
         self.closed = False
         self._page, self._by_id, self._loaded, self._crash = {}, {}, {}, None
         self._changed = threading.Condition()
@@ -170,6 +172,7 @@ class Tablet:
         try:
             for frame in filter(None, self._socket):  # An empty one is a heartbeat.
                 with self._changed:
+                    self.received += frame
                     self._receive(*msgpack.unpackb(frame[1:], strict_map_key=False))
                     self._changed.notify_all()
         except ConnectionClosed:

@@ -15,9 +15,9 @@ def chromium_path():
         (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)(str(missing))
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def playwright(chromium_path):
-    """Playwright keeps an event loop running in this thread, so no async test can share a module with it."""
+    """Playwright keeps an event loop running in this thread, so no async test can share this package with it."""
     with sync_playwright() as started:
         yield started
 
@@ -40,7 +40,7 @@ def launch(playwright, chromium_path):
     assert [url for each in launched for url in each.strays] == []
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def shared(playwright, chromium_path):
     with closing(Chromium(playwright, chromium_path, frugal=True, painted=False)) as launched:
         yield launched
@@ -48,6 +48,6 @@ def shared(playwright, chromium_path):
 
 @pytest.fixture
 def browser(shared):
-    """As `launch()`, but the module's tests share its process, each with devices of its own."""
+    """As `launch()`, but the tests share its process, each with devices of its own."""
     yield shared
     assert shared.clear() == []

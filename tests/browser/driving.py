@@ -91,6 +91,11 @@ def until(page, condition, seconds=PATIENCE):
     return value
 
 
+def literally(text):
+    """Playwright would end a pattern at a slash."""
+    return re.escape(text).replace("/", r"\/")
+
+
 def untouched(page, expression):
     """Evaluates JavaScript without allowing sound. `page.evaluate` and locators count as a tap."""
     session = page.context.new_cdp_session(page)
@@ -207,7 +212,7 @@ class Console:
     def control(self, name):
         """By its text: `get_by_role` works out every element's name, which costs more than the tap."""
         if isinstance(name, str):
-            words = (re.escape(word).replace("/", r"\/") for word in name.split())
+            words = map(literally, name.split())
             name = re.compile(r"^\s*" + r"\s+".join(words) + r"\s*$")
         return self.page.locator("[role=button], button:visible, a:visible", has_text=name)
 
@@ -228,8 +233,9 @@ class Console:
             self.settle()
             field.fill(text)
 
-    def settle(self):
-        self.page.evaluate("new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))")
+    def settle(self, frames=2):
+        """Waits for that many to be drawn, however busy the machine is."""
+        self.page.evaluate("async (n) => { while (n--) await new Promise(requestAnimationFrame) }", frames)
 
     @contextmanager
     def hold(self, name):

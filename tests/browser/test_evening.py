@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from storage.folder import DataFolder
 from tests.browser.party import open_screen
-from tests.gallery.inspection import HurriedApp, Walker
+from tests.hurrying import HurriedApp, Walker
 from tests.moderator.table.nights import FOUR, crowning
 from tests.seeding import cards, save_party
 from tests.tablet import controls
@@ -38,9 +38,10 @@ def test_the_end_of_one_game_and_the_start_of_the_next(browser, app):
         "Import a record", "game.json", json.dumps(record | {"moves": cards(Ana="KH", Ben="KH")}).encode()
     )
     console.sees("Move 2 is refused. The reason may name a card.")
-    assert "entered for Ana" not in repr(console.screen)
+    assert b"entered for Ana" not in console.received
     console.tap("Show why")
     console.sees("entered for Ana")
+    assert b"entered for Ana" in console.received
     console.tap("Back")
     console.choose(
         "Import a record",

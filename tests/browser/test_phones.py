@@ -29,7 +29,7 @@ def test_grand_emperor_is_dealt_to_phones_and_to_a_guest_without_one(browser, ap
     with ana.peeking() as faces:
         expect(faces).to_have_attribute("aria-label", held["Ana"])
     expect(faces).to_have_count(0)
-    assert 30_000 < ana.bytes_loaded + len(ana.sent.encode()) < 100_000
+    assert 30_000 < ana.bytes_loaded + len("".join(ana.events).encode()) < 100_000
 
     host.tap("Let a guest peek", *"2468", "Use this PIN", "Ben")
     host.sees("For Ben alone")
@@ -79,7 +79,6 @@ def test_three_phones_play_coup_to_its_end_with_an_exchange(browser, app):
     with ana.peeking() as faces:
         expect(faces).to_have_count(4)
     host.sees("Choose for Ana")
-    assert "Keep Duke" not in host.text
     ana.tap("Keep Duke and Assassin")
 
     ben.tap("Steal Cleo")
@@ -94,6 +93,8 @@ def test_three_phones_play_coup_to_its_end_with_an_exchange(browser, app):
     host.tap("Give up the Contessa")
     ben.sees("Ben steals 2 coins")
     host.close()
+    assert b"Give up the Contessa" in host.received
+    assert b"Keep Duke" not in host.received
 
     cleo.tap("Tax")
     ana.tap("Challenge")

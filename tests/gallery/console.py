@@ -60,7 +60,7 @@ class Photographer(Visitor):
         console.received.clear()
         console.page.set_viewport_size({"width": width, "height": height})
         until(console.page, lambda: any(mark in frame for frame in console.received for mark in marks))
-        console.frames(3)
+        console.settle(3)
         console.page.evaluate(PAINTED)
 
 

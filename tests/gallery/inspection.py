@@ -1,14 +1,9 @@
 """Takes a walk without a browser, and notes each control that somebody could not work."""
 
-import time
-
-from PIL import Image
-
-from moderator.cli import main
 from moderator.console import session
-from tests.forking import ForkedApp
 from tests.gallery.tour import FEW, Visitor
-from tests.tablet import Tablet, controls, words
+from tests.hurrying import Walker
+from tests.tablet import controls, words
 
 FINGER = 48
 TAKE_FOCUS = {"Button", "OutlinedButton", "TextField"}
@@ -42,31 +37,6 @@ def _faults_of(control, around):
         yield f"No key works the {kind} “{name}”."
     if min(control.get("width", FINGER), control.get("height", FINGER)) < FINGER:
         yield f"“{name}” is smaller than a finger."
-
-
-def _hurried():
-    session.DOUBLE_TAP = 0
-    main()
-
-
-class HurriedApp(ForkedApp):
-    """Takes no tap for a double one, since waiting that out would be most of a walk's time."""
-
-    main = staticmethod(_hurried)
-
-
-class Walker(Tablet):
-    """Looks at what a tap has done before it makes the next."""
-
-    def __init__(self, app):
-        super().__init__(app, seeing=Image.new("L", (64, 48), 110))
-
-    def press(self, button):
-        before = self.screen
-        super().press(button)
-        with self._changed:
-            self._changed.wait_for(lambda: self._page["views"] != before, 1)
-        time.sleep(0.03)
 
 
 class Inspector(Visitor):

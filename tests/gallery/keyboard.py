@@ -19,7 +19,7 @@ class ByKeyboard(Guided):
 
     def tab(self):
         self.page.keyboard.press("Tab")
-        self.frames(3)
+        self.settle(3)
 
     def tap(self, *names):
         for name in names:
@@ -47,7 +47,7 @@ class Typist(Visitor):
     def look(self, name):
         console, page = self.console, self.console.page
         page.wait_for_timeout(500)
-        console.frames(4)
+        console.settle(4)
         controls, reached = page.evaluate(CONTROLS), {page.evaluate(FOCUSED)}
         faults = [("focus is nowhere", "")] * (console.pressed and not reached & controls.keys())
         faults += [("no name", node) for node, label in controls.items() if not label]

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.gallery.inspection import Walker
+from tests.hurrying import Walker
 
 SHEET = "Party\r\n\r\nGuest;Friend\r\nSam;Bo\r\nZoë;Li\r\nsam ;Al\r\nKit;Jo\r\n".encode("cp1252")
 

@@ -3,8 +3,9 @@
 import pytest
 
 from moderator.console.session import UNEXPECTED
-from tests.gallery.inspection import HurriedApp, Inspector, faults
+from tests.gallery.inspection import Inspector, faults
 from tests.gallery.tour import every_walk
+from tests.hurrying import HurriedApp
 
 
 @pytest.fixture

@@ -4,8 +4,8 @@ import pytest
 
 from moderator.cli import main
 from moderator.console import session
-from tests.gallery.inspection import HurriedApp, Walker
 from tests.games.emperor.positions import step
+from tests.hurrying import HurriedApp, Walker
 from tests.seeding import backs, cards, duel, move, save_party, saved
 from tests.tablet import controls
 
