@@ -4,7 +4,6 @@ import asyncio
 import signal
 import sys
 from contextlib import suppress
-from importlib.metadata import version
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Annotated
@@ -12,6 +11,7 @@ from typing import Annotated
 import typer
 
 from games.refusal import Refusal
+from moderator import __version__
 from moderator.cli.options import DEFAULT_PORT, Host, NoBrowser, Port, hand_on
 from moderator.heap import freeze_heap
 from moderator.paths import default_data_folder
@@ -31,7 +31,7 @@ def party(
 ) -> None:
     """Run the party: the Moderator's console, the big screen and the voice. An unfinished game resumes."""
     if show_version:
-        print(f"grand-emperor {version('grand-emperor')}")
+        print(f"grand-emperor {__version__}")
         raise typer.Exit
     if context.invoked_subcommand:
         hand_on(context, context.invoked_subcommand)

@@ -71,3 +71,11 @@ def test_output_to_a_full_disk_gets_a_sentence(monkeypatch):
     monkeypatch.setattr(commands, "app", full)
     with pytest.raises(SystemExit, match="The disk is full"):
         main()
+
+
+def test_a_clone_without_its_packages_says_how_to_get_them():
+    done = subprocess.run(
+        [sys.executable, "-S", ROOT / "main.py"], capture_output=True, text=True, timeout=60
+    )
+    assert done.returncode == 1
+    assert done.stderr.startswith("The package typer is missing. Use `uv run grand-emperor`")
