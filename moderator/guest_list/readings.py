@@ -36,7 +36,8 @@ def of(rows: list[Row], tabular: bool) -> GuestList:
     found = replace(found, readings=tuple(each for each in found.readings if each.names))
     if start and heading(rows[start - 1].filled[0]) is Heading.FULL:
         found = replace(found, headed=True)
-    found = found.noting([f"Line {row.number} was taken for a title: {_shown(row)}." for row in rows[:start]])
+    titles = (row for row in rows[:start] if " ".join(row.filled).casefold() not in ("name", "names"))
+    found = found.noting([f"Line {row.number} was taken for a title: {_shown(row)}." for row in titles])
     if found.readings and (header or start):
         # Whatever was taken for a title or a header, the host can have it back.
         everything = replace(_every_cell(rows), label="Every cell, headings too")

@@ -149,6 +149,11 @@ def test_a_short_list_full_of_accents_or_ticks_is_not_taken_for_noise(names, enc
     assert bool(reading.notes) == (encoding == "cp1252" and not "".join(names).isascii())
 
 
+def test_one_column_headed_name_needs_no_note():
+    reading = clear(read_file("list.csv", b"Name\nAna\nBen\n"))
+    assert (reading.names, reading.notes) == (("Ana", "Ben"), ())
+
+
 def test_a_list_from_an_old_mac_keeps_its_accents():
     assert clear(read_file("list.csv", "Zoë\rJosé\r".encode("mac_roman"))).names == ("Zoë", "José")
 
