@@ -17,7 +17,7 @@ def chromium_path():
 
 @pytest.fixture(scope="package")
 def playwright(chromium_path):
-    """Playwright keeps an event loop running in this thread, so no async test can share this package with it."""
+    """Playwright keeps an event loop running in this thread, so no async test can be in this package."""
     with sync_playwright() as started:
         yield started
 

@@ -7,7 +7,7 @@ from tests.browser.party import Host
 
 
 class Guided(Host):
-    """Knows a button by its first words, as a `Tablet` does."""
+    """Knows a button by the first words of its accessible name, as a `Tablet` does."""
 
     def open(self, url):
         super().open(url)
@@ -15,7 +15,7 @@ class Guided(Host):
         return self
 
     def control(self, name):
-        return super().control(re.compile(rf"^\s*{literally(name)}(\s|$)")).first
+        return self.page.get_by_role("button", name=re.compile(rf"^\s*{literally(name)}(\s|$)")).first
 
     def choose(self, name, file_name, content):
         with self.page.expect_file_chooser() as chooser:
