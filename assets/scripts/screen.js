@@ -12,12 +12,14 @@
   const keyed = () => Array.from(stage.querySelectorAll("[data-key]"));
   const fitAll = () => fit(document.body);
 
-  // An exhibit has the captions' room too.
+  // An exhibit has the captions' room too, and so has the lobby until something is said.
   function makeWay() {
     const exhibit = Boolean(stage.querySelector(".exhibit"));
-    if (herald.hidden === exhibit) return;
+    const silent = Boolean(stage.querySelector(".lobby")) && !captions.children.length;
+    if (herald.hidden === exhibit && herald.classList.contains("silent") === silent) return;
     herald.hidden = exhibit;
-    fit(herald);
+    herald.classList.toggle("silent", silent);
+    fitAll();
   }
 
   function showStage(html) {
@@ -39,6 +41,7 @@
     const now = Array.from(sent.children);
     before.filter((caption) => !now.some(same(caption))).forEach((caption) => caption.remove());
     now.filter((caption) => !before.some(same(caption))).forEach(proclaim);
+    makeWay();
     fit(herald);
   }
 

@@ -8,7 +8,7 @@ from moderator import palette
 from moderator.console.desk import Desk, component
 from moderator.console.fitting import fitted
 from moderator.console.session import Action
-from moderator.console.widgets import GAP, TARGET
+from moderator.console.widgets import FINGER, GAP, TARGET
 
 Look = Literal["primary", "plain", "chosen", "quiet", "danger", "greyed"]
 # Ground, text and edge.
@@ -144,7 +144,9 @@ def icon_button(
     spot: str | None = None,
 ) -> ft.Button:
     content = ft.Icon(icon, semantics_label=label, size=26)
-    return pressable(desk, content, action, look, key=label, width=48, height=48, padding=0, spot=spot)
+    return pressable(
+        desk, content, action, look, key=label, width=FINGER, height=FINGER, padding=0, spot=spot
+    )
 
 
 def tile(

@@ -11,7 +11,7 @@ from moderator.console.buttons import style
 from moderator.console.camera_loop import INSECURE, SEEN, STARTING, CameraLoop, Lens, OnCards, Status
 from moderator.console.desk import use_task
 from moderator.console.open_file import use_picker
-from moderator.console.widgets import GAP
+from moderator.console.widgets import FINGER, GAP
 
 WIDTH = 320
 # The preview's width and height.
@@ -102,4 +102,6 @@ def _button(
     name: str, on_click: Callable[[], object] | None = None, action: ft.PickFiles | None = None
 ) -> ft.Control:
     words = ft.Text(name, size=14, text_align=ft.TextAlign.CENTER, style=ft.TextStyle(height=1.15))
-    return ft.Button(words, on_click=on_click, action=action, style=style("plain", 8), height=48, expand=True)
+    return ft.Button(
+        words, on_click=on_click, action=action, style=style("plain", 8), height=FINGER, expand=True
+    )

@@ -11,9 +11,8 @@ from moderator import drawing, palette
 from moderator.console.desk import Desk, component
 from moderator.console.keypad import use_keypad
 from moderator.console.session import Action
-from moderator.console.widgets import GAP, picture
+from moderator.console.widgets import FINGER, GAP, picture
 
-_FINGER = 48
 _NARROW_GAP = 3
 
 
@@ -26,7 +25,7 @@ def CardPad(desk: Desk, width: float, enter: Callable[[Card], Awaitable[object]]
     pad = use_keypad(desk)
     roomy = not desk.phone and desk.height > 700
     # Under a phone's viewfinder, there is only room for two rows of ranks.
-    squeezed = desk.phone and desk.settings.camera and width >= 7 * _FINGER + 6 * _NARROW_GAP
+    squeezed = desk.phone and desk.settings.camera and width >= 7 * FINGER + 6 * _NARROW_GAP
     gap = _NARROW_GAP if squeezed else GAP
 
     def choose(suit: Suit) -> None:

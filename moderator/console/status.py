@@ -75,10 +75,12 @@ def _words(words: str, size: int, colour: str, lines: int) -> ft.Control:
 def _findings(desk: Desk) -> list[tuple[bool, str]]:
     """Warnings come first."""
     services = desk.session.services
-    found = []
-    if desk.settings.muted:
+    muted, found = desk.settings.muted, []
+    if muted:
         found.append((False, "Muted"))
-    if services.announcer.place is None:
+        linked = services.room.screens > 0
+        found.append((linked, "Big screen linked" if linked else "No big screen is open"))
+    elif services.announcer.place is None:
         found.append((False, "No sound yet: tap any button here, or click the big screen"))
     elif not services.room.screens:
         found.append((False, "No big screen is open: the voice speaks here"))
@@ -91,7 +93,7 @@ def _findings(desk: Desk) -> list[tuple[bool, str]]:
     if desk.session.awake is False:
         found.append((False, "This screen may sleep: turn off auto-lock"))
     voice = services.voice.status
-    if voice.engine != "piper":
+    if voice.engine != "piper" and not muted:
         loading = f"Natural voice: {voice.progress:.0%} downloaded" if voice.progress is not None else None
         found.append((False, loading or "Plain voice: the menu says why"))
     return sorted(found, key=lambda finding: finding[0])

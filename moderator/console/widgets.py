@@ -9,6 +9,8 @@ from moderator.fonts import DISPLAY
 
 GAP = 8
 TARGET = 56
+FINGER = 48
+"""The least that a target may be, where there is no room for more."""
 
 
 def text(

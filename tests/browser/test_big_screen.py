@@ -95,6 +95,15 @@ def test_every_exhibit_fits_the_screen(laptop, page):
         assert page.locator("#stage b").count() == 0, name
 
 
+def test_the_lobby_has_the_captions_room_until_something_is_said(laptop, page):
+    projection, said = Projection(page, laptop), (Caption(1, "duel", ("Hear this.",)),)
+    for captions, smallest in (((), 20), (said, 16)):
+        projection.post(replace(lobby(LONG), captions=captions))
+        assert projection.faults() == []
+        assert min(size for _, size in projection.sizes(".name")) >= smallest
+    expect(page.get_by_text("Hear this.")).to_be_in_viewport(ratio=1)
+
+
 def test_a_long_caption_is_shown_a_page_at_a_time(laptop, page):
     page.clock.install()
     first, second = ("Hear this. " * 15).strip(), ("And this. " * 15).strip()

@@ -25,9 +25,11 @@ def across(columns: int, width: float) -> float:
     return (width + GAP) // columns - GAP
 
 
-def share_out(count: int, width: float, height: float, least: float, tallest: float = 104) -> Cells:
+def share_out(
+    count: int, width: float, height: float, least: float, tallest: float = 104, lowest: float = TARGET
+) -> Cells:
     """The fewest rows that cells at least that wide need, filled evenly."""
     count = max(1, count)
     rows = math.ceil(count / max(1, (width + GAP) // (least + GAP)))
-    tall = max(TARGET, min(tallest, (height + GAP) // rows - GAP))
+    tall = max(lowest, min(tallest, (height + GAP) // rows - GAP))
     return Cells(across(math.ceil(count / rows), width), tall, rows * (tall + GAP) - GAP)

@@ -45,6 +45,8 @@ def phones_note(desk: Desk) -> ft.Control:
         else "Every player has a phone."
     )
     link = button(desk, "Phones", partial(desk.open, phones), icon=ft.Icons.SMARTPHONE)
+    if desk.phone:
+        return ft.Column([text(words, 15, palette.GOLD), link])
     return ft.Row([text(words, colour=palette.GOLD, expand=True), link])
 
 

@@ -31,3 +31,12 @@ def test_backs_are_added_to_the_sheets_that_have_them(app):
         tablet.sees("Coup, with backs")
         tablet.tap("Download coup", "Download rules")
         tablet.until(lambda: files() == {"coup-with-backs-a4.pdf", "rules-a4.pdf"})
+
+
+def test_a_muted_console_does_not_warn_about_the_sound(app):
+    save_party(app.data, FOUR)
+    with app, Tablet(app) as tablet:
+        tablet.sees("Plain voice")
+        tablet.tap("Mute")
+        tablet.sees("Muted\nNo big screen is open\n")
+        assert "voice" not in tablet.text

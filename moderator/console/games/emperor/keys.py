@@ -10,7 +10,7 @@ from moderator.console.buttons import pressable
 from moderator.console.desk import component
 from moderator.console.focus import take_focus
 from moderator.console.games.emperor.hand import Hand
-from moderator.console.widgets import cell_width, flow, note, picture
+from moderator.console.widgets import FINGER, cell_width, flow, note, picture
 
 
 @component
@@ -36,7 +36,7 @@ def Pieces(hand: Hand, width: float) -> ft.Control:
             "chosen" if space == hand.pick.piece else "plain",
             key=f"piece {space}",
             width=min(cell_width(width, 100), 140),
-            height=48,
+            height=FINGER,
             padding=4,
         )
 
@@ -56,7 +56,7 @@ def spaces(hand: Hand, width: float) -> list[ft.Control]:
             "chosen" if to == hand.pick.target else "plain",
             key=f"{hand.pick.piece} to {to}",
             width=cell_width(width, 52),
-            height=48,
+            height=FINGER,
             padding=0,
         )
 

@@ -23,7 +23,7 @@ def sidebar(hand: Hand, width: float) -> ft.Control:
     desk, pick, scores = hand.desk, hand.pick, scoreboard(hand, width)
     if hand.position.turn is None:
         return screen(desk, [_verdict(hand, width), scores], actions=[rematch(desk)])
-    standing = [phases(hand, width), scores, goals(hand)]
+    standing = [phases(hand, width), scores, *([] if desk.phone else [goals(hand)])]
     if hand.computers_turn:
         return screen(desk, standing, f"{hand.state.active} is playing. Undo stops it.")
     if hand.hemmed_in:
@@ -40,12 +40,12 @@ def sidebar(hand: Hand, width: float) -> ft.Control:
 
 
 def _turn(hand: Hand, width: float) -> ft.Control:
-    """Under the board there is little room, so the goals give way to the buttons."""
+    """Under the board there is little room, so the scores and goals give way to the buttons."""
     scores, spaces = scoreboard(hand, width), keys.spaces(hand, width)
     if hand.desk.landscape:
         parts = [phases(hand, width), scores, goals(hand), keys.Pieces(hand, width), *spaces]
     elif hand.desk.phone:
-        parts = [phases(hand, width), scores, keys.Pieces(hand, width), *spaces, goals(hand)]
+        parts = [phases(hand, width), keys.Pieces(hand, width), *spaces, scores]
     else:
         phase = ft.Container(phases(hand, width - _THREE_PIECES - GAP), expand=True)
         pieces = ft.Container(keys.Pieces(hand, _THREE_PIECES), width=_THREE_PIECES)

@@ -23,7 +23,10 @@ def phases(hand: Hand, width: float) -> ft.Control:
     size = 44 if phone else 54
     name = banner(hand.state.active or "", width - size - 10, 20 if phone else 26, centred=False)
     name.max_lines, name.overflow = 1, ft.TextOverflow.ELLIPSIS
-    words = ft.Column([name, text(phase, 15 if phone else 17)], spacing=0, expand=True)
+    # A phone has no room for both, and until a piece is picked up the hint says what the phase would.
+    idle = phone and hand.pick.piece is None and not position.waiting
+    below = goals(hand) if idle else text(phase, 15 if phone else 17)
+    words = ft.Column([name, below], spacing=0, expand=True)
     return ft.Row([picture(svg.emblem(position.turn), size), words])
 
 

@@ -8,13 +8,13 @@ from games.emperor.board import each
 from moderator.art.emperor import plan, svg
 from moderator.art.emperor.plan import Spot
 from moderator.console.games.emperor.hand import Hand
+from moderator.console.widgets import FINGER
 
 # In pixels.
 _TOP_BAR = 116
 _BELOW_BOARD = 290
 _VERDICT = 130
 _BESIDE_BOARD = 330
-_FINGER = 48
 _SMALL_SIDE = 56
 """Triangles with a shorter side are magnified once one is tried."""
 _MAGNIFIED_SIDE = 86
@@ -47,7 +47,7 @@ def surface(hand: Hand) -> tuple[ft.Control, float]:
             return
         if pick.piece is None and (movers := each(hand.position.movers)):
             piece = plan.nearest(spot, movers)
-            close = math.dist(spot, plan.CENTRES[piece]) * scale <= 0.7 * _FINGER
+            close = math.dist(spot, plan.CENTRES[piece]) * scale <= 0.7 * FINGER
             if close and not hand.position.occupied >> space & 1:
                 space = piece
         small = whole * plan.SIDE < _SMALL_SIDE

@@ -16,7 +16,7 @@ from moderator.console.leaving import confirm_leaving
 from moderator.console.lending import lend_button, yet_to_peek
 from moderator.console.panels.phones import few
 from moderator.console.scanner import camera_switch, scanner, width_beside_scanner
-from moderator.console.widgets import flow
+from moderator.console.widgets import FINGER, flow
 
 
 def court(scene: Scene) -> ft.Control:
@@ -24,9 +24,8 @@ def court(scene: Scene) -> ft.Control:
     width = width_beside_scanner(desk) if scanning else desk.width
     viewfinder = 0 if desk.landscape or not scanning else 120 if desk.phone else 230
     height = body_height(desk) - viewfinder
-    cells = share_out(
-        len(state.players), width, height - outcome.LINE, 110 if desk.phone else 150 if scanning else 170
-    )
+    least = 110 if desk.phone else 150 if scanning else 170
+    cells = share_out(len(state.players), width, height - outcome.LINE, least, lowest=FINGER)
     # All that comes and goes is under the names, so that none moves under the host's finger.
     body = [
         flow([_seat(scene, name, cells) for name in state.players]),
