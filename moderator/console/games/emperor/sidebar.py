@@ -49,7 +49,7 @@ def _turn(hand: Hand, width: float) -> ft.Control:
     else:
         phase = ft.Container(phases(hand, width - _THREE_PIECES - GAP), expand=True)
         pieces = ft.Container(keys.Pieces(hand, _THREE_PIECES), width=_THREE_PIECES)
-        parts = [ft.Row([phase, pieces]), scores, *spaces, goals(hand)]
+        parts = [ft.Row([phase, pieces]), *spaces, scores, goals(hand)]
     return ft.Column(parts, spacing=6 if hand.desk.phone else GAP)
 
 

@@ -11,6 +11,9 @@ from moderator.console.games.ceremony import banner
 from moderator.console.games.emperor.hand import Hand
 from moderator.console.widgets import flow, picture, text
 
+_TWO_LINES = 32
+"""Letters. A longer name needs a third line beside its emblem."""
+
 
 def phases(hand: Hand, width: float) -> ft.Control:
     position, phone = hand.position, hand.desk.phone
@@ -33,7 +36,9 @@ def phases(hand: Hand, width: float) -> ft.Control:
 def scoreboard(hand: Hand, width: float) -> ft.Control:
     view: View = hand.desk.seen.play.public
     cell = across(len(view.houses) if width > 700 and not hand.desk.landscape else 2, width)
-    return flow([_house(view, seat, cell) for seat in range(len(view.houses))])
+    long = any(len(house.name) > _TWO_LINES for house in view.houses)
+    depth = 40 if long and not hand.desk.phone else 28
+    return flow([_house(view, seat, cell, depth) for seat in range(len(view.houses))])
 
 
 def goals(hand: Hand) -> ft.Control:
@@ -41,12 +46,12 @@ def goals(hand: Hand) -> ft.Control:
     return text(f"To win: {influence} influence, or a lead of {lead} in favor.", 14, palette.MUTED)
 
 
-def _house(view: View, seat: int, width: float) -> ft.Control:
+def _house(view: View, seat: int, width: float, depth: float) -> ft.Control:
     house, arms = view.houses[seat], heraldry.arms(seat)
     ink = palette.MUTED if house.out else palette.IVORY
-    name = ft.Container(fitted(house.name, width - 48, 28, 18, ink), expand=True)
+    name = ft.Container(fitted(house.name, width - 48, depth, 18, ink), expand=True)
     lines: list[ft.Control] = [
-        ft.Row([picture(svg.emblem(seat), 22, arms.name), name], spacing=6, height=28),
+        ft.Row([picture(svg.emblem(seat), 22, arms.name), name], spacing=6, height=depth),
         text(
             "Out: a conspiracy" if house.out else f"{house.influence} influence · {house.favor} favor",
             14,

@@ -126,7 +126,7 @@ def _at_rest(scene: Scene) -> tuple[str, list[ft.Control]]:
 
 def _before_the_clock(scene: Scene) -> str:
     if not scene.state.app_deals:
-        return "When everyone has their card, start the clock."
+        return "Once all have a card, start the clock."
     if unseen := yet_to_peek(scene.desk, hands(scene.state)):
         return sentence(f"With no phone, and yet to peek: {few(unseen)}")
     return "When everyone has looked at their card, start the clock."
