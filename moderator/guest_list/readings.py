@@ -93,6 +93,8 @@ def _without_header(rows: list[Row], tabular: bool) -> GuestList:
     named = _columns_of_names(rows)
     used = {column for row in rows for column, cell in enumerate(row.cells) if cell}
     every_cell = _every_cell(rows)
+    if len(rows) > 1 and len(every_cell.names) == 1 and heading(every_cell.names[0]) is Heading.OTHER:
+        return GuestList(())
     if len(rows) < 2 or len(used) < 2:
         return GuestList((every_cell,))
 

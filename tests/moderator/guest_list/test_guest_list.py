@@ -226,6 +226,7 @@ def zipped(content):
     [
         (b"", "No names"),
         (b"Name,Email\n", "No names"),
+        (b"Email\nana@example.org\nben@example.org\n", "No names"),
         (b"x" * (LARGEST_FILE + 1), "2 MB at most"),
         (b"Ana\n" * 2001, "2,000 rows at most"),
         (b"Ana," * 600, "500 cells at most"),
