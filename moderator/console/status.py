@@ -11,6 +11,7 @@ from moderator.console.widgets import box, heading, text
 _HEIGHT = 48
 """Fixed: if the strip grew, every target would shift under the host's finger."""
 _FINDINGS_WIDTH = 360
+_LETTER = 6.5
 
 
 def status_strip(desk: Desk) -> ft.Control:
@@ -22,13 +23,14 @@ def status_strip(desk: Desk) -> ft.Control:
         shown[-1] = shown[-1][0], f"{shown[-1][1]} (+{len(findings) - room})"
     roomy = not desk.phone and not said and len(shown) < 3
     lines = [_finding(well, words, 15 if roomy else 12, lines=1) for well, words in shown]
-    size, depth = (13, 2) if desk.phone else (17, 2) if desk.landscape else (12, 3)
+    width = min(_FINDINGS_WIDTH, 24 + _LETTER * max(len(words) for _, words in shown))
+    size, depth = (13, 2) if desk.phone else (17, 2) if desk.width - width > 500 else (12, 3)
     caption = [_words(f"“{said}”", size, palette.IVORY, depth)] if said else []
     content: ft.Control
     if desk.phone:
         content = ft.Column([*lines, ft.Row(list(caption))], spacing=0, tight=True)
     else:
-        column = ft.Column(lines, spacing=0, tight=True, width=_FINDINGS_WIDTH if said else desk.width - 16)
+        column = ft.Column(lines, spacing=0, tight=True, width=width if said else desk.width - 16)
         content = ft.Row([column, *caption], spacing=12)
     strip = pressable(
         desk,
