@@ -90,26 +90,9 @@
   let typeface;
   let unveiling = false;
 
-  // Where Flutter paints on another thread, its first frames reach the page long after they were made.
-  let painted = 0;
-  const { transferFromImageBitmap } = ImageBitmapRenderingContext.prototype;
-  ImageBitmapRenderingContext.prototype.transferFromImageBitmap = function (frame) {
-    painted += 1;
-    transferFromImageBitmap.call(this, frame);
-  };
-
-  async function paintedAfter(count, patience) {
-    for (let waited = 0; painted <= count && waited < patience; waited += 30) await pause(30);
-  }
-
   async function unveil() {
     if (unveiling) return;
     unveiling = true;
-    const before = painted;
-    if (window._flutter_skwasmInstance && crossOriginIsolated) {
-      await paintedAfter(before, 15000);
-      await paintedAfter(before + 1, 3000); // The first may have been on its way already.
-    }
     await Promise.race([typeface?.catch(() => {}), pause(3000)]);
     for (let frames = 0; frames < 3; frames++) await new Promise(requestAnimationFrame);
     document.getElementById("opening").remove();
@@ -124,9 +107,11 @@
   });
 
   // ---- While it loads, Flet follows the device's theme, and a white flash lights up a dim room.
+  // Motion is always reduced: on a slow device, a tap's answer would wait behind the frames of its ripple.
 
   const { matchMedia } = window;
-  window.matchMedia = (query) => matchMedia(query.includes("prefers-color-scheme: dark") ? "all" : query);
+  const ALWAYS = /prefers-color-scheme: dark|prefers-reduced-motion: reduce/;
+  window.matchMedia = (query) => matchMedia(ALWAYS.test(query) ? "all" : query);
 
   // ---- Even with no_cdn, Flet asks a CDN for an animation player that the console does not use.
 

@@ -25,12 +25,9 @@ MOST_FILE_BYTES = 30_000_000
 """A chosen file travels in one message, so this is a little under the socket's limit."""
 
 _WEB = Path(get_package_web_dir())
-# Flutter draws on a second thread only in a page that is isolated like this.
-_HEADERS = {
-    "Cross-Origin-Opener-Policy": "same-origin",
-    "Cross-Origin-Embedder-Policy": "require-corp",
-    "Cache-Control": "no-cache",
-}
+# Without Flet's headers for cross-origin isolation, Flutter keeps to one thread. On two, it can garble
+# letters or freeze for good (flutter/flutter#190039).
+_HEADERS = {"Cache-Control": "no-cache"}
 # Flutter fetches every font listed before it draws. Flet's list has twenty for mathematics, and its
 # Roboto, the family that all text defaults to, has no bold.
 _FONT_LIST = [

@@ -54,7 +54,8 @@ TIME_ARRIVALS = """(video) => {
 def run():
     with tempfile.TemporaryDirectory() as folder:
         yield scanning(Path(folder, "deal.y4m"))
-        yield from tapping(Path(folder, "room.y4m"))
+        for painted in (True, False):
+            yield from tapping(Path(folder, "room.y4m"), painted)
     yield from duels(on_laptop=False)
     yield from duels(on_laptop=True)
 
@@ -84,9 +85,10 @@ def scanning(path):
         )
 
 
-def tapping(path):
+def tapping(path, painted):
+    """With no graphics card, painting is most of the wait. Unpainted, Flutter does all the rest."""
     grain = [(Image.effect_noise(FRAME, 20), 0.1) for _ in range(10)]
-    with chromium(camera=film(path, grain, FRAME)) as browser:
+    with chromium(camera=film(path, grain, FRAME), painted=painted) as browser:
         for camera in (False, True):
             with laptop() as app:
                 save_party(app.data, TWENTY, DEAL, camera=camera)
@@ -99,7 +101,8 @@ def tapping(path):
                     console.page.wait_for_timeout(1000)
                 taken = waits(*console.page.evaluate("[taps, changes]"))
                 console.page.close()
-            yield timing(f"tap → redraw, camera {'on' if camera else 'off'}", taken, 0.5, 0.2)
+            how = f"camera {'on' if camera else 'off'}, {'painted in software' if painted else 'unpainted'}"
+            yield timing(f"tap → redraw, {how}", taken, 0.5, 0.2)
 
 
 def duels(on_laptop):

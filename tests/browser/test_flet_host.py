@@ -64,6 +64,7 @@ def test_the_console_comes_back_after_silence_or_a_restart_and_leaves_when_unpai
         console = Console(browser.new_page()).open(link.url)
         is_live(console, 1)
         assert console.page.title() == "Grand Emperor"
+        assert not console.page.evaluate("crossOriginIsolated"), "Flutter would draw on a second thread."
 
         link.silence()
         console.sees("Cut off")

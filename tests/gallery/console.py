@@ -20,7 +20,7 @@ from tests.gallery.keyboard import Typist
 from tests.gallery.tour import CASTS, Visitor, every_walk
 
 SIZES = ((1024, 768), (768, 1024), (390, 844))
-# Flutter hands over each frame from another thread. A clock never lets it rest for a whole second.
+# Waits until Flutter stops handing over frames. A clock never lets it rest for a whole second.
 PAINTED = """() => new Promise((done) => {
   const canvas = ImageBitmapRenderingContext.prototype, paint = canvas.transferFromImageBitmap;
   function finish() {
