@@ -24,7 +24,8 @@ def status_strip(desk: Desk) -> ft.Control:
     roomy = not desk.phone and not said and len(shown) < 3
     lines = [_finding(well, words, 15 if roomy else 12, lines=1) for well, words in shown]
     width = min(_FINDINGS_WIDTH, 24 + _LETTER * max(len(words) for _, words in shown))
-    size, depth = (13, 2) if desk.phone else (17, 2) if desk.width - width > 500 else (12, 3)
+    beside = desk.width - width
+    size, depth = (13, 2) if desk.phone else (17, 2) if beside > 600 else (15, 2) if beside > 500 else (12, 3)
     caption = [_words(f"“{said}”", size, palette.IVORY, depth)] if said else []
     content: ft.Control
     if desk.phone:
