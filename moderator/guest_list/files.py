@@ -29,7 +29,10 @@ def text_of(content: bytes) -> tuple[str, list[str]]:
     """The text, and a note if its letters had to be guessed at."""
     for start, kind in _OTHER_KINDS.items():
         require(not content.startswith(start), f"That is {kind}. {_SAVE_AGAIN}")
-    text, encoding = ftfy.guess_bytes(content)
+    try:
+        text, encoding = ftfy.guess_bytes(content)
+    except UnicodeDecodeError:
+        raise Refusal(f"That file is cut short or damaged. {_SAVE_AGAIN}") from None
     require("\0" not in text, f"That is not plain text. {_SAVE_AGAIN}")
     return text.removeprefix("\ufeff"), [] if encoding.startswith("utf") else [_GUESSED]
 

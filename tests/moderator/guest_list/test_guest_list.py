@@ -149,6 +149,13 @@ def test_a_short_list_full_of_accents_or_ticks_is_not_taken_for_noise(names, enc
     assert bool(reading.notes) == (encoding == "cp1252" and not "".join(names).isascii())
 
 
+@given(st.sampled_from([b"", b"\xff\xfe", b"\xfe\xff", b"\xed", b"\xc0"]), st.binary(max_size=12))
+def test_any_bytes_give_names_that_can_be_saved_or_a_refusal(start, rest):
+    with suppress(Refusal):
+        for reading in read_file("list.txt", start + rest).readings:
+            assert all(name.encode() for name in reading.names)
+
+
 def test_one_column_headed_name_needs_no_note():
     reading = clear(read_file("list.csv", b"Name\nAna\nBen\n"))
     assert (reading.names, reading.notes) == (("Ana", "Ben"), ())
@@ -232,6 +239,7 @@ def zipped(content):
         (b"Ana," * 600, "500 cells at most"),
         (b"\xd0\xcf\x11\xe0\0", "old or locked"),
         (b"%PDF-1.4", "not plain text"),
+        ("Ana\nBen".encode("utf-16")[:-1], "cut short or damaged"),
         (b"\x89PNG\r\n\x1a\n\0\0", "not plain text"),
         (zipped("<a/>"), "not an Excel workbook"),
         (zipped(" " * 21_000_000), "too large"),
