@@ -1,7 +1,7 @@
 """52 phones join a game at once, while the Moderator has announcements repeated.
 
 The app is a process of its own, and the console is in Chromium. A phone is an HTTP client that loads the
-page and its files, holds the event stream open and asks for a seat.
+page and its typefaces, holds the event stream open and asks for a seat.
 """
 
 import asyncio
@@ -126,7 +126,7 @@ def measure(host, screen, phones, go):
     host.sees("51 in, 1 out")
     yield delay("tap to caption, on 52 seated phones", repeat(host, screen, [screen, *phones]))
     size = max(phone.loaded for phone in phones)
-    yield Figure("the page with all its files", f"{size / 1000:.0f} KB", "100 KB", size <= 100_000)
+    yield Figure("the page with its typefaces", f"{size / 1000:.0f} KB", "100 KB", size <= 100_000)
 
 
 def run():
