@@ -109,7 +109,7 @@ def test_a_held_card_counts_once_and_the_camera_survives_a_busy_evening(launch, 
     console.tap("Try again")
     console.sees("card is in view")
 
-    for wait in (0, 50, 100, 200, 400):
+    for wait in (0, 30, 100, 300, 600):
         console.tap("Close")
         console.tap("Open")
         page.wait_for_timeout(wait)

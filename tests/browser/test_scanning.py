@@ -6,7 +6,7 @@ from tests.browser.party import open_console
 from tests.printed import showing
 from tests.seeding import cards, duel, save_party, saved
 
-FOUR = ("Ana", "Ben", "Cleo", "Dev")
+SIX = ("Ana", "Ben", "Cleo", "Dev", "Eve", "Fay")
 
 
 def held(app):
@@ -14,18 +14,18 @@ def held(app):
 
 
 def test_a_deal_is_scanned_with_no_tap_even_across_a_reload(app, launch, tmp_path):
-    save_party(app.data, FOUR, [], elapsed=None, camera=True)
-    pack = ["KH", "AC", "9D", "9S"]
+    save_party(app.data, SIX, [], elapsed=None, camera=True)
+    pack = ["KH", "AC", "9D", "9S", "2C", "10H"]
     camera = film(tmp_path / "camera.y4m", [(showing(name), 1) for name in pack])
     host = open_console(launch(camera=camera), app.start())
-    host.sees("Card 2 of 4")
+    host.sees("Card 3 of 6")
     host.page.reload()
-    host.sees("4 in, 0 out", seconds=40)
+    host.sees("6 in, 0 out", seconds=40)
     assert sorted(held(app).values()) == sorted(pack)
 
 
 def test_on_plain_http_a_photo_enters_the_card_and_a_bad_one_gets_a_sentence(app, browser, tmp_path):
-    save_party(app.data, FOUR, [], elapsed=None, camera=True)
+    save_party(app.data, SIX, [], elapsed=None, camera=True)
     host = open_console(browser, app.start(), app.url.replace("127.0.0.1", INSECURE_HOST))
     photo = tmp_path / "photo.jpg"
 
@@ -54,7 +54,7 @@ def test_on_plain_http_a_photo_enters_the_card_and_a_bad_one_gets_a_sentence(app
 
 
 def test_a_missing_camera_is_explained_and_the_tablet_is_sent_a_card_only_while_it_is_held_down(app, browser):
-    save_party(app.data, FOUR, [*cards(Ana="KH", Ben="AC"), duel("Ana", "Ben")], camera=True)
+    save_party(app.data, SIX, [*cards(Ana="KH", Ben="AC"), duel("Ana", "Ben")], camera=True)
     host = open_console(browser, app.start())
     host.sees("No camera was found")
     host.sees("Take a photo")

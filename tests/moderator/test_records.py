@@ -81,13 +81,11 @@ def test_nesting_past_the_limit_is_refused_even_where_the_parser_could_just_mana
 
 
 @pytest.mark.anyio
-async def test_a_game_of_the_most_steps_takes_no_more_and_its_record_replays(tmp_path, monkeypatch):
-    for module in ("records", "table.table"):
-        monkeypatch.setattr(f"moderator.{module}.MOST_MOVES", 1000)
+async def test_a_game_of_the_most_steps_takes_no_more_and_its_record_replays(tmp_path):
     moves = [move("declare", "Ana", at=300), move("call-off", at=300)] * (records.MOST_MOVES // 2)
     save_party(tmp_path, TWENTY[:4], moves, elapsed=None)
     hall = Hall(tmp_path)
-    with pytest.raises(Refusal, match="1,000 steps at most"):
+    with pytest.raises(Refusal, match="10,000 steps at most"):
         await hall.play(move("leave", "Ana"))
     play = hall.table.sitting.play
     assert records.replay(records.parse(records.export(play))).play == play

@@ -21,7 +21,7 @@ def test_it_is_due_only_in_the_seat_that_has_its_name():
 
 
 def test_it_plays_whole_legal_turns_to_the_end_and_a_seed_repeats_them():
-    state = GAME.set_up(COMPUTERS[:2], {"influence-goal": 20})
+    state = GAME.set_up(COMPUTERS[:2], {})
     assert turn(state) == turn(state)
     for seed in range(100):
         if not GAME.automatic.due(state):
