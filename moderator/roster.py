@@ -37,7 +37,8 @@ def tidy(typed: str) -> str:
 
 def look_alike(name: str, others: Iterable[str]) -> str | None:
     """One of the others that the room could take for this name, such as René for Rene."""
-    return next((other for other in others if _looks(other) & _looks(name)), None)
+    looks = _looks(name)
+    return next((other for other in others if _looks(other) & looks), None)
 
 
 @lru_cache(maxsize=1024)

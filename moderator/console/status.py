@@ -12,6 +12,7 @@ _HEIGHT = 48
 """Fixed: if the strip grew, every target would shift under the host's finger."""
 _FINDINGS_WIDTH = 360
 _LETTER = 6.5
+"""About how wide a letter of a finding is."""
 
 
 def status_strip(desk: Desk) -> ft.Control:
@@ -24,8 +25,7 @@ def status_strip(desk: Desk) -> ft.Control:
     roomy = not desk.phone and not said and len(shown) < 3
     lines = [_finding(well, words, 15 if roomy else 12, lines=1) for well, words in shown]
     width = min(_FINDINGS_WIDTH, 24 + _LETTER * max(len(words) for _, words in shown))
-    beside = desk.width - width
-    size, depth = (13, 2) if desk.phone else (17, 2) if beside > 600 else (15, 2) if beside > 500 else (12, 3)
+    size, depth = (13, 2) if desk.phone else _lettering(desk.width - width)
     caption = [_words(f"“{said}”", size, palette.IVORY, depth)] if said else []
     content: ft.Control
     if desk.phone:
@@ -45,6 +45,13 @@ def status_strip(desk: Desk) -> ft.Control:
     )
     rule = ft.Border.only(bottom=ft.BorderSide(1, palette.RAISED))
     return ft.Container(strip, foreground_decoration=ft.BoxDecoration(border=rule))
+
+
+def _lettering(width: float) -> tuple[int, int]:
+    """The size and the number of lines for a caption of that width."""
+    if width > 600:
+        return 17, 2
+    return (15, 2) if width > 500 else (12, 3)
 
 
 def _in_full(desk: Desk) -> ft.Control:

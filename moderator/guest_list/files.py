@@ -4,8 +4,6 @@ import io
 import warnings
 import zipfile
 
-import ftfy
-
 from games.refusal import Refusal, require
 from moderator.guest_list.rows import Row, cells_of, filled
 
@@ -27,6 +25,8 @@ def is_workbook(content: bytes) -> bool:
 
 def text_of(content: bytes) -> tuple[str, list[str]]:
     """The text, and a note if its letters had to be guessed at."""
+    import ftfy  # Slow to load, and seldom needed.
+
     for start, kind in _OTHER_KINDS.items():
         require(not content.startswith(start), f"That is {kind}. {_SAVE_AGAIN}")
     try:
