@@ -4,7 +4,6 @@ import pytest
 from hypothesis import settings
 
 from moderator.common.heap import freeze_heap
-from tests import unaliased  # noqa: F401
 from tests.forking import ForkedApp
 
 # The tests have no business with the power settings of the machine that runs them.

@@ -26,7 +26,7 @@ class _Child:
 
     def __init__(self, *arguments):
         context = multiprocessing.get_context("spawn" if sys.platform == "win32" else "forkserver")
-        context.set_forkserver_preload(["tests.unaliased", "__main__", __name__, "tests.warm"])
+        context.set_forkserver_preload(["__main__", __name__, "tests.warm"])
         self._process = context.Process(target=_run, args=arguments)
         self._process.start()
         self.kill, self.wait = self._process.kill, self._process.join

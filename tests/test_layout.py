@@ -9,7 +9,7 @@ import pytest
 from tests.running import ROOT
 
 PACKAGES = ("games", "moderator", "storage")
-WHOLE_APP = {"benchmarks", "browser", "engines", "gallery", "languages", "process", "released", "standalone"}
+WHOLE_APP = {"benchmarks", "browser", "engines", "gallery", "languages", "process", "standalone"}
 """The folders of tests/ that try the app as a whole, and so mirror no folder of the source."""
 
 

@@ -16,7 +16,7 @@ from tests.running import ROOT
 EXCUSE = "not translated"
 _TERMINAL = ("cli/", "common/faults", "server/listener", "server/terminal", "standalone/publishing/")
 _READ_BY_PROGRAMS = (
-    *("aliases/", "party/demo", "look/fonts", "public/routes/sound", "server/agents", "server/certificates"),
+    *("party/demo", "look/fonts", "public/routes/sound", "server/agents", "server/certificates"),
     *("guests/lists/headings", "guests/lists/replies", "standalone/speech/choice"),
     *("voice/espeak", "voice/kana", "voice/names", "voice/piper", "voice/respelling", "voice/voice"),
 )
