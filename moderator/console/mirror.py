@@ -83,6 +83,7 @@ class Mirror:
         self.in_use()
 
     def in_use(self) -> None:
+        self._services.table.mirroring.in_use()
         self._scene_in(IDLE)
 
     def follow_the_room(self) -> None:

@@ -32,9 +32,9 @@ class CountingHost(TabletHost):
         self.steps.update(("tap", "paste"))
         super().type(label, text)
 
-    def start_a_game(self):
+    def start_a_game(self, *answers):
         self.type(NAMES, "\n".join(TWENTY))
-        self.tap(add_names(len(TWENTY)), SET_UP, START_CLOCK)
+        self.tap(add_names(len(TWENTY)), SET_UP, *answers, START_CLOCK)
         self.sees("until the throne opens")  # A clock that is not running says so in that place.
 
     def figures(self, edition):
@@ -67,7 +67,7 @@ def on_a_tablet_alone(browser):
     with published() as site:
         host = CountingHost(browser.new_page())
         host.steps["link"] += 1
-        host.open(site.url).start_a_game()
+        host.open(site.url).start_a_game("No TV")
         return host.figures("on a tablet alone")
 
 

@@ -30,7 +30,7 @@ def run():
             host = TabletHost(browser.new_page()).open(site.url)
             yield from sizes(site)
             host.type(NAMES, "\n".join(TWENTY))
-            host.tap(add_names(20), SET_UP, START_CLOCK)
+            host.tap(add_names(20), SET_UP, "No TV", START_CLOCK)
             host.sees("20 in")
             device = host.page.context
             host.page.close()

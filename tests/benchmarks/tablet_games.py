@@ -16,6 +16,7 @@ _open = AsyncExitStack()
 async def start(channel):
     services = await _open.enter_async_context(tablet_party(channel, Path("/data")))
     table, chance = services.table, random.Random(1)
+    await table.mirroring.answer(False)
 
     async def set_up(game, names, options):
         if table.sitting:

@@ -1,7 +1,9 @@
 """The published site's console, opened on a party that was saved beforehand."""
 
+import time
 from urllib.parse import urlsplit
 
+from storage.document import Document
 from tests.browser.party import Host
 
 _KEEP = """([name, files]) => new Promise((done) => {
@@ -17,7 +19,9 @@ _KEEP = """([name, files]) => new Promise((done) => {
 
 
 def seed(page, site, data):
-    """`data` is a laptop's data folder, as `save_party` writes it."""
+    """`data` is a laptop's data folder, as `save_party` writes it. The host has said if there is a TV."""
+    if not (mirroring := Document(data / "mirroring.json")).read():
+        mirroring.write({"on": False, "chosen": time.time()})
     page.goto(f"{site.url}site.json")
     files = [(path.relative_to(data).as_posix(), [*path.read_bytes()]) for path in data.rglob("*.json*")]
     page.evaluate(_KEEP, [f"grand-emperor data {urlsplit(site.url).path}", files])

@@ -16,6 +16,7 @@ from moderator.console.kit.fields import field, use_draft
 from moderator.console.kit.layout import last_across, screen
 from moderator.console.kit.widgets import GAP, box, flow, grid, heading, note
 from moderator.console.screens import showings
+from moderator.console.screens.any_tv import any_tv, must_ask
 from moderator.console.screens.ending import way_back
 from moderator.console.screens.games import console_for
 from moderator.console.screens.lobby.company import company
@@ -33,6 +34,8 @@ def Deal(ctx: ScreenContext) -> ft.Control:
         ctx.session.dealing = False
 
     drafts = ft.use_memo(lambda: {each.key: Draft() for each in game.options}, [game.id])
+    if must_ask(ctx):
+        return any_tv(ctx)
 
     async def set_typed() -> None:
         for option in game.options:

@@ -1,0 +1,43 @@
+"""With no other device, the console asks about a TV once an evening, before any card."""
+
+import time
+
+import pytest
+
+from moderator.table.evening import LULL
+from storage.document import Document
+from tests.alone import AloneApp
+from tests.labels import ABANDON, ENTER_CARDS, MENU, SET_UP, START_CLOCK, deck_for
+from tests.moderator.table.nights import FOUR
+from tests.seeding import save_party
+from tests.tablet import Tablet
+
+ASKED = "Does a TV show this screen?"
+
+
+@pytest.fixture
+def app_class():
+    return AloneApp
+
+
+def last_night(app):
+    Document(app.data / "mirroring.json").write({"on": False, "chosen": time.time() - LULL})
+
+
+def test_the_first_set_up_of_each_evening_asks_and_a_yes_hides_the_cards(app):
+    save_party(app.data, FOUR, muted=True)
+    with app, Tablet(app) as tablet:
+        tablet.tap(SET_UP)
+        tablet.sees(ASKED)
+        assert ENTER_CARDS not in tablet.text
+        tablet.tap("No TV", START_CLOCK, MENU, ABANDON, "Abandon it")
+    with app, Tablet(app) as tablet:
+        tablet.tap(SET_UP)
+        tablet.sees(deck_for(4))
+        assert "Mirrored" not in tablet.text
+    last_night(app)
+    with app, Tablet(app) as tablet:
+        tablet.tap(SET_UP, "A TV shows it")
+        tablet.sees(deck_for(4))
+        tablet.tap(MENU)
+        tablet.find("Stop mirroring")
