@@ -94,7 +94,7 @@ def list_the_guests(host, site):
 
 
 def play_grand_emperor(host):
-    host.tap(SET_UP, "Other")
+    host.tap(SET_UP, "No TV", "Other")
     host.type("Seconds", "0")
     host.tap("Set")
     host.tap(ENTER_CARDS)
@@ -202,7 +202,7 @@ def test_webkit_installs_the_app_and_settles_a_duel_offline(has_webkit, site, ke
             host.sees(f"Edit {name}")
         thin, dense = host.box(THIN), host.box(DENSE)
         window.until(lambda: 0 < 1.5 * ink(picture := keep(host, "guests"), thin) < ink(picture, dense))
-        host.tap(SET_UP, START_CLOCK, "Ana", "Ben", DUEL)
+        host.tap(SET_UP, "No TV", START_CLOCK, "Ana", "Ben", DUEL)
         for player, suit, rank in (("Ana", "Hearts", "K"), ("Ben", "Clubs", "2")):
             host.sees(f"{player}'s suit")
             host.tap(suit, rank)
