@@ -1,5 +1,6 @@
 """What an edition adds to "Ready for tonight?" and to the status strip."""
 
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Protocol, runtime_checkable
 
@@ -32,3 +33,24 @@ class Remediable(Protocol):
 
     def remedy(self) -> None:
         """Called each time that "Ready for tonight?" is opened."""
+
+
+@dataclass(frozen=True)
+class Notice:
+    """News in the status strip, where it can cover nothing. A tap on the strip shows the rest of it."""
+
+    well: bool
+    words: str
+    detail: str
+    button: tuple[str, Callable[[], None]] | None = None
+
+
+@runtime_checkable
+class Noticing(Protocol):
+    """A check with news that is no part of "Ready for tonight?"."""
+
+    def notices(self) -> list[Notice]: ...
+
+
+def notices_of(checks: Iterable[Check]) -> list[Notice]:
+    return [notice for check in checks if isinstance(check, Noticing) for notice in check.notices()]
