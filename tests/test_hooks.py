@@ -59,6 +59,11 @@ HOOKS = {
         APP: ["self.__session.handle_invoke_method_results("],
         "flet/messaging/pyodide_connection.py": ["self.session.handle_invoke_method_results("],
     },
+    "kit/lost_taps.py": {
+        SESSION: ["def __resolve_event_control("],
+        APP: ["self.__session.dispatch_event("],
+        "flet/messaging/pyodide_connection.py": ["self.session.dispatch_event("],
+    },
     "console/session.py": {SESSION: ["def error(self, message", "self.error("]},
     "console/context.py": {SESSION: ["hook.cleanup and is_cleanup:\n" + " " * 28 + "hook.cancel()"]},
     "games/play.py": {"flet/components/component.py": ["args: tuple[Any, ...] = field("]},

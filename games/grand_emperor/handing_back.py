@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from games.announcement import listed
 from games.grand_emperor.state import State
-from games.text import joined, tr
+from games.text import either_of, joined, tr
 
 
 def handing_back(states: Sequence[State]) -> str:
@@ -17,6 +17,8 @@ def handing_back(states: Sequence[State]) -> str:
     chores = [tr("{name} is back. Hand {name}'s card back.", name=name) for name in back]
     if len(back) > 1:
         chores = [tr("{back} are back. Hand their cards back.", back=listed(back))]
+    if called := [name for name in was.facing if name not in now.facing and name not in back]:
+        chores.append(tr("Hand back any card that you took from {players}.", players=either_of(called)))
     chores += [
         tr("Put {name}'s card with the unused ones.", name=name) for name in was.players[len(now.players) :]
     ]

@@ -74,9 +74,7 @@ class ScreenContext:
     def landscape(self) -> bool:
         return self.width > self.height
 
-    def on_tap(
-        self, action: Action, spot: str | None = None, *, target: Target | None = None
-    ) -> Callable[[], Awaitable[None]]:
+    def on_tap(self, action: Action, *, target: Target | None = None) -> Callable[[], Awaitable[None]]:
         if target:
             self.session.taps.drawn(target)
 
@@ -101,6 +99,14 @@ class ScreenContext:
         for move in moves:
             sitting = await self.table.move(sitting.version, move)
         return sitting
+
+    async def move_in_turn(self, move: Move) -> None:
+        """For a move that means the same after this console's last few, which the screen may not show yet."""
+        session, version = self.session, self.seen.version
+        async with session.turn:
+            while version in session.own_steps:
+                version = session.own_steps[version]
+            session.own_steps[version] = (await self.table.move(version, move)).version
 
     async def set(self, **fields: object) -> None:
         await self.table.change(lambda settings: settings.changed(**fields))

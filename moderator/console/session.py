@@ -17,14 +17,17 @@ from moderator.console.mirror import Mirror
 from moderator.console.page_language import PageLanguage
 from moderator.console.page_scripts import PageScripts
 from moderator.console.services import Services
-from moderator.console.taps import DOUBLE_TAP as DOUBLE_TAP
-from moderator.console.taps import Taps, Target
+from moderator.console.taps import Taps, Target, Verdict
 from moderator.edition.devices import SERVED
+from moderator.table.sitting import GameVersion
 from storage.errors import StorageError
 
 Action = Callable[[], Awaitable[object] | object]
 
 OVERTAKEN = tr("The screen had just changed, so that tap did nothing.")
+DOUBLED = tr("That was a double tap, so it counted once.")
+DOUBLED_FOR = 2.0
+"""Seconds. It then makes way for what the first tap had to say."""
 UNEXPECTED = tr("Something went wrong in the console. The game is safe; try that again.")
 
 
@@ -48,6 +51,9 @@ class Session:
         """The lobby is past the list of players."""
         self.kept: dict[str, Any] = {}
         """What a game's screen is in the middle of, by the game's id."""
+        self.turn = asyncio.Lock()
+        self.own_steps: dict[GameVersion, GameVersion] = {}
+        """Where each move of `ScreenContext.move_in_turn` took the game."""
         self.left_up = 0
         """The number of the exhibit that this console has left on the big screen, to do other things."""
         self.tabbed = False
@@ -110,13 +116,11 @@ class Session:
     def redraw(self) -> None:
         asyncio.get_running_loop().call_soon(self.draw, context=self._context)
 
-    async def tap(self, action: Action, spot: str | None = None, *, target: Target | None = None) -> None:
-        """Does the action, unless the finger cannot have meant `target`. `spot` is ignored."""
+    async def tap(self, action: Action, *, target: Target | None = None) -> None:
+        """Does the action, unless the finger cannot have meant `target`."""
         verdict = self.taps.judge(target) if target else "meant"
-        if verdict == "overtaken":
-            self.message = OVERTAKEN
-            self.redraw()
         if verdict != "meant":
+            self._drop_tap(verdict)
             return
         self._used = True
         self.speaker.touched()
@@ -125,8 +129,22 @@ class Session:
         with self.taps.answering():
             await self.attempt(action)
 
-    def vacate(self, spot: str) -> None:
-        """Kept for programs that call it. `Taps` now guards every place unasked."""
+    def tap_lost(self) -> None:
+        """Its control had already left the screen."""
+        self._drop_tap("double" if self.taps.judge(Target("")) == "double" else "overtaken")
+
+    def _drop_tap(self, verdict: Verdict) -> None:
+        def lapse() -> None:
+            if self.message is DOUBLED:
+                self.message = ""
+                self.redraw()
+
+        if verdict == "overtaken":
+            self.message = OVERTAKEN
+        elif not self.message:  # Why the first tap was refused matters more.
+            self.message = DOUBLED
+            asyncio.get_running_loop().call_later(DOUBLED_FOR, lapse)
+        self.redraw()
 
     async def attempt(self, action: Action) -> None:
         """The one boundary for errors: each costs a message, never the screen."""

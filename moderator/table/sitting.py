@@ -32,6 +32,8 @@ class Sitting:
     clock: Clock
     undone: tuple[Played, ...] = field(default=(), repr=False)
     """What can be redone, next first."""
+    kept: int = 0
+    """How many of the latest steps are corrections that an undo kept. `undone` goes on from before them."""
     length: int = 0
     undos: int = 0
     began: float = 0
@@ -69,14 +71,17 @@ class Sitting:
         opening = cast.begin(self.play.game, [labels[name] for name in self.play.players], self.play.options)
         opening = replace(opening, wording=self.play.wording)
 
-        def replayed(history: Sequence[Played]) -> Play:
-            return reduce(Play.after, (cast.relabelled(played.move, labels) for played in history), opening)
+        def replayed(start: Play, history: Sequence[Played]) -> Play:
+            return reduce(Play.after, (cast.relabelled(played.move, labels) for played in history), start)
 
-        play, retraction = replayed((*self.play.history, *self.undone)), self.retraction
+        fork, retraction = len(self.play.history) - self.kept, self.retraction
+        common = replayed(opening, self.play.history[:fork])
+        play, undone = (
+            replayed(common, self.play.history[fork:]),
+            replayed(common, self.undone).history[fork:],
+        )
         if retraction:
-            retraction = replace(retraction, before=replayed(retraction.before.history))
-        kept = len(self.play.history)
-        play, undone = replace(play, history=play.history[:kept]), play.history[kept:]
+            retraction = replace(retraction, before=replayed(opening, retraction.before.history))
         return replace(self, play=play, undone=undone, cast=cast, retraction=retraction)
 
     @property
@@ -119,13 +124,16 @@ class Sitting:
                 ended = entry.time if self.length >= self.imported else None
                 cast = self.cast.with_latecomer(entry)
                 play = self.play.after(cast.shown(entry.move))
-                return replace(self._with(play, (), entry.time, ended), cast=cast)
+                if self.undone and entry.move.get("kept") is True and play.history[-1].step.secret:
+                    return replace(self._with(play, self.undone, entry.time), kept=self.kept + 1)
+                return replace(self._with(play, (), entry.time, ended), cast=cast, kept=0)
             case Undone():
                 require(entry.steps <= len(history), tr("There is nothing more to undo."))
                 play = replace(self.play, history=history[: -entry.steps])
-                return self._with(play, history[-entry.steps :] + self.undone, entry.time)
+                undone = history[-entry.steps : len(history) - self.kept] + self.undone
+                return replace(self._with(play, undone, entry.time), kept=max(0, self.kept - entry.steps))
             case Redone():
-                require(self.undone, tr("There is nothing to redo."))
+                require(self.undone and not self.kept, tr("There is nothing to redo."))
                 play = self.play.after(self.undone[0].move)
                 return self._with(play, self.undone[1:], entry.time, self.undone_ending)
             case Clocked():

@@ -4,7 +4,7 @@ import pytest
 
 from tests.browser.party import Host, open_console
 from tests.hurrying import JitteryApp
-from tests.labels import DUEL, PROCLAIM, SHOW_CARDS, hail
+from tests.labels import DUEL, PROCLAIM, SHOW_CARDS, card_is_in, hail, supports
 from tests.seeding import backs, cards, move, save_party, saved
 
 PLAYERS = ("Ana", "Ben", "Cleo", "Dev")
@@ -54,3 +54,23 @@ def test_a_double_tap_on_duel_is_one_duel_and_nothing_more(app, browser):
     host.tap("Ben")
     host.sees("Tap Ben's opponent")
     assert len(saved(app.data).play.history) == len(HANDS) + 1
+
+
+def test_a_key_that_is_held_down_counts_once(app, browser):
+    save_party(app.data, PLAYERS, [], elapsed=None, muted=True)
+    host = upright_tablet(browser, app)
+    for key in ("Hearts", "K"):
+        with host.hold(key):
+            host.page.wait_for_timeout(900)
+    host.sees(card_is_in("Ana"))
+    assert [each.move["card"] for each in saved(app.data).play.history] == ["KH"]
+
+
+def test_votes_taken_with_no_pause_all_count(app, browser):
+    voters = (*PLAYERS[1:], "Eve")
+    save_party(app.data, ("Ana", *voters), [move("declare", "Ana")], options={"wait": 0}, muted=True)
+    host = upright_tablet(browser, app)
+    boxes = [host.box(name) for voter in voters for name in (voter, supports("Ana"))]
+    for box in boxes:
+        host.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    host.sees("Everyone has chosen")

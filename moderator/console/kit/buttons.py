@@ -58,7 +58,6 @@ def pressable(
     width: float | None = None,
     height: float | None = TARGET,
     padding: float = 16,
-    spot: str | None = None,
     ripple: bool = True,
     focus_ring: bool = True,
     steady: bool = False,
@@ -68,9 +67,11 @@ def pressable(
 
     One that `moves` counts only for the game as it was seen. For `steady`, see `Target`.
     """
+    tapped = ctx.on_tap(action, target=Target(key, steady))
     return ft.Button(
         content,
-        on_click=ctx.on_tap(action, target=Target(key, steady)),
+        on_click=tapped,
+        on_long_press=tapped,  # Flutter sends no click for a finger that stays down for half a second.
         style=style(look, padding, ripple=ripple, focus_ring=focus_ring),
         key=f"{key} {ctx.sitting.version}" if moves and ctx.sitting else key,
         width=width,
@@ -86,12 +87,11 @@ def button(
     *,
     icon: ft.IconData | None = None,
     width: float | None = None,
-    spot: str | None = None,
     steady: bool = False,
     moves: bool = False,
 ) -> ft.Button:
-    """A gold or a red one is taken to be one that `moves`, and so is one with a `spot`."""
-    moves = moves or bool(spot) or look in _LEADING
+    """A gold or a red one is taken to be one that `moves`."""
+    moves = moves or look in _LEADING
     size = (15 if ctx.phone else 17) + (2 if look == "primary" else 0)
     if ctx.phone and look != "chosen" and width is None:
         icon = None  # So that three buttons fit in a row.
@@ -132,7 +132,6 @@ def entry(
     look: Look = "plain",
     *,
     width: float | None = None,
-    spot: str | None = None,
     moves: bool = False,
 ) -> ft.Button:
     """A line of a list or a menu, as tall as its words need."""
@@ -142,7 +141,6 @@ def entry(
         ft.Container(words, padding=ft.Padding.symmetric(vertical=6), expand=True),
     ]
     content = ft.Row(parts, spacing=10 if ctx.phone else 14)
-    moves = moves or bool(spot)
     return pressable(ctx, content, action, look, key=label, width=width, height=None, padding=12, moves=moves)
 
 
@@ -160,7 +158,6 @@ def icon_button(
     action: Action,
     look: Look = "quiet",
     *,
-    spot: str | None = None,
     steady: bool = False,
 ) -> ft.Button:
     content = ft.Icon(icon, semantics_label=said(label), size=26)

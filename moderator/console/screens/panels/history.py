@@ -20,13 +20,13 @@ PAGE = 30
 
 @component
 def History(ctx: ScreenContext) -> ft.Control:
-    chosen, choose = ft.use_state(1)
+    chosen, choose = ft.use_state(0)
     listed, set_listed = ft.use_state(PAGE)
     sitting = ctx.sitting
     if sitting is None:
         return panel(ctx, tr("Undo"), [text(tr("No game is on."))])
     latest_first = [played.step.summary.text for played in reversed(sitting.play.history)]
-    steps, redone = min(chosen, len(latest_first)), undoing.to_redo(sitting)
+    steps = min(chosen or undoing.latest_step(sitting.play), len(latest_first))
     reach = steps and undoing.reach(sitting.play, steps)
 
     async def undo() -> None:
@@ -35,12 +35,13 @@ def History(ctx: ScreenContext) -> ft.Control:
 
     async def redo() -> None:
         await undoing.redo(ctx.table, sitting)
-        if len(sitting.undone) == redone:
+        if len(sitting.undone) == undoing.to_redo(sitting)[0]:
             ctx.close()
 
     def row(back: int, summary: str) -> ft.Control:
-        icon = ft.Icons.UNDO if back <= reach else ft.Icons.HISTORY
-        look: Look = "chosen" if back <= reach else "plain"
+        going = back <= reach and not undoing.keeps(sitting.play, steps, back)
+        icon = ft.Icons.UNDO if going else ft.Icons.HISTORY
+        look: Look = "chosen" if going else "plain"
         words = said(summary)
         step = entry(ctx, words[0].upper() + words[1:], icon, partial(choose, back), look)
         step.key = f"{back} {summary}"
@@ -51,7 +52,7 @@ def History(ctx: ScreenContext) -> ft.Control:
         body.append(
             entry(
                 ctx,
-                tr("Redo {text}", text=sitting.undone[redone - 1].step.summary.text),
+                tr("Redo {text}", text=undoing.to_redo(sitting)[1].step.summary.text),
                 ft.Icons.REDO,
                 redo,
                 moves=True,
@@ -75,7 +76,8 @@ def History(ctx: ScreenContext) -> ft.Control:
         hint = joined(hint, tr("The cards that were entered for it will be asked for again."))
     cards = card_check(ctx)
     check = [button(ctx, tr("Check a card"), partial(ctx.open, cards))] if cards else []
-    label = tr("Undo this step") if steps == 1 else plural("Undo {n} step", "Undo {n} steps", steps)
+    several = plural("Undo {n} step", "Undo {n} steps", steps)
+    label = several if steps > undoing.latest_step(sitting.play) else tr("Undo this step")
     return panel(
         ctx, tr("Undo"), body, hint, [*check, button(ctx, label, undo, "primary", icon=ft.Icons.UNDO)]
     )

@@ -21,7 +21,8 @@ from moderator.console.screens.games.grand_emperor.scene import Focus, Scene
 def Screen(ctx: ScreenContext) -> ft.Control:
     # One component for them all, so that the camera stays open from one to the next.
     focus, set_focus = use_kept(ctx, Focus())
-    scene = Scene(ctx, ctx.seen.play.state_as(State), focus, set_focus)
+    state = ctx.seen.play.state_as(State)
+    scene = Scene(ctx, state, focus.after_undo(state), set_focus)
     asked = "".join(scene.picked[:1]) if scene.state.electing else ""
     ft.use_effect(lambda: ctx.table.exhibits.spotlight(asked), [asked])
     if scene.state.over:

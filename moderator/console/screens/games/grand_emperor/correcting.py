@@ -1,6 +1,7 @@
 """Checking anyone's card, and correcting it. Nothing is saved until every card in question is known."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from functools import partial
 
 import flet as ft
@@ -11,7 +12,7 @@ from games.grand_emperor.deal import holder
 from games.grand_emperor.state import State
 from games.grand_emperor.story import news
 from games.names import folded
-from games.protocol import Step
+from games.protocol import Move, Step
 from games.refusal import require
 from games.text import joined, tr
 from moderator.console.camera.scanner import camera_switch, scanner, width_beside_scanner
@@ -21,6 +22,7 @@ from moderator.console.kit.card_pad import CardPad
 from moderator.console.kit.layout import back_button, panel, screen
 from moderator.console.kit.widgets import box, cell_width, flow, text
 from moderator.console.peek.card import Peek
+from moderator.console.screens import undoing
 from moderator.console.screens.games.ceremony import banner
 from moderator.console.screens.games.grand_emperor.faces import face
 from moderator.look import palette
@@ -154,7 +156,9 @@ def _choose(ctx: ScreenContext, true_cards: TrueCards) -> ft.Control:
     )
     actions = [
         button(ctx, tr("Cancel"), ctx.close),
-        button(ctx, tr("Go back to it"), partial(_save, ctx, true_cards, len(history) - first), moves=True),
+        button(
+            ctx, tr("Go back to it"), partial(_go_back, ctx, true_cards, len(history) - first), moves=True
+        ),
         button(ctx, tr("Let it stand"), partial(_save, ctx, true_cards), "primary"),
     ]
     title = ft.Container(banner(tr("A result would have differed"), ctx.width, 28))
@@ -165,17 +169,21 @@ def _outcome(step: Step[State]) -> str:
     return joined(*(line.text for line in news(step.announcements[0])))
 
 
-async def _save(ctx: ScreenContext, true_cards: TrueCards, undoing: int = 0) -> None:
-    """Cards that were entered since the step that is undone are still true, and are kept."""
-    table, sitting = ctx.table, ctx.seen
-    cards = {**sitting.play.state_as(State).cards, **true_cards}
-    if undoing:
-        await table.undo(sitting.version, undoing)
-        ctx.session.kept = {}
-        ctx.close()
-        sitting = table.sitting or sitting
-    for name, card in cards.items():
-        state = sitting.play.state_as(State)
-        if name in state.players and state.cards.get(name) != card:
-            sitting = await table.move(sitting.version, {"do": "correct", "player": name, "card": card.name})
+async def _save(ctx: ScreenContext, true_cards: TrueCards) -> None:
+    await ctx.move(*_corrections(ctx.seen.play.state_as(State), true_cards))
     ctx.close()
+
+
+async def _go_back(ctx: ScreenContext, true_cards: TrueCards, steps: int) -> None:
+    """Cards that were entered since the step that is undone are still true, and are kept."""
+    play = ctx.seen.play
+    then = replace(play, history=play.history[: -undoing.reach(play, steps)]).state_as(State)
+    cards = {**play.state_as(State).cards, **true_cards}
+    await undoing.undo(ctx.table, ctx.seen, steps, _corrections(then, cards))
+    ctx.session.kept = {}
+    ctx.close()
+
+
+def _corrections(state: State, cards: TrueCards) -> list[Move]:
+    wrong = {name: card for name, card in cards.items() if state.cards.get(name) != card}
+    return [{"do": "correct", "player": name, "card": card.name} for name, card in wrong.items()]

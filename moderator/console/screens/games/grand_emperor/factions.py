@@ -62,8 +62,7 @@ def factions(scene: Scene) -> tuple[ft.Control, float]:
 
 async def _choose(scene: Scene, move: Move) -> None:
     require(scene.state.undecided, tr("Everyone has chosen. Undo mends a mis-tap."))
-    require(scene.picked, tr("Tap the name of the player who is choosing first."))
-    await scene.make({**move, "player": scene.picked[0]})
+    await scene.choose(move)
 
 
 def _faction(scene: Scene, faction: Faction, cells: Cells, named: bool) -> ft.Control:

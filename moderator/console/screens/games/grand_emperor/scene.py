@@ -7,10 +7,12 @@ from games.cards import Card
 from games.grand_emperor.deal import holder
 from games.grand_emperor.handing_back import handing_back
 from games.grand_emperor.state import State
+from games.play import Played
 from games.protocol import Move
 from games.refusal import Refusal, require
 from games.text import joined, tr
 from moderator.console.context import ScreenContext, use_kept
+from moderator.console.screens import undoing
 from moderator.console.screens.games.grand_emperor.correcting import correct
 
 
@@ -39,6 +41,11 @@ class Focus:
     clash: Clash | None = None
     revealing: bool = False
     """The Moderator has gone on from the coronation to the cards."""
+
+    def after_undo(self, state: State) -> "Focus":
+        """Stops asking for the cards of a duel that is no longer called."""
+        called = not self.then or set(self.then["players"]) == set(state.facing)
+        return self if called else Focus(skipped=state.players)
 
 
 @dataclass(frozen=True)
@@ -83,7 +90,7 @@ class Scene:
             self.ctx.seen.undone or not self.just_made("card")
         ):
             return handing_back(states)
-        recent = self.ctx.seen.play.history[-2:]
+        recent = self._hosts_steps[-2:]
         shown = (
             recent
             if len(recent) == 2 and recent[0].step.secret and recent[1].move["do"] == "duel"
@@ -93,8 +100,13 @@ class Scene:
 
     def just_made(self, do: str) -> Move | None:
         """The last move, if it was of that kind."""
-        history = self.ctx.seen.play.history
+        history = self._hosts_steps
         return history[-1].move if history and history[-1].move["do"] == do else None
+
+    @property
+    def _hosts_steps(self) -> Sequence[Played]:
+        play = self.ctx.seen.play
+        return play.history[: len(play.history) + 1 - undoing.latest_step(play)]
 
     def news(self, do: str) -> Move | None:
         """The same, unless it is only the last again because of an undo."""
@@ -146,10 +158,25 @@ class Scene:
             await self.ctx.move(move)
             self.relax()
 
+    async def choose(self, move: Move) -> None:
+        """Enters the picked player's choice in an election, however soon it follows the last one."""
+        picked = self._latest.picked
+        require(picked, tr("Tap the name of the player who is choosing first."))
+        await self.ctx.move_in_turn({**move, "player": picked[0]})
+        if self._latest.focus.picked == picked:  # The next name may have been tapped meanwhile.
+            self.relax()
+
     async def cancel(self) -> None:
-        if self.state.facing:
-            await self.ctx.move({"do": "withdraw"})
+        await self._take_back_duel()
         self.relax()
+
+    async def _take_back_duel(self) -> None:
+        """Undoes its call and the cards entered for it, which may have been entered for the wrong name."""
+        if steps := undoing.lead_up(self.ctx.seen.play, "duel"):
+            await undoing.undo(self.ctx.table, self.ctx.seen, steps)
+        # Its call is out of an undo's reach if other play has followed, or if it came from a record.
+        if (now := self.ctx.session.mirror.sitting()) and now.play.state_as(State).facing:
+            await self.ctx.table.move(now.version, {"do": "withdraw"})
 
     def collect(self, names: Sequence[str]) -> None:
         """Asks for their cards, and makes no move afterwards."""
@@ -170,10 +197,14 @@ class Scene:
         finally:
             self.relax()
 
+    @property
+    def _latest(self) -> "Scene":
+        """On a slow link, a tap comes before the drawing that would know of the last one."""
+        focus, _ = use_kept(self.ctx, self.focus)
+        return replace(self, focus=focus.after_undo(self.state))
+
     async def pick(self, name: str) -> None:
-        # On a slow link the second name is tapped before the drawing that would know of the first.
-        latest, _ = use_kept(self.ctx, self.focus)
-        await replace(self, focus=latest)._pick(name)
+        await self._latest._pick(name)
 
     async def _pick(self, name: str) -> None:
         if card := self.focus.stray:
@@ -185,11 +216,21 @@ class Scene:
             await self.ctx.move(_entered_for(move, {"do": "duel"}))
             self.set_focus(replace(self.focus, picked=self._adding([name]), stray=None))
         elif name in self.picked:
+            if self.state.facing or name in self._entered_for_duel:
+                await self._take_back_duel()
             self.set_focus(replace(self.focus, picked=tuple(n for n in self.picked if n != name)))
         else:
+            if self.state.facing:
+                await self._take_back_duel()
             self.set_focus(
                 replace(self.focus, picked=(name,) if self.state.electing else self._adding([name]))
             )
+
+    @property
+    def _entered_for_duel(self) -> set[object]:
+        play = self.ctx.seen.play
+        steps = play.history[len(play.history) - undoing.lead_up(play, "duel") :]
+        return {played.move.get("player") for played in steps if "for" in played.move}
 
     async def scanned(self, cards: tuple[Card, ...]) -> None:
         holders = {card: holder(self.state, card.name) for card in cards}

@@ -18,7 +18,7 @@ def test_from_a_called_duel_to_the_cards(app, console):
         tablet.tap("Ana", "Cleo", DUEL)
         shows(screen, "scene duel")
         tablet.tap("Cancel")
-        screen.announces("The swords are put away")
+        screen.announces("We take back the challenge between")
         tablet.tap("Ana", "Ben", DUEL)
         make(tablet, *cards(Ana="KH", Ben="2C"))
         shows(screen, "beat <bdi>Ben")

@@ -76,6 +76,8 @@ def test_a_double_tap_on_back_makes_no_move(app, console, game, moves, leaving, 
     tablet = console(FOUR, moves, game=game, options={"wait": 0} if moves is CROWNED else {})
     tablet.tap(*leaving)
     tablet.touch(tail, same_place=True)
+    tablet.was_sent("That was a double tap, so it counted once.")
+    tablet.lacks("That was a double tap")
     tablet.tap(MENU)
     tablet.sees(THE_EVENING)
     assert len(saved(app.data).play.history) == len(moves)
