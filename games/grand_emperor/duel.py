@@ -17,6 +17,12 @@ def strength(card: Card) -> tuple[bool, int]:
     return not is_barbarian(card), card.rank
 
 
+def stronger(state: State, first: str, second: str) -> str | None:
+    """Whose card wins. None if both fall."""
+    one, other = strength(state.card_of(first)), strength(state.card_of(second))
+    return None if one == other else first if one > other else second
+
+
 def challenge(state: State, move: Move) -> Step[State]:
     """Calls a duel whose cards are still to be entered. It binds nobody."""
     first, second = _duellists(state, move)
@@ -37,15 +43,14 @@ def duel(state: State, move: Move) -> Step[State]:
     called = {first, second} == set(state.facing)
     if called:
         first, second = state.facing
-    one, other = strength(state.card_of(first)), strength(state.card_of(second))
-    wins = _wins(state)
+    winner, wins = stronger(state, first, second), _wins(state)
 
-    if one == other:
+    if winner is None:
         fought, kind = Duel((first, second), None), "double-loss"
         verdict = duels.double_loss(first, second)
         advice = tr("Keep both cards: {first}'s and {second}'s.", first=first, second=second)
     else:
-        winner, loser = (first, second) if one > other else (second, first)
+        loser = second if winner == first else first
         fought, kind = Duel((first, second), winner), "duel"
         verdict = duels.verdict(winner, loser, fought.players, wins)
         advice = tr("Hand {winner}'s card back. Keep {loser}'s.", winner=winner, loser=loser)

@@ -6,9 +6,9 @@ from dataclasses import replace
 from games.announcement import Beat, Line, announce, line
 from games.cards import Card
 from games.grand_emperor.count import leaders, scorers
-from games.grand_emperor.duel import pair
+from games.grand_emperor.duel import pair, stronger
 from games.grand_emperor.speech import cards
-from games.grand_emperor.state import Feature, State, is_barbarian
+from games.grand_emperor.state import Duel, Feature, State, is_barbarian
 from games.names import find_player
 from games.protocol import Move, Step
 from games.refusal import Refusal, require
@@ -27,8 +27,9 @@ def show(state: State, move: Move) -> Step[State]:
     player = find_player(move.get("player"), state.players)
     card = _card_of(state, player)
     require(player not in state.shown, tr("{player}'s card is already shown.", player=player))
-    told = cards.shown(player, card, barbarian=is_barbarian(card))
-    return Step(_showing(state, [player], "card"), line("the showing of {}'s card", player), (told,))
+    after = _showing(state, [player], "card")
+    told = cards.shown(player, card, is_barbarian(card), *_slips_exposed(state, after))
+    return Step(after, line("the showing of {}'s card", player), (told,))
 
 
 def unmask(state: State, move: Move) -> Step[State]:
@@ -37,16 +38,17 @@ def unmask(state: State, move: Move) -> Step[State]:
     require(state.feature != "barbarians", tr("The barbarians have just been unmasked."))
     barbarians = [name for name in state.players if name in state.cards and is_barbarian(state.cards[name])]
     after = _showing(state, barbarians, "barbarians")
-    return Step(after, line("the unmasking of the barbarians"), (cards.unmasked(barbarians),))
+    told = cards.unmasked(barbarians, *_unknown(state), *_slips_exposed(state, after))
+    return Step(after, line("the unmasking of the barbarians"), (told,))
 
 
 def show_all(state: State, move: Move) -> Step[State]:
     _require_over(state)
     require(state.cards, tr("No card was ever entered."))
     require(unshown(state) or state.feature != "all", tr("Every card is on show already."))
-    return Step(
-        _showing(state, unshown(state), "all"), line("the showing of every card"), (cards.every_card(),)
-    )
+    after = _showing(state, unshown(state), "all")
+    told = cards.every_card(*_unknown(state), *_slips_exposed(state, after))
+    return Step(after, line("the showing of every card"), (told,))
 
 
 def recall(state: State, move: Move) -> Step[State]:
@@ -55,7 +57,8 @@ def recall(state: State, move: Move) -> Step[State]:
     duel = next((each for each in state.duels if set(each.players) == names), None)
     if duel is None:
         raise Refusal(tr("Those two fought no duel."))
-    told = cards.recalled(duel.players, [_card_of(state, name) for name in duel.players])
+    held = [_card_of(state, name) for name in duel.players]
+    told = cards.recalled(duel.players, held, *[cards.WRONG_ENTRY] * _misjudged(state, duel))
     after = replace(_showing(state, duel.players, "duel"), recalled=duel)
     return Step(after, line("the showing of the duel between {} and {}", *duel.players), (told,))
 
@@ -65,7 +68,8 @@ def explain(state: State, move: Move) -> Step[State]:
     require(not state.explained, tr("The count is already explained."))
     rule = Beat(line("A supporter scores a point, unless they outrank their candidate."), reveals=True)
     scores = (cards.score(faction.candidate, len(scorers(state, faction))) for faction in state.factions)
-    told = announce("explanation", rule, *scores, *tie_break(state))
+    wrong = [cards.WRONG_ENTRY] if _miscounted(state) else []
+    told = announce("explanation", rule, *scores, *tie_break(state), *wrong)
     after = replace(_showing(state, (), "count"), explained=True)
     return Step(after, line("the explanation of the count"), (told,))
 
@@ -78,6 +82,28 @@ def tie_break(state: State) -> tuple[Line, ...]:
     if ranks.count(max(ranks)) == 1:
         return (line("The tie went to {}, who held the highest card.", state.emperor),)
     return (line("The tie went to {}, who stood first among equal cards.", state.emperor),)
+
+
+def _unknown(state: State) -> list[Line]:
+    names = [name for name in state.players if name not in state.cards]
+    return [cards.unknown(names)] if names else []
+
+
+def _misjudged(state: State, duel: Duel) -> bool:
+    return set(duel.players) <= state.cards.keys() and stronger(state, *duel.players) != duel.winner
+
+
+def _miscounted(state: State) -> list[str]:
+    """Those whose card was corrected after the count had used it, and the result left to stand."""
+    return [name for name in state.survivors if state.cards.get(name) != state.counted.get(name)]
+
+
+def _slips_exposed(before: State, after: State) -> list[Line]:
+    """The room is told of a wrong result once it has seen the cards that give it away."""
+    slips = [set(duel.players) for duel in after.duels if _misjudged(after, duel)]
+    slips += ({name} for name in _miscounted(after))
+    exposed = any(slip <= set(after.shown) and not slip <= set(before.shown) for slip in slips)
+    return [cards.WRONG_ENTRY] if exposed else []
 
 
 def _require_over(state: State) -> None:

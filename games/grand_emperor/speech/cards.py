@@ -55,28 +55,37 @@ RECALLED = Wordings(
     tr("{0} brought the {first}, and {1} answered with the {second}."),
     tr("When they met, {0} had the {first}, and {1} had the {second}."),
 )
+WRONG_ENTRY = line("A card was entered wrongly at the time, but the result stands.")
 
 
-def shown(player: str, card: Card, *, barbarian: bool) -> Announcement:
-    return announce("show", (BARBARIAN if barbarian else COURTIER)(player, card=card))
+def shown(player: str, card: Card, barbarian: bool, *caveats: Line) -> Announcement:
+    held = (BARBARIAN if barbarian else COURTIER)(player, card=card)
+    return announce("show", Beat(held, reveals=True), *caveats)
 
 
-def unmasked(barbarians: Sequence[str]) -> Announcement:
+def unmasked(barbarians: Sequence[str], *caveats: Line) -> Announcement:
     if len(barbarians) > 1:
         named = UNMASKED(barbarians=tuple(barbarians))
     elif barbarians:
         named = line("The mask falls from {0}, who was a barbarian.", *barbarians)
     else:
         named = line("The Moderator has seen no barbarian's card.")
-    return announce("unmask", Beat(MASKS(), sting="drums", flourish=True), Beat(named, pause=0.6))
+    masks = Beat(MASKS(), sting="drums", flourish=True)
+    return announce("unmask", masks, Beat(named, pause=0.6, reveals=True), *caveats)
 
 
-def every_card() -> Announcement:
-    return announce("show-all", EVERY_CARD())
+def every_card(*caveats: Line) -> Announcement:
+    return announce("show-all", Beat(EVERY_CARD(), reveals=True), *caveats)
 
 
-def recalled(players: Sequence[str], cards: Sequence[Card]) -> Announcement:
-    return announce("recall", RECALLED(*players, first=cards[0], second=cards[1]))
+def recalled(players: Sequence[str], cards: Sequence[Card], *caveats: Line) -> Announcement:
+    held = RECALLED(*players, first=cards[0], second=cards[1])
+    return announce("recall", Beat(held, reveals=True), *caveats)
+
+
+def unknown(players: Sequence[str]) -> Line:
+    wording = by_number("The card of {players} is unknown.", "The cards of {players} are unknown.")
+    return line(wording, players=tuple(players), n=len(players))
 
 
 def score(candidate: str, points: int) -> Line:

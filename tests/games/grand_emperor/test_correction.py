@@ -45,3 +45,37 @@ def test_a_card_that_the_room_has_seen_is_withdrawn_aloud():
 def test_a_card_that_the_app_dealt_cannot_be_corrected():
     with pytest.raises(Refusal, match="The app deals"):
         dealt(played(FOUR, dealer="app")).after(correct("Ana", "KC"))
+
+
+def told(*moves):
+    return played(FOUR, moves, wait=0).history[-1].step.announcements[0].text
+
+
+WRONG = "A card was entered wrongly at the time, but the result stands."
+RECALL = move("recall", players=["Ana", "Dev"])
+
+
+@pytest.mark.parametrize(
+    ("after", "is_told"),
+    [
+        ([correct("Dev", "AD"), RECALL], True),
+        ([correct("Dev", "4C"), RECALL], False),
+        ([correct("Dev", "AD"), move("show", "Dev")], False),
+        ([correct("Dev", "AD"), move("show", "Dev"), move("show", "Ana")], True),
+        ([correct("Dev", "AD"), move("show-all")], True),
+        ([correct("Ana", "KC"), move("unmask")], True),
+        ([correct("Ana", "KC"), move("explain")], True),
+        ([correct("Ana", "QH"), move("explain")], False),
+        ([move("show-all")], False),
+    ],
+)
+def test_the_room_is_told_of_a_wrong_result_when_the_cards_give_it_away(after, is_told):
+    assert (WRONG in told(*CROWNED, *after)) == is_told
+
+
+@pytest.mark.parametrize("showing", ["unmask", "show-all"])
+def test_a_list_of_cards_is_not_given_as_whole_if_one_was_never_entered(showing):
+    election = [move("declare", "Ana"), *backs("Ana", "Ben", "Cleo"), move("count")]
+    game = [*cards(Ana="KH", Ben="5S", Cleo="2C"), move("leave", "Dev"), *election]
+    assert told(*game, move(showing)).endswith("The card of Dev is unknown.")
+    assert "unknown" not in told(*CROWNED, move(showing))
