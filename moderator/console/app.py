@@ -8,15 +8,17 @@ from games.registry import game_called
 from games.text import tr
 from moderator.console.context import MARGIN, Panel, ScreenContext, component
 from moderator.console.kit.buttons import button, icon_button
+from moderator.console.kit.lost_taps import report_lost_taps
 from moderator.console.kit.widgets import heading, picture
 from moderator.console.peek.lending import Lent
+from moderator.console.screens.beat_controls import still_being_told
 from moderator.console.screens.exhibit import remote
 from moderator.console.screens.games import console_for
 from moderator.console.screens.lobby.deal import Deal
 from moderator.console.screens.lobby.players import Players
 from moderator.console.screens.panels.history import History
 from moderator.console.screens.panels.menu import menu
-from moderator.console.screens.panels.mirroring import mirroring, still_being_told
+from moderator.console.screens.panels.mirroring import mirroring
 from moderator.console.screens.phones import waiting_bell
 from moderator.console.services import Services
 from moderator.console.session import Session
@@ -52,6 +54,7 @@ def console(services: Services) -> Callable[[ft.Page], Awaitable[None]]:
         page.padding = ft.Padding.symmetric(horizontal=MARGIN, vertical=6)
         page.horizontal_alignment = ft.CrossAxisAlignment.CENTER
         session = Session(page, services)
+        report_lost_taps(page, session.tap_lost)
         services.tablet.consoles.add(session.address)
 
         def returned(event: ft.AppLifecycleStateChangeEvent) -> None:

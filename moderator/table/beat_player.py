@@ -9,6 +9,7 @@ from itertools import chain, count, dropwhile, groupby, islice
 from typing import Any
 
 from games.announcement import Announcement, Line
+from games.play import Played
 from moderator.common import faults
 from moderator.common.changes import Changes
 from moderator.table.exhibit_player import BREATH, GLANCE, reading_time
@@ -35,8 +36,6 @@ class BeatPlayer:
         """Told when `busy`, `held` or `behind` changes, and so not at every beat."""
         self.pace = pace
         self.held = False
-        self.view: Any = None
-        """A beat's own public view, which stands in for the game's until the reveal."""
         self._speech = speech
         self._post = post
         self._numbers = count(1)
@@ -44,6 +43,7 @@ class BeatPlayer:
         self._captioned: deque[Telling] = deque(maxlen=CAPTIONS_KEPT)
         self._playing: asyncio.Task[None] | None = None
         self._aside: Telling | None = None
+        self._viewed: tuple[Telling, int] | None = None
         self._reported = (False, False, False)
 
     @property
@@ -59,6 +59,11 @@ class BeatPlayer:
     def known(self) -> int | None:
         """How many of the game's steps the room may see, if not all."""
         return next((each.known for each in self._queue if each.last and each.withheld), None)
+
+    @property
+    def view(self) -> Any:
+        """A beat's own public view, which stands in for the game's until the reveal."""
+        return self._viewed and self._viewed[0].announcement.beats[self._viewed[1]].view
 
     @property
     def told(self) -> float | None:
@@ -88,7 +93,7 @@ class BeatPlayer:
         """`known` and `made` are as in `Telling`. With `whole`, the captions do not wait for the voice."""
         self._drop_aside()
         for place, announcement in enumerate(told, 1):
-            telling = Telling(next(self._numbers), announcement, known, last=place == len(told), made=made)
+            telling = Telling(next(self._numbers), announcement, known, len(told) - place, made=made)
             telling.lapsed = not self.pace
             if whole or not self.pace:
                 self._caption(telling, len(announcement.lines))
@@ -96,14 +101,12 @@ class BeatPlayer:
                 self._queue.append(telling)
             else:
                 self._speech.announce(announcement)
-        # The game has gone on, so a hold that was forgotten must not freeze the room.
-        self.held &= known is None
         self._go_on()
 
     def correct(self, corrections: Sequence[Announcement], standing: int, made: float | None) -> None:
         """Says these at once. Then it starts again on any outcome that is untold, of the steps that stand."""
         moves = [[*tellings] for _, tellings in groupby(self._queue, lambda each: each.known)]
-        self.start_afresh()
+        self._forget()
         self.add(corrections, whole=True, made=made)
         for tellings in moves:
             last = tellings[-1]
@@ -118,16 +121,21 @@ class BeatPlayer:
 
     def start_afresh(self, told: Sequence[Announcement] = ()) -> None:
         """Drops all that was said or was to be said, and shows these in silence."""
-        self._stop()
-        self._queue.clear()
-        self._captioned.clear()
-        self.held, self.view = False, None
+        self._forget()
+        self.held = False
         for announcement in told:
             self._caption(Telling(next(self._numbers), announcement, lapsed=True), len(announcement.lines))
 
     def rename(self, names: Mapping[str, str]) -> None:
         for telling in {each.number: each for each in (*self._captioned, *self._queue)}.values():
             telling.announcement = renamed(telling.announcement, names)
+
+    def restage(self, history: Sequence[Played]) -> None:
+        """Takes what is still to be told from a replay of the game, whose views have today's names."""
+        for telling in self._queue:
+            told = () if telling.known is None else history[telling.known].step.announcements
+            if telling.to_come < len(told):
+                telling.announcement = told[-1 - telling.to_come]
 
     def report(self) -> None:
         if (now := (self.busy, self.held, self.behind)) != self._reported:
@@ -137,8 +145,8 @@ class BeatPlayer:
     # What the Moderator asks.
 
     def hold(self, holding: bool) -> None:
-        """The sentence that has begun is finished, and the next one waits."""
-        self.held = holding and self.busy
+        """The sentence that has begun is finished, and all others wait, even those of later moves."""
+        self.held = holding
         self._go_on()
         self.report()
 
@@ -156,7 +164,6 @@ class BeatPlayer:
             telling = self._queue.popleft()
             telling.lapsed = True
             self._caption(telling, len(telling.announcement.lines))
-        self.held = False
         self._post()
 
     def _go_on(self, despite_hold: bool = False) -> None:
@@ -169,6 +176,12 @@ class BeatPlayer:
                 self._stop()
             self._queue.remove(self._aside)
             self._aside.lapsed = True
+
+    def _forget(self) -> None:
+        self._stop()
+        self._queue.clear()
+        self._captioned.clear()
+        self._viewed = None
 
     def _stop(self) -> None:
         if self._playing:
@@ -186,17 +199,16 @@ class BeatPlayer:
                         LINGER * self.pace, self._lapse, self._queue.popleft()
                     )
                 else:
-                    despite_hold = False
                     telling.begun += 1
-                    await self._play_beat(telling)
+                    await self._play_beat(telling, despite_hold)
+                    despite_hold = False
         except Exception as error:
             faults.report(error)
             self.catch_up()  # The room must not be left looking at an old game.
         self._playing = None
-        self.held &= self.busy
         self._post()
 
-    async def _play_beat(self, telling: Telling) -> None:
+    async def _play_beat(self, telling: Telling, despite_hold: bool) -> None:
         now, place = asyncio.get_running_loop().time, telling.begun
         beat, shown_at = telling.announcement.beats[place - 1], None
         waiting = self._waiting()
@@ -219,6 +231,10 @@ class BeatPlayer:
             beat = replace(beat, sting=None)
         elif beat.pause:
             await asyncio.sleep(beat.pause * self.pace)
+            if self.held and not despite_hold:  # Its sentence has not begun.
+                telling.begun -= 1
+                return
+            beat = telling.announcement.beats[place - 1]  # A player may have been renamed meanwhile.
         heard = await self._speech.perform(beat, self._coming(), show)
         show()
         reading = reading_time(beat.line.text)
@@ -250,6 +266,6 @@ class BeatPlayer:
         if telling.known is None or not beats:
             return
         if telling.last and not telling.withheld:
-            self.view = None
-        elif (view := telling.announcement.beats[beats - 1].view) is not None:
-            self.view = view
+            self._viewed = None
+        elif telling.announcement.beats[beats - 1].view is not None:
+            self._viewed = telling, beats - 1

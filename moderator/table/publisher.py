@@ -74,6 +74,8 @@ class Publisher:
 
     def publish(self, settings: Settings, sitting: Sitting | None, told: Sequence[Announcement]) -> None:
         known = _steps_before_news(self._sitting, sitting)
+        if sitting and self._sitting and sitting.version.game_id != self._sitting.version.game_id:
+            self.beat_player.restage(sitting.play.history)  # A player has been renamed.
         self._settings, self._sitting, self.latest = settings, sitting, told or self.latest
         if self._speech.muted != settings.muted:
             self._speech.muted = settings.muted

@@ -13,8 +13,8 @@ class Telling:
     announcement: Announcement
     known: int | None = None
     """If it tells of a move: how many of the game's steps came before that one."""
-    last: bool = True
-    """Of the announcements that its move made. Only the last one shows the game as the move left it."""
+    to_come: int = 0
+    """How many more announcements were made together with it."""
     shown: int = 0
     """How many of its beats the pages have."""
     begun: int = 0
@@ -22,6 +22,11 @@ class Telling:
     lapsed: bool = False
     made: float | None = None
     """When, in seconds of play."""
+
+    @property
+    def last(self) -> bool:
+        """Only the last of a move's announcements shows the game as the move left it."""
+        return not self.to_come
 
     @property
     def withheld(self) -> bool:

@@ -1,8 +1,13 @@
 """The real app at its true pace: the console's controls, and a big screen that loads in mid-announcement."""
 
+import pytest
+
 from tests.labels import DECLARE, MENU, PROCLAIM, supports
 from tests.seeding import backs, cards, move, save_party, saved
 from tests.tablet import Tablet
+
+DEAL = cards(Ana="KH", Ben="2C", Cleo="5S", Dev="9D")
+ELECTION = [*DEAL, move("declare", "Ana"), *backs("Ana", "Ben", "Cleo", "Dev")]
 
 
 def test_a_held_announcement_keeps_the_big_screen_back_until_it_goes_on(app):
@@ -28,10 +33,21 @@ def test_a_held_announcement_keeps_the_big_screen_back_until_it_goes_on(app):
     assert len(saved(app.data).play.history) == 1
 
 
+@pytest.mark.parametrize("mirrored", [False, True])
+def test_a_hold_before_proclaim_lasts_until_the_moderator_goes_on(app, mirrored):
+    save_party(app.data, ["Ana", "Ben", "Cleo", "Dev"], ELECTION, options={"wait": 0}, muted=True)
+    with app.set_pace(0.01), Tablet(app) as tablet:
+        if mirrored:
+            tablet.tap(MENU, "Mirror to a TV", "Start mirroring")
+        tablet.tap("Hold line", PROCLAIM)
+        tablet.sees("The room hears nothing more until you tap Go on.")
+        assert "All hail" not in tablet.text
+        tablet.tap("Go on")
+        tablet.sees("All hail Ana")
+
+
 def test_the_console_names_no_emperor_before_the_room_has_heard_the_result(app):
-    deal = cards(Ana="KH", Ben="2C", Cleo="5S", Dev="9D")
-    moves = [*deal, move("declare", "Ana"), *backs("Ana", "Ben", "Cleo", "Dev")]
-    save_party(app.data, ["Ana", "Ben", "Cleo", "Dev"], moves, options={"wait": 0}, muted=True)
+    save_party(app.data, ["Ana", "Ben", "Cleo", "Dev"], ELECTION, options={"wait": 0}, muted=True)
     with app.set_pace(100), Tablet(app) as tablet:
         tablet.tap(PROCLAIM)
         tablet.sees("The court is hearing the result")

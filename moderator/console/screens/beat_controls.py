@@ -1,13 +1,14 @@
-"""Hold and Skip, for the announcement that is under way."""
+"""Hold and Skip, for what the room is being told."""
 
 import flet as ft
 
 from games.text import tr
 from moderator.console.context import ScreenContext
-from moderator.console.kit.buttons import Look, pressable
-from moderator.console.kit.widgets import FINGER, plain_text
+from moderator.console.kit.buttons import Look, button, pressable
+from moderator.console.kit.layout import centred_message, screen
+from moderator.console.kit.widgets import FINGER, picture, plain_text
 from moderator.console.session import Action
-from moderator.look import palette
+from moderator.look import drawing, palette
 from moderator.look.text_width import ems
 
 BEAT_CONTROL_WIDTH = 60
@@ -39,3 +40,15 @@ def beat_controls(ctx: ScreenContext) -> list[ft.Control]:
     else:
         hold = key("hold", tr("Hold line"), ft.Icons.BACK_HAND, lambda: player.hold(True), quiet)
     return [hold, key("skip", tr("Skip line"), ft.Icons.SKIP_NEXT, player.skip, quiet)]
+
+
+def still_being_told(ctx: ScreenContext) -> ft.Control:
+    """In place of a whole mirrored console, which would give the result away before the voice has."""
+    player = ctx.table.beat_player
+    words = tr("The controls come back once the room has heard the result.")
+    actions = [button(ctx, tr("Skip ahead"), player.skip, icon=ft.Icons.SKIP_NEXT, steady=True)]
+    if player.held:
+        actions.append(button(ctx, tr("Go on"), lambda: player.hold(False), "primary", steady=True))
+    return screen(
+        ctx, [centred_message(ctx, picture(drawing.crown(), 96), tr("One moment"), words)], actions=actions
+    )

@@ -14,12 +14,13 @@ from tests.labels import (
     SET_UP,
     SHOW_CARDS,
     START_CLOCK,
+    UNDO,
     deck_for,
     in_and_out,
     supports,
 )
 from tests.seeding import backs, cards, duel, move, saved
-from tests.tablet import controls, words
+from tests.tablet import Tablet, controls, words
 
 FOUR = ("Dev", "ben", "Ana", "Cleo")
 HANDS = cards(Ana="KH", ben="KS", Cleo="2C", Dev="3D")
@@ -105,6 +106,22 @@ def test_an_old_tick_does_not_show_when_a_card_is_asked_for_later(console):
     tablet.tap("Ana", "Card")
     tablet.sees("Ana's suit")
     assert "card is in" not in tablet.text
+
+
+def test_a_computer_waits_behind_standings_that_are_left_up_and_the_console_says_so(console):
+    tablet = console(GAMES["emperor"].computers[:2], [], game="emperor")
+    tablet.tap(MENU, "Standings", "Leave it up")
+    tablet.sees("Play waits until the big screen shows the game again.")
+    assert "is playing" not in tablet.text
+    tablet.tap("Close the standings")
+    tablet.sees("is playing")
+
+
+def test_a_computer_waits_for_a_question_on_another_console_and_this_one_says_so(app, console):
+    tablet = console(GAMES["emperor"].computers[:2], [], game="emperor")
+    with Tablet(app) as other:
+        other.tap(UNDO)
+        tablet.sees("Play waits for another console")
 
 
 def test_a_computer_waits_behind_the_rules_and_the_console_says_so(app, console):

@@ -4,12 +4,14 @@ import asyncio
 from dataclasses import replace
 from functools import wraps
 from itertools import groupby
+from random import Random
 
 import pytest
 
 from games.announcement import Beat, announce, line
 from games.grand_emperor import GAME
 from games.registry import GAMES
+from moderator.guests import roster
 from moderator.table import records, saving
 from moderator.table.beat_player import LINGER
 from moderator.table.timeline import timeline
@@ -161,7 +163,7 @@ async def test_a_hold_waits_after_the_sentence_and_skip_then_lets_one_beat_throu
 
 
 @hastily
-async def test_skip_cuts_a_beat_short_and_the_next_move_ends_a_forgotten_hold(data):
+async def test_skip_cuts_a_beat_short(data):
     harness = PacedHarness(data)
     await harness.play(duel(0))
     for _ in range(3):
@@ -170,11 +172,39 @@ async def test_skip_cuts_a_beat_short_and_the_next_move_ends_a_forgotten_hold(da
     await harness.beats.finished()
     assert harness.time < 0.5 and in_step(harness)
     assert caption(harness).sentences == (CALL, verdict(0), BOW)
-    await harness.play(duel(1))
-    harness.beats.hold(True)
-    await harness.play(duel(2))
+
+
+@hastily
+async def test_a_hold_made_in_silence_outlasts_later_moves_and_an_undo(data):
+    harness = PacedHarness(data)
+    await harness.play(duel(0))
     await harness.beats.finished()
-    assert in_step(harness) and harness.heard[-2:] == [verdict(2), BOW]
+    heard = harness.heard
+    harness.beats.hold(True)
+    await harness.play(duel(1), duel(2))
+    await asyncio.sleep(60)
+    await harness.table.undo(harness.version)
+    await asyncio.sleep(60)
+    assert harness.heard == heard and not in_step(harness)
+    harness.beats.hold(False)
+    await harness.beats.finished()
+    assert in_step(harness) and harness.heard[-2:] == [verdict(1), BOW]
+
+
+@hastily
+async def test_a_hold_at_any_moment_before_the_verdicts_sting_keeps_it_back(data):
+    harness = PacedHarness(data)
+    await harness.play(duel(0))
+    await harness.beats.finished()
+    until_verdict = next(sound.at for sound in harness.sounds if sound.what == "(fanfare)")
+    await harness.play(duel(1))
+    await asyncio.sleep(until_verdict - 0.1)
+    harness.beats.hold(True)
+    await asyncio.sleep(60)
+    assert verdict(1) not in harness.heard and not in_step(harness)
+    harness.beats.hold(False)
+    await harness.beats.finished()
+    assert harness.heard.count(verdict(1)) == 1
 
 
 @hastily
@@ -307,3 +337,27 @@ async def test_a_rematch_starts_its_wordings_further_on_and_its_record_keeps_the
         assert saving.load_game(harness.table.folder, imported).play.wording == play.wording
         starts.append(harness.restarted().table.sitting.play.wording)
     assert starts == [0, 1]
+
+
+@hastily
+async def test_a_rename_in_mid_announcement_reaches_emperors_board(tmp_path):
+    game = played(GAMES["emperor"].computers[:2], game="emperor")
+    chance = Random(0)
+    while not (staged := [at for at, each in enumerate(game.history) if has_own_view(each.step)]):
+        for cue in game.game.automatic.moves(game.state, chance):
+            game = game.after(cue.move)
+    moves = [each.move for each in game.history[: staged[0] + 1]]
+    save_party(tmp_path, ("Ana", "Ben"), moves[:-1], game="emperor")
+    harness = PacedHarness(tmp_path)
+    await harness.play(moves[-1])
+    await asyncio.sleep(0.1)
+    assert harness.beats.view.houses[0].name == "Ana"
+    harness.posts.clear()
+    ana = harness.table.settings.guests[0].id
+    await harness.table.change(lambda now: now.changed(guests=roster.with_edit(now.guests, ana, name="Zoe")))
+    await harness.beats.finished()
+    assert {bulletin.view.houses[0].name for _, bulletin, _ in harness.posts} == {"Zoe"}
+
+
+def has_own_view(step):
+    return any(beat.view and not beat.reveals for told in step.announcements for beat in told.beats)
