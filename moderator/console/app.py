@@ -11,6 +11,7 @@ from moderator.console.kit.buttons import button, icon_button
 from moderator.console.kit.lost_taps import report_lost_taps
 from moderator.console.kit.widgets import heading, picture
 from moderator.console.peek.lending import Lent
+from moderator.console.screens.any_tv import any_tv, must_ask
 from moderator.console.screens.beat_controls import still_being_told
 from moderator.console.screens.exhibit import remote
 from moderator.console.screens.games import console_for
@@ -60,6 +61,7 @@ def console(services: Services) -> Callable[[ft.Page], Awaitable[None]]:
         def returned(event: ft.AppLifecycleStateChangeEvent) -> None:
             if event.state is ft.AppLifecycleState.RESUME:
                 session.keep_awake()
+                session.redraw()  # It may be another evening.
 
         page.on_keyboard_event = lambda event: session.key_pressed(event.key)
         page.on_resize = session.redraw
@@ -83,6 +85,8 @@ def Frame(session: Session) -> ft.Control:
     ctx = ScreenContext.of(session)
     if session.services.loan.guest:
         return ft.Container(Lent(ctx), key="lent", width=ctx.width, expand=True)
+    if ctx.sitting and must_ask(ctx):
+        return ft.Container(any_tv(ctx), key="any-tv", width=ctx.width, expand=True)
     if ctx.mirrored and ctx.table.beat_player.behind:
         return ft.Container(still_being_told(ctx), key="being-told", width=ctx.width, expand=True)
     name, body = _body(ctx)

@@ -39,8 +39,8 @@ def play(socket):
     from tests.seeding import backs, cards, duel, move
 
     driver.connect = lambda *_, **__: socket
-    with driver.Tablet(SimpleNamespace(port=0, cookie={})) as tablet:
-        tablet.tap(MENU)
+    with driver.Tablet(SimpleNamespace(port=0, cookie={}), menu="No TV") as tablet:
+        tablet.tap("No TV", MENU)
         tablet.sees(PRINT)
         assert not {"Phones", DEVICES} & set(tablet.text.splitlines())
         tablet.tap(READY)

@@ -9,7 +9,7 @@ from storage.document import Document
 from tests.alone import AloneApp
 from tests.labels import ABANDON, ENTER_CARDS, MENU, SET_UP, START_CLOCK, deck_for
 from tests.moderator.table.nights import FOUR
-from tests.seeding import save_party
+from tests.seeding import cards, save_party
 from tests.tablet import Tablet
 
 ASKED = "Does a TV show this screen?"
@@ -41,3 +41,14 @@ def test_the_first_set_up_of_each_evening_asks_and_a_yes_hides_the_cards(app):
         tablet.sees(deck_for(4))
         tablet.tap(MENU)
         tablet.find("Stop mirroring")
+
+
+def test_a_game_that_is_resumed_or_reopened_on_a_new_evening_shows_nothing_but_the_question(app):
+    save_party(app.data, FOUR, cards(Ana="KH"), muted=True)
+    with app, Tablet(app, menu="No TV") as tablet:
+        assert MENU.encode() not in tablet.received
+        tablet.tap("No TV", MENU, ABANDON, "Abandon it")
+    last_night(app)
+    with app, Tablet(app) as tablet:
+        tablet.tap("Reopen the last game", "A TV shows it", "Ana", "Card")
+        tablet.sees("No card is shown while")
