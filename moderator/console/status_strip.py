@@ -10,7 +10,7 @@ from moderator.console.kit.layout import panel
 from moderator.console.kit.widgets import box, heading, plain_text, text
 from moderator.console.peek.locked import forced_warning
 from moderator.console.screens.beat_controls import BEAT_CONTROL_WIDTH, beat_controls
-from moderator.console.screens.panels.giving_voice import remote_screens
+from moderator.console.screens.panels.giving_voice import remote_screens, voice_offer
 from moderator.console.screens.panels.ready import sound_check
 from moderator.console.services import Services
 from moderator.language import said
@@ -74,7 +74,13 @@ def _in_full(ctx: ScreenContext) -> ft.Control:
     details = {check.warning: check.finding.detail for check in ctx.session.services.checks}
     details[voice.warning] = voice.sentence
     findings = [_finding(well, details.get(words, words), 17, lines=12) for well, words in _findings(ctx)]
-    if announcer.refused and not (sound := readiness.sound(announcer, alone)).ready:
+    if not ctx.settings.muted:
+        findings += voice_offer(ctx)
+    if (
+        announcer.refused
+        and voice.engine != "none"
+        and not (sound := readiness.sound(announcer, alone)).ready
+    ):
         findings += [text(sound.detail), ft.Row([sound_check(ctx)])]
     findings += remote_screens(ctx)
     return panel(ctx, tr("Last said"), [box(heard), heading(tr("Screens and sound")), box(*findings)])

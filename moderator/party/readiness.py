@@ -10,10 +10,15 @@ from moderator.views.public_state import PublicState
 from moderator.voice import Announcer, VoiceStatus
 
 VOICE = tr("Voice downloaded")
+DEVICES_VOICE = tr("Voice ready")
 LAPTOP_MAY_SLEEP = tr(
     "The app could not keep this laptop awake. In its power settings, turn off sleep and the screen saver."
 )
 UNTRIED = tr("Not tried yet. On the console, open the menu and then “Ready for tonight?”.")
+_AUTO_LOCK = tr(
+    "Turn off the device's auto-lock. An iPad has it in Settings, under Display & Brightness, "
+    "and Android calls it Screen timeout."
+)
 _CAMERA_UNTRIED = Finding(tr("Camera allowed"), False, UNTRIED)
 
 
@@ -47,9 +52,9 @@ def findings_alone(
     return [
         _big_screen(public_state, how_to_open),
         sound(announcer, alone=True),
-        replace(voice(announcer.voice.status), what=tr("Voice ready")),
+        replace(voice(announcer.voice.status), what=DEVICES_VOICE),
         tablet.camera,
-        _awake(tablet, tr("Turn off the device's auto-lock.")),
+        _awake(tablet, _AUTO_LOCK),
     ]
 
 

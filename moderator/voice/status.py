@@ -1,9 +1,9 @@
 """What the host is told of the voice. It names an engine as speaking only once that engine has spoken."""
 
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from games.text import fill, joined, tr
 
@@ -14,6 +14,13 @@ Natural = Literal[
 """How far Piper has come."""
 
 
+class Offer(NamedTuple):
+    """A choice about the voice that is the host's to make, as a button."""
+
+    label: str
+    take: Callable[[], None]
+
+
 @dataclass(frozen=True)
 class VoiceStatus:
     engine: Engine
@@ -22,6 +29,7 @@ class VoiceStatus:
     sentence: str
     warning: str = ""
     """A few words for the status strip, unless all is well."""
+    offer: Offer | None = None
 
     @property
     def well(self) -> bool:

@@ -30,7 +30,7 @@ window.device = { voices: [], said: [], broken: [], ends: true, sticks: false, m
     this.text = text;
   };
   const mock = {
-    getVoices: () => device.voices.map(([name, lang, localService]) => ({ name, lang, localService, voiceURI: name, default: false })),
+    getVoices: () => device.voices.map(([name, lang, localService, voiceURI = name]) => ({ name, lang, localService, voiceURI, default: false })),
     get speaking() {
       return queue.length > 0;
     },

@@ -40,6 +40,11 @@ class Ipad(BarePage):
 
         self.run(work)
 
+    def reload(self, **navigator):
+        for name, value in navigator.items():
+            self._page.add_init_script(f"Object.defineProperty(navigator, '{name}', {{ value: {value!r} }})")
+        self._page.reload()
+
     async def tap(self):
         await self.do(lambda: self._page.click("button"))
 
@@ -135,13 +140,63 @@ def test_a_broken_voice_hands_over_but_never_to_the_network(ipad):
     assert ipad.said == ["Karen: One."]
 
 
-def test_a_voice_that_needs_the_network_speaks_with_a_warning_if_it_is_the_only_one(ipad):
+def test_a_voice_that_needs_the_network_gets_no_word_until_the_host_agrees(ipad):
     async def evening():
-        assert await ipad.say("One.")
+        assert await ipad.voice.say("Ana wins.") is None
+        status = ipad.voice.status
+        assert (status.engine, "guests' names" in status.sentence) == ("none", True)
+        status.offer.take()
+        assert await ipad.say("Ben wins.")
         assert "needs the internet" in ipad.voice.status.warning
 
+    async def after_a_reload():
+        made_ahead = await ipad.voice.say("Dev wins.")
+        assert await ipad.say("Cleo wins.")
+        ipad.voice.status.offer.take()
+        assert not await ipad.voice.speak(made_ahead)
+        assert ipad.voice.status.engine == "none"
+
     ipad.host(evening, voices=[CLOUD])
-    assert ipad.said == ["Cloud: One."]
+    assert ipad.said == ["Cloud: Ben wins."]
+    ipad.reload()
+    ipad.host(after_a_reload, voices=[CLOUD])
+    assert ipad.said == ["Cloud: Cleo wins."]
+
+
+def test_a_translated_joke_and_a_lesser_region_are_passed_over(ipad):
+    voices = [
+        ["Bouffon", "en-US", True, "com.apple.speech.synthesis.voice.Hysterical"],
+        ["Samantha", "en-US", True, "com.apple.speech.synthesis.voice.samantha"],
+        ["Belgique", "fr_BE", True],
+        ["Amélie", "fr-CA", True, "com.apple.voice.enhanced.fr-CA.Amelie"],
+        ["France", "fr_FR_#Latn", True],
+    ]
+
+    async def evening():
+        for tag in ("en", "fr"):
+            ipad.voice.use_language(tag)
+            await ipad.say(tag)
+
+    ipad.host(evening, voices)
+    assert ipad.said == ["Samantha: en", "France: fr"]
+
+
+@pytest.mark.parametrize(
+    ("navigator", "voices", "advice", "false_advice"),
+    [
+        ({"vendor": "Apple Computer, Inc."}, [], "only Apple's built-in voices", "add a voice"),
+        ({"userAgent": "Mozilla/5.0 (Linux; Android 10; K)"}, [], "add a voice", "Safari"),
+        ({"userAgent": "Mozilla/5.0 (Linux; Android 10; K)"}, [KAREN], "in airplane mode", "Safari"),
+    ],
+)
+def test_the_advice_suits_the_device(ipad, navigator, voices, advice, false_advice):
+    async def evening():
+        await ipad.voice.say("One.")
+        assert advice in ipad.voice.status.sentence
+        assert false_advice not in ipad.voice.status.sentence
+
+    ipad.reload(**navigator)
+    ipad.host(evening, voices)
 
 
 def test_the_language_chooses_the_voice(ipad):
@@ -159,4 +214,4 @@ def test_the_language_chooses_the_voice(ipad):
 def test_a_fine_voice_comes_first_and_a_joke_last():
     names = ["Albert", "Eddy (English (UK))", "English+whisper", "Samantha", "Daniel", "Ava (Premium)"]
     voices = [OfferedVoice(name, name, "en-GB" if name == "Daniel" else "en-US", True) for name in names]
-    assert [voice.name for voice in ranked(voices, "en", ["en-GB"])] == [*names[:2:-1], *names[:3]]
+    assert [voice.name for voice in ranked(voices, "en", ["en-GB", "en-US"])] == [*names[:2:-1], *names[:3]]

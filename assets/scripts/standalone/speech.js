@@ -4,12 +4,20 @@
 (() => {
   const synth = window.speechSynthesis;
   const voices = () => synth?.getVoices() ?? [];
-  const tagOf = (voice) => voice.lang.replaceAll("_", "-"); // Android writes en_GB.
+  const tagOf = (voice) => voice.lang.replaceAll("_", "-").split("-#")[0]; // Android writes en_GB, or hi_IN_#Latn.
   const idOf = (voice) => `${voice.lang} ${voice.voiceURI}`;
+  const system = navigator.vendor.startsWith("Apple") ? "apple" : /Android/.test(navigator.userAgent) ? "android" : "other";
+
+  // The host's leave to use a voice that needs the internet outlasts a reload, and ends when the app is closed.
+  const AGREED = `grand-emperor voice agreed ${new URL(".", location.href).pathname}`;
+  python.on("was-voice-agreed", () => sessionStorage.getItem(AGREED) === "true");
+  python.on("voice-agreed", (agreed) => sessionStorage.setItem(AGREED, agreed));
 
   // Linux lists over ten thousand, so Python is sent only one language's.
   python.on("voices", (language) => ({
-    preferred: [...navigator.languages],
+    system,
+    // The host's own accents, and then that of the language's main region.
+    preferred: [...navigator.languages, `${language}-${new Intl.Locale(language).maximize().region}`],
     voices: voices()
       .filter((voice) => tagOf(voice).toLowerCase().split("-")[0] === language)
       .map((voice) => ({ id: idOf(voice), name: voice.name, tag: tagOf(voice), local: voice.localService, default: voice.default })),

@@ -1,5 +1,6 @@
 """Which of a device's voices should announce."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -9,6 +10,8 @@ _ODD = (
     "Hysterical,Jester,Junior,Kathy,Organ,Pipe Organ,Ralph,Reed,Rocko,Sandy,Shelley,Superstar,Trinoids,"
     "Whisper,Wobble,Zarvox"
 )
+# It translates those names, but not the ids. An old Mac's real voices have such ids too, in small letters.
+_ODD_ID = re.compile(r"com\.apple\.(eloquence|speech\.synthesis\.voice\.[A-Z])")
 _FINE = ("premium", "enhanced", "natural")
 
 
@@ -24,11 +27,11 @@ class OfferedVoice:
     def odd(self) -> bool:
         """After a plus sign comes one of eSpeak's variants, such as a whisper."""
         named = self.name.partition(" (")[0] in _ODD.split(",")
-        return named or "+" in self.name or "com.apple.eloquence" in self.id
+        return named or "+" in self.name or bool(_ODD_ID.search(self.id))
 
 
 def ranked(voices: Sequence[OfferedVoice], language: str, preferred: Sequence[str]) -> list[OfferedVoice]:
-    """The best first, of one language's voices. `preferred` are the browser's tags, which choose the accent.
+    """The best first, of one language's voices. `preferred` are the tags of the accents to choose from.
 
     A voice that needs the network sends the guests' names there, so it counts only if there is no other.
     """
@@ -39,8 +42,9 @@ def ranked(voices: Sequence[OfferedVoice], language: str, preferred: Sequence[st
         return (
             voice.odd,
             not tag.startswith(language.lower()),
+            tag not in accents,
             not any(word in voice.id.lower() for word in _FINE),
-            accents.index(tag) if tag in accents else len(accents),
+            accents.index(tag) if tag in accents else 0,
             not voice.default,
         )
 

@@ -5,9 +5,9 @@ from collections import Counter
 from contextlib import suppress
 from dataclasses import dataclass
 
-from games.text import tr
 from moderator.common.changes import Changes
 from moderator.standalone.channel import Channel, PageError
+from moderator.standalone.speech import advice
 from moderator.standalone.speech.choice import OfferedVoice, ranked
 from moderator.voice import Clip, VoiceStatus
 
@@ -17,26 +17,6 @@ _START_SECONDS = 3.5  # Within the announcer's grace.
 _TRIES = 3
 # The errors which show that this voice made no sound, and that another might.
 _VOICES_FAULT = ("network", "synthesis-failed", "synthesis-unavailable", "voice-unavailable")
-
-_LOOKING = VoiceStatus("none", None, tr("Looking for this device's voices."), tr("The voice is starting"))
-_NO_VOICE = VoiceStatus(
-    "none",
-    None,
-    tr(
-        "This browser has no voice for the party's language, so read the captions aloud. Add a voice in the "
-        "device's settings, under Spoken Content or Text-to-speech, or use another browser."
-    ),
-    tr("No voice: read aloud. Tap here for why"),
-)
-_UNSPOKEN = VoiceStatus(
-    "device",
-    None,
-    tr(
-        "This device's voice did not say the last sentence, so read the captions aloud. Tap “Try the sound” "
-        "under “Ready for tonight?”. If it stays silent, close the app and open it again: no game is lost."
-    ),
-    tr("The voice failed: read aloud. Tap here"),
-)
 
 
 @dataclass(frozen=True)
@@ -48,11 +28,14 @@ class Sentence(Clip):
 
 class DeviceVoice:
     def __init__(self, channel: Channel, language: str = "en") -> None:
-        self.status = _LOOKING
+        self.status = advice.LOOKING
         self.changes = Changes()
         self._channel = channel
         self._language = language
         self._voices: list[OfferedVoice] = []
+        self._system: advice.System = "other"
+        self._agreed = False
+        """The host lets a voice that needs the internet have the guests' names."""
         self._failures: Counter[str] = Counter()
         self._spoke: OfferedVoice | None = None
         self._unspoken = False
@@ -77,7 +60,7 @@ class DeviceVoice:
 
     async def say(self, text: str) -> Clip | None:
         await self._listed.wait()
-        if not self._voices or not any(map(str.isalnum, text)):
+        if not self._in_order() or not any(map(str.isalnum, text)):
             return None
         # About half the usual pace. A script with more to a character also has more bytes to it.
         return Sentence(b"", 1.5 + len(text.encode()) / 8, text)
@@ -87,6 +70,8 @@ class DeviceVoice:
         async with self._turn:
             started, error = False, ""
             for voice in self._in_order()[:_TRIES]:
+                if voice not in self._in_order():  # The host has just turned it off.
+                    break
                 started, error = await self._utter(sentence, voice)
                 if started:
                     self._spoke = voice
@@ -100,8 +85,20 @@ class DeviceVoice:
             return started
 
     def _in_order(self) -> list[OfferedVoice]:
-        """One failure may be the device's and not the voice's, so it takes two to lose its place."""
-        return sorted(self._voices, key=lambda voice: self._failures[voice.id] // 2)
+        """Those that may speak. A failure may be the device's, so it takes two to lose a place."""
+        allowed = (voice for voice in self._voices if voice.local or self._agreed)
+        return sorted(allowed, key=lambda voice: self._failures[voice.id] // 2)
+
+    def _agree(self) -> None:
+        self._set_agreed(True)
+
+    def _withdraw(self) -> None:
+        self._set_agreed(False)
+
+    def _set_agreed(self, agreed: bool) -> None:
+        self._agreed, self._unspoken = agreed, False
+        self._channel.tell("voice-agreed", agreed)
+        self._report()
 
     async def _utter(self, sentence: Sentence, voice: OfferedVoice) -> tuple[bool, str]:
         timing = {"patience": _START_SECONDS, "seconds": sentence.seconds}
@@ -120,6 +117,8 @@ class DeviceVoice:
         """Voices load late, and Safari may not say when they have, so it goes on asking while it has none."""
         clock = asyncio.get_running_loop().time
         patience = clock() + LOADING_SECONDS
+        with suppress(PageError):
+            self._agreed = await self._channel.call("was-voice-agreed") is True
         while True:
             self._stale.clear()
             language = self._language
@@ -127,6 +126,7 @@ class DeviceVoice:
                 found = await self._channel.call("voices", language.partition("-")[0].lower())
                 offered = [OfferedVoice(**voice) for voice in found["voices"]]
                 self._voices = ranked(offered, language, found["preferred"])
+                self._system = found["system"]
             if language == self._language and (self._voices or clock() > patience):
                 self._listed.set()
                 self._report()
@@ -141,21 +141,10 @@ class DeviceVoice:
 
     def _status(self) -> VoiceStatus:
         if not self._voices:
-            return _NO_VOICE
-        if self._unspoken:
-            return _UNSPOKEN
-        voice = self._spoke if self._spoke in self._voices else self._in_order()[0]
+            return advice.no_voice(self._system)
+        if not (allowed := self._in_order()):
+            return advice.not_agreed(self._voices[0], self._system, self._agree)
+        voice = self._spoke if self._spoke in allowed else allowed[0]
         if not voice.local:
-            sentence = tr(
-                "This browser's voice, {name}, needs the internet, and sends what it says there. Add a "
-                "voice in the device's settings, under Spoken Content or Text-to-speech.",
-                name=voice.name,
-            )
-            return VoiceStatus("device", None, sentence, tr("The voice needs the internet: tap here"))
-        if voice == self._spoke:
-            sentence = tr(
-                "This device's voice, {name}, has spoken. If you heard nothing, turn it up.", name=voice.name
-            )
-        else:
-            sentence = tr("This device has a voice, {name}. It has not spoken yet.", name=voice.name)
-        return VoiceStatus("device", None, sentence)
+            return advice.agreed(voice, self._unspoken, self._withdraw)
+        return advice.UNSPOKEN if self._unspoken else advice.local(voice, self._system, voice == self._spoke)

@@ -1,4 +1,4 @@
-"""Giving the voice to a big screen across the network, and taking it back."""
+"""The host's say over the voice: which big screen has it, and whether it may use the internet."""
 
 from functools import partial
 
@@ -7,8 +7,14 @@ import flet as ft
 from games.text import tr
 from moderator.console.context import ScreenContext
 from moderator.console.kit.buttons import button
-from moderator.console.kit.widgets import note, text
+from moderator.console.kit.widgets import flow, note, text
 from moderator.edition.devices import device_title
+
+
+def voice_offer(ctx: ScreenContext) -> list[ft.Control]:
+    """Goes under the voice's `sentence`, which says what the host would be agreeing to."""
+    offer = ctx.session.services.voice.status.offer
+    return [flow([button(ctx, offer.label, offer.take)])] if offer else []
 
 
 def remote_screens(ctx: ScreenContext) -> list[ft.Control]:

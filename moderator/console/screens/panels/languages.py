@@ -9,6 +9,7 @@ from moderator.console.context import ScreenContext
 from moderator.console.kit.buttons import choice
 from moderator.console.kit.layout import panel
 from moderator.console.kit.widgets import flow, note
+from moderator.console.screens.panels.giving_voice import voice_offer
 from moderator.language import current, known
 from moderator.party.language import choose_language
 
@@ -23,7 +24,7 @@ def languages(ctx: ScreenContext) -> ft.Control:
     if ctx.session.services.devices:
         notes.append(tr("Each guest's phone has a language of its own."))
     notes += [
-        ctx.session.services.voice.status.sentence,
         tr("The translations are model-made, and no native speaker has checked them."),
+        ctx.session.services.voice.status.sentence,
     ]
-    return panel(ctx, tr("Language"), [flow(choices), *map(note, notes)])
+    return panel(ctx, tr("Language"), [flow(choices), *map(note, notes), *voice_offer(ctx)])
