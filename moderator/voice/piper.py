@@ -2,19 +2,23 @@
 
 import asyncio
 import json
-import logging
 import os
+import pickle
 import sys
+import weakref
 from collections.abc import Callable
+from contextlib import suppress
 from importlib.util import find_spec
 from pathlib import Path
-from subprocess import DEVNULL, PIPE
+from subprocess import DEVNULL, PIPE, Popen
+from typing import Any
 
 from moderator.voice.clip import Clip
 from moderator.voice.espeak_data import readable
 from moderator.voice.languages import ENGLISH_VOICES
 
-_NO_TELEMETRY = {"HF_HUB_DISABLE_TELEMETRY": "1", "ORT_DISABLE_TELEMETRY": "1"}
+# Hugging Face and ONNX Runtime would report to their makers, and Xet reports its progress in leaps.
+_SETTINGS = {"HF_HUB_DISABLE_TELEMETRY": "1", "ORT_DISABLE_TELEMETRY": "1", "HF_HUB_DISABLE_XET": "1"}
 
 
 def is_installed() -> bool:
@@ -30,6 +34,11 @@ def _espeak_data() -> Path:
         raise ImportError("Piper's data could not be copied.") from error
 
 
+def _command(script: str, *arguments: str | Path) -> list[str | Path]:
+    # -P, or this file would be imported in place of the piper package.
+    return [sys.executable, "-P", Path(__file__).with_name(script), *arguments]
+
+
 async def download(
     on_progress: Callable[[float], None], voice: str = ENGLISH_VOICES.piper
 ) -> tuple[Path, Path]:
@@ -38,10 +47,9 @@ async def download(
     Raises ImportError if Piper itself cannot run, and OSError if the model cannot be had.
     """
     data = await asyncio.to_thread(_espeak_data)
-    # -P, or this file would be imported in place of the piper package. Xet reports progress in leaps.
     process = await asyncio.create_subprocess_exec(
-        *(sys.executable, "-P", Path(__file__).with_name("download.py"), voice, data),
-        env={**os.environ, **_NO_TELEMETRY, "HF_HUB_DISABLE_XET": "1"},
+        *_command("download.py", voice, data),
+        env=os.environ | _SETTINGS,
         stdin=DEVNULL,
         stdout=PIPE,
         stderr=DEVNULL,
@@ -67,29 +75,34 @@ async def download(
 
 
 class Piper:
-    """Takes seconds to load, so make it off the event loop."""
+    """A model in a process of its own, which ends with this object. Making one blocks, and so does `speak`.
+
+    Raises ImportError if Piper itself cannot run, and OSError if the model cannot.
+    """
 
     def __init__(self, model: Path, config: Path) -> None:
-        # ONNX Runtime reports to its makers unless this is set before it is imported.
-        os.environ.update(_NO_TELEMETRY)
-        import onnxruntime
-        from piper import PiperConfig, PiperVoice
-
-        logging.getLogger("piper").setLevel(logging.CRITICAL)  # It logs what it is asked to say.
-        onnxruntime.set_default_logger_severity(4)
-        options = onnxruntime.SessionOptions()
-        # The arena would keep all that the longest sentence ever needed.
-        options.enable_cpu_mem_arena = False
-        options.enable_mem_pattern = False
-        # Spinning threads would take the cores from the camera and the screens.
-        options.add_session_config_entry("session.intra_op.allow_spinning", "0")
-        self._voice = PiperVoice(
-            session=onnxruntime.InferenceSession(str(model), options, providers=["CPUExecutionProvider"]),
-            config=PiperConfig.from_dict(json.loads(config.read_bytes())),
-            espeak_data_dir=_espeak_data(),
-        )
+        command = _command("speaking.py", model, config, _espeak_data())
+        # Piper logs what it is asked to say.
+        self._process = Popen(command, env=os.environ | _SETTINGS, stdin=PIPE, stdout=PIPE, stderr=DEVNULL)
+        weakref.finalize(self, _end, self._process)
+        if not self._answer():
+            raise ImportError("Piper could not start.")
         self.speak("Ready.")  # The first sentence is the slowest, and proves the model.
 
     def speak(self, text: str) -> Clip:
-        pcm = b"".join(chunk.audio_int16_bytes for chunk in self._voice.synthesize(text))
-        return Clip.trimmed(pcm, self._voice.config.sample_rate)
+        assert self._process.stdin
+        pickle.dump(text, self._process.stdin)
+        self._process.stdin.flush()
+        if not (sound := self._answer()):
+            raise OSError("Piper could not speak.")
+        return Clip.trimmed(*sound)
+
+    def _answer(self) -> Any:
+        assert self._process.stdout
+        with suppress(EOFError):
+            return pickle.load(self._process.stdout)
+
+
+def _end(process: Popen[bytes]) -> None:
+    with suppress(OSError), process:
+        process.kill()

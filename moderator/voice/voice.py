@@ -74,6 +74,7 @@ class Voice:
         if self._loading:
             self._loading.cancel()
         self._worker.shutdown(wait=False)
+        self._engines = {}  # Piper's process ends with it.
 
     def _plain_engines(self) -> _Engines:
         return {"espeak": partial(espeak.speak, voice=self._voices.espeak)} if self._voices.espeak else {}

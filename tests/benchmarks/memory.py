@@ -1,4 +1,4 @@
-"""The real process's memory through a long night, with Piper speaking every announcement."""
+"""The memory of the app and of Piper's process through a long night, with every announcement spoken."""
 
 import time
 from random import Random
@@ -25,7 +25,8 @@ def run():
         wait_for_piper(app.start())
         for seed in range(GAMES):
             play(app, *whole_game(PLAYERS, Random(seed)))
-            sizes.append(psutil.Process(app.process.pid).memory_info().rss / 10**6)
+            main = psutil.Process(app.process.pid)
+            sizes.append(sum(each.memory_info().rss for each in (main, *main.children())) / 10**6)
     tenth = max(1, GAMES // 10)
     yield Figure(f"memory with Piper after {GAMES} games", f"{sizes[-1]:.0f} MB", "500 MB", sizes[-1] <= 500)
     yield Figure("on the way", " ".join(f"{size:.0f}" for size in sizes[tenth - 1 :: tenth]))

@@ -2,6 +2,7 @@ import asyncio
 import io
 import os
 import re
+import sys
 import wave
 from array import array
 from contextlib import asynccontextmanager
@@ -10,6 +11,7 @@ import pytest
 
 from moderator.voice import Clip, Voice, piper
 from moderator.voice.voice import CACHED_SENTENCES
+from tests.processes import started_with
 
 pytestmark = pytest.mark.anyio
 
@@ -174,18 +176,31 @@ async def test_an_interrupted_download_and_a_newer_commit_leave_the_voice_there_
 
 
 @pytest.mark.long
-async def test_piper_takes_over_and_espeak_stands_in_when_it_fails(voice, monkeypatch, capfd, caplog):
+async def test_piper_loads_and_speaks_in_a_process_of_its_own_and_espeak_stands_in_when_it_dies(
+    voice, monkeypatch, capfd, caplog
+):
     caplog.set_level("DEBUG")
+    # Loading a model holds Python's lock, and so every page, in whichever process does it.
+    monkeypatch.setitem(sys.modules, "onnxruntime", None)
     plain = await voice.say(SENTENCE)
     voice.start()
     await voice.settled()
     if voice.status.engine != "piper":
-        (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)(voice.status.sentence)
+        missing = re.search("not installed|could not be downloaded", voice.status.sentence)
+        (pytest.skip if missing and os.environ.get("CI") != "true" else pytest.fail)(voice.status.sentence)
     natural = await voice.say(SENTENCE)
     assert is_speech(natural)
     assert natural.seconds != plain.seconds
 
-    monkeypatch.setattr("piper.PiperVoice.synthesize", lambda *_: 1 / 0)
+    voice.use_language("ja")
+    assert started_with("speaking.py") == []
+    voice.use_language("en")
+    await voice.settled()
+    assert voice.status.engine == "piper"
+
+    (process,) = started_with("speaking.py")
+    process.kill()
     assert is_speech(await voice.say("Ben has beaten Ana in a duel."))
+    assert "a plain voice stood in" in voice.status.sentence
     assert capfd.readouterr() == ("", "")
     assert "duel" not in caplog.text
