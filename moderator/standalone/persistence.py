@@ -25,6 +25,14 @@ _WHEN_FULL = Finding(
         "private window. Add the app to the Home Screen, and back up from the menu."
     ),
 )
+_WHEN_FULL_THOUGH_INSTALLED = Finding(
+    _WHAT,
+    False,
+    tr(
+        "The browser may delete the guests and the games if the device runs short of room. "
+        "Keep some room free, and back up from the menu after each party."
+    ),
+)
 
 
 class Persistence:
@@ -39,9 +47,11 @@ class Persistence:
 
     def _note(self, safety: dict[str, Any]) -> None:
         # Safari's week holds for every site that is not on the Home Screen, and for none that is.
-        if safety["safari"]:
-            self.finding = _KEPT if safety["installed"] else _AFTER_A_WEEK
+        if safety["safari"] and not safety["installed"]:
+            self.finding = _AFTER_A_WEEK
+        elif safety["persistent"]:
+            self.finding = _KEPT
         else:
-            self.finding = _KEPT if safety["persistent"] else _WHEN_FULL
+            self.finding = _WHEN_FULL_THOUGH_INSTALLED if safety["installed"] else _WHEN_FULL
         self.warning = tr("Safari may delete your games: tap here") if self.finding is _AFTER_A_WEEK else ""
         self.changes.tell()

@@ -1,12 +1,14 @@
-"""Safari's rule: the first wake lock is granted only during a tap."""
+"""Safari's rules, mocked: the first wake lock is granted only during a tap, and may do nothing."""
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driving import until
 from tests.browser.party import Host, open_console
-from tests.labels import MENU
+from tests.labels import MENU, READY
+from tests.mirrored import SoonIdleApp, save_mirrored
 from tests.moderator.public.laptop import Laptop
+from tests.seeding import TWENTY
 
 SAFARI = """{
   let allowed = false;
@@ -55,3 +57,34 @@ def test_the_console_stays_awake_from_its_first_tap(app, browser):
     host.tap(MENU)
     host.lacks("This screen may sleep")
     assert host.page.evaluate(HELD)
+
+
+@pytest.mark.parametrize(("safari", "works"), [("18.3", False), ("18.4", True)])
+def test_an_app_on_an_old_ipads_home_screen_says_that_its_lock_does_nothing(app, browser, safari, works):
+    def on_the_home_screen(page):
+        page.add_init_script("navigator.standalone = true")
+        return Host(page)
+
+    agent = f"Mozilla/5.0 (Macintosh) AppleWebKit/605.1.15 Version/{safari} Safari/605.1.15"
+    host = open_console(browser, app.start(), kind=on_the_home_screen, user_agent=agent)
+    host.tap(MENU, READY)
+    for words in ["Screen kept awake: yes"] if works else ["Screen kept awake: no", "turn off auto-lock"]:
+        host.sees(words)
+
+
+@pytest.mark.parametrize("app_class", [SoonIdleApp])
+def test_a_mirrored_console_that_may_sleep_tells_the_host_and_prints_no_note_over_another(app, browser):
+    def refusing(page):
+        page.add_init_script("WakeLock.prototype.request = () => Promise.reject(new DOMException(''))")
+        return Host(page)
+
+    save_mirrored(app.data, TWENTY[:4])
+    host = open_console(browser, app.start(), kind=refusing)
+    host.sees("This screen may sleep")
+    screen = host.page.frame_locator("#mirror[data-showing=scene] iframe")
+    expect(screen.locator("#stage")).to_contain_text(TWENTY[0])
+    screen.locator("body").evaluate("() => navigator.wakeLock.request('screen').catch(() => {})")
+    hint = host.page.locator("#mirror-hint").bounding_box()
+    expect(screen.locator("#controls > *").filter(visible=True)).to_have_count(0)
+    screen.locator("#cut-off").evaluate("notice => (notice.hidden = false)")
+    assert screen.locator("#cut-off").bounding_box()["y"] >= hint["y"] + hint["height"]

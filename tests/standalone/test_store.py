@@ -140,7 +140,13 @@ async def test_a_games_file_keeps_its_date_and_a_deleted_one_stays_deleted(playi
 
 @pytest.mark.parametrize(
     ("safari", "installed", "persistent", "safe", "warned"),
-    [(1, 0, 1, False, True), (1, 1, 0, True, False), (0, 0, 1, True, False), (0, 1, 0, False, False)],
+    [
+        (1, 0, 1, False, True),
+        (1, 1, 1, True, False),
+        (1, 1, 0, False, False),
+        (0, 0, 1, True, False),
+        (0, 1, 0, False, False),
+    ],
 )
 async def test_it_says_where_the_browser_may_clear_the_games(
     opened, safari, installed, persistent, safe, warned
@@ -154,6 +160,7 @@ async def test_it_says_where_the_browser_may_clear_the_games(
             page.channel.receive({"name": "store-safety", "data": safety})
             await changed.wait()
         assert (check.finding.ready, bool(check.warning)) == (safe, warned)
+        assert not (installed and "Home Screen" in check.finding.detail)
         assert not [each for each in services.findings() if re.search("(the|this) laptop", repr(each), re.I)]
 
 

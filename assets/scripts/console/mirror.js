@@ -34,7 +34,13 @@
     const frame = cover.querySelector("iframe");
     if (showing === "off") return frame?.remove();
     if (frame) return;
-    cover.prepend(Object.assign(document.createElement("iframe"), { src: page, title: document.body.dataset.bigScreen, tabIndex: -1 }));
+    const title = document.body.dataset.bigScreen;
+    cover.prepend(Object.assign(document.createElement("iframe"), { src: page, title, tabIndex: -1, onload: clearTheHint }));
+  }
+
+  // The big screen's own notices share that corner.
+  function clearTheHint({ target }) {
+    target.contentDocument?.getElementById("controls")?.style.setProperty("top", "max(0.75rem, 20px)");
   }
 
   const open = window.open;
