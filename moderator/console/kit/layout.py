@@ -7,7 +7,7 @@ import flet as ft
 from games.text import joined, tr
 from moderator.console.context import Panel, ScreenContext
 from moderator.console.kit.buttons import button
-from moderator.console.kit.widgets import GAP, heading, text, under_emblem
+from moderator.console.kit.widgets import GAP, heading, opacity_for, text, under_emblem
 from moderator.console.session import Action
 from moderator.look import palette, text_width
 
@@ -130,6 +130,7 @@ def _hint(ctx: ScreenContext, hint: str, advice: bool) -> ft.Control:
     return ft.Semantics(
         live_region=True,
         container=True,
+        opacity=opacity_for(refusal or hint),
         content=ft.Container(
             row,
             padding=ft.Padding.symmetric(horizontal=12, vertical=6),

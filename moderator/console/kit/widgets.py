@@ -18,7 +18,15 @@ FINGER = 48
 
 def plain_text(words: str, **style: Any) -> ft.Text:
     """Every word on the console passes through here, and comes out in the party's language."""
-    return ft.Text(kept_in_order(said(words)), **style)
+    return ft.Text(kept_in_order(said(words)), opacity=opacity_for(words), **style)
+
+
+def opacity_for(words: str) -> float:
+    """Takes a control with no words out of the accessibility tree, and keeps its room on the screen.
+
+    Flutter would leave it there, and never again describe one that it had once found empty.
+    """
+    return 1.0 if words else 0.0
 
 
 def text(
