@@ -47,7 +47,7 @@ def test_portraits_reach_the_big_screen_from_a_phone_and_from_the_console(browse
         host.tap("Edit Ben")
         host.choose("Choose a picture", "ben.txt", b"no picture")
         host.sees("That is not a picture")
-        host.choose("Take a portrait", "ben.jpg", photo())
+        host.choose("Choose a picture", "ben.jpg", photo())
         expect(screen.locator("li", has_text="Ben").locator("img")).to_have_count(1)
         host.tap("No portrait")
         expect(faces).to_have_count(0)

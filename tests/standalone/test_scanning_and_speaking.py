@@ -48,7 +48,7 @@ def voices():
 @pytest.mark.long
 def test_offline_it_scans_chimes_and_speaks_and_says_when_it_has_no_voice(site, voices, launch, tmp_path):
     site.hollow("fonts")
-    data, photo = tmp_path / "data", tmp_path / "photo.jpg"
+    data = tmp_path / "data"
     known = cards(Ben="2C", Cleo="3D", Dev="4S")
     save_party(data, ("Ben", "Cleo", "Dev", "Siobhán", "Fay", "Eve"), known, elapsed=None)
     camera = film(tmp_path / "camera.y4m", [(showing("KH"), 1)])
@@ -63,15 +63,13 @@ def test_offline_it_scans_chimes_and_speaks_and_says_when_it_has_no_voice(site, 
     host.tap(USE_CAMERA)
     host.sees(card_is_in("Siobhán"))
     assert host.sound.heard(1)[0].seconds == pytest.approx(chime().seconds, abs=0.02)
-    showing("9S").save(photo)
-    with host.page.expect_file_chooser() as chooser:
-        host.tap(TAKE_PHOTO)
-    chooser.value.set_files(photo)
-    host.sees(card_is_in("Fay"))
+    host.tap(TAKE_PHOTO)
+    host.sees("That card is already entered for Siobhán.")
     # Siobhán's card is still in view, and after the deal it would pick her for a duel.
     host.tap(CAMERA_OFF)
     host.sees(USE_CAMERA)
-    host.tap("Hearts", "5")
+    host.enter("Fay", "Spades", "9")
+    host.enter("Eve", "Hearts", "5")
     host.sees(in_and_out(6, 0))
 
     host.tap(MENU, NAMES, "Siobhán")

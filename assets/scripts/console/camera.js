@@ -1,11 +1,29 @@
 "use strict";
 
-// What Flutter's camera needs in order to last a party.
+// What Flutter's camera needs in order to last a party. It takes two addresses as orders: a button that starts
+// the camera opens "camera:ask", and Python opens "camera:sharp" to show a portrait's preview unblurred.
 (() => {
   const devices = navigator.mediaDevices;
+  const openWindow = window.open;
+  window.open = (address, ...rest) => {
+    if (!/^camera:/.test(address)) return openWindow.call(window, address, ...rest);
+    if (address === "camera:sharp") document.documentElement.classList.add("posing");
+    else if (devices) ask();
+    return null;
+  };
   if (!devices) return;
   const open = devices.getUserMedia.bind(devices);
   const streams = new Set();
+  const stop = (stream) => stream.getTracks().forEach((track) => track.stop());
+  const MUTED_PICTURES = 15; // A camera may be muted for a moment as it starts, or as the app comes back.
+  let muted = 0;
+  let allowed = false;
+  let asking;
+
+  // After one refusal, Safari asks the host again only from inside a tap. Flutter's request comes too late.
+  function ask() {
+    if (!allowed) asking = open({ video: true }).then(stop, (failure) => failure);
+  }
 
   async function anyThatWorks(failure) {
     for (const { kind, deviceId } of await devices.enumerateDevices()) {
@@ -24,21 +42,28 @@
   }
 
   devices.getUserMedia = async (wanted) => {
+    document.documentElement.classList.remove("posing"); // This one may be for cards.
+    const answer = await asking;
+    [asking, allowed, muted] = [null, false, 0];
+    if (answer?.name === "NotAllowedError") throw answer;
     const stream = await open(wanted).catch((failure) => instead(wanted.video, failure));
+    allowed = true;
     streams.add(stream);
     return stream;
   };
 
   addEventListener("cut-off", () => {
-    for (const stream of streams) stream.getTracks().forEach((track) => track.stop());
+    streams.forEach(stop);
     streams.clear();
   });
 
   // Flutter goes on taking pictures of a camera that has been unplugged or paused, and says nothing.
+  // One that another app has taken is only muted, on an iPad.
   const drawImage = CanvasRenderingContext2D.prototype.drawImage;
   CanvasRenderingContext2D.prototype.drawImage = function (picture, ...place) {
     if (picture instanceof HTMLVideoElement) {
-      if (!picture.srcObject?.active) throw new Error("The camera has stopped.");
+      muted = picture.srcObject?.getVideoTracks()[0]?.muted && !document.hidden ? muted + 1 : 0;
+      if (!picture.srcObject?.active || muted > MUTED_PICTURES) throw new Error("The camera has stopped.");
       if (picture.paused) picture.play();
       painting.rest();
     }

@@ -6,7 +6,8 @@ import flet as ft
 
 from games.cards import Card
 from games.text import tr
-from moderator.console.camera.loop import Lens, OnCards, Status
+from moderator.console.camera.live import Lens, Status, asking
+from moderator.console.camera.loop import OnCards
 from moderator.console.camera.viewfinder import WIDTH, Viewfinder, strip_height
 from moderator.console.context import ScreenContext
 from moderator.console.kit.buttons import button
@@ -60,4 +61,6 @@ def camera_switch(ctx: ScreenContext) -> ft.Control:
         if on
         else (tr("Use the camera"), ft.Icons.QR_CODE_SCANNER)
     )
-    return button(ctx, label, lambda: ctx.set(camera=not on), icon=icon)
+    switch = button(ctx, label, lambda: ctx.set(camera=not on), icon=icon)
+    switch.action = None if on else asking()
+    return switch

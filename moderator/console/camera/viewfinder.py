@@ -8,7 +8,8 @@ import flet as ft
 from flet_camera import Camera
 
 from games.text import tr
-from moderator.console.camera.loop import INSECURE, MISSING, SEEN, STARTING, CameraLoop, Lens, OnCards, Status
+from moderator.console.camera.live import INSECURE, MISSING, STARTING, Lens, Status, asking, other_lens
+from moderator.console.camera.loop import SEEN, CameraLoop, OnCards
 from moderator.console.context import use_task
 from moderator.console.kit.buttons import style
 from moderator.console.kit.open_file import use_picker
@@ -67,9 +68,11 @@ def Viewfinder(
     use_task(watch, [lens, trouble, absences])
 
     async def read_photo(file: ft.FilePickerFile) -> None:
-        outcome = await loop.read(file.bytes or b"")
-        loop.complaining = outcome.alarming
-        set_status(outcome)
+        await loop.read(file.bytes or b"")
+
+    def take_photo() -> None:
+        """From the live picture: the device's camera app may cost a small tablet this very tab."""
+        loop.photo_wanted = True
 
     def move_on() -> None:
         loop.complaining = False
@@ -79,7 +82,7 @@ def Viewfinder(
     picker = use_picker(read_photo, ft.FilePickerFileType.IMAGE)
     latest = ft.use_memo(list[Callable[[Lens], Awaitable[None]]], [])
     latest[:] = [on_lens]
-    other: Lens = "back" if lens == "front" else "front"
+    other, turning = other_lens(lens)
 
     async def turn() -> None:
         await latest[0](other)
@@ -88,16 +91,16 @@ def Viewfinder(
     rest = WIDTH if strip is None else min(WIDTH, math.floor(strip - wide - GAP))
 
     def draw() -> tuple[ft.Control, ft.Control]:
-        buttons = [] if covered else [_button(tr("Take a photo"), action=picker)]
+        photo = _button(tr("Take a photo"), None if trouble else take_photo, picker if trouble else None)
+        buttons = [] if covered else [photo]
         if not trouble:
-            loop.camera = Camera()
-            view = _preview(loop.camera, status == SEEN, high, covered)
-            turning = tr("Use back camera") if other == "back" else tr("Use front camera")
+            loop.live.control = Camera()
+            view = _preview(loop.live.control, status == SEEN, high, covered)
             buttons.append(_button(turning, on_click=turn))
         else:
             view = ft.Icon(ft.Icons.NO_PHOTOGRAPHY_OUTLINED, size=high / 3, color=palette.MUTED)
             if trouble != INSECURE:
-                buttons.append(_button(tr("Try again"), on_click=lambda: set_trouble((None, 0))))
+                buttons.append(_button(tr("Try again"), lambda: set_trouble((None, 0)), asking()))
         frame = ft.Container(
             view,
             width=wide,
@@ -150,7 +153,7 @@ def _preview(camera: Camera, seen: bool, height: float, covered: bool) -> ft.Con
 
 
 def _button(
-    name: str, on_click: Callable[[], object] | None = None, action: ft.PickFiles | None = None
+    name: str, on_click: Callable[[], object] | None = None, action: ft.ClientAction | None = None
 ) -> ft.Control:
     words = plain_text(name, size=14, text_align=ft.TextAlign.CENTER, style=ft.TextStyle(height=1.15))
     return ft.Button(

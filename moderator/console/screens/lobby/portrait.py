@@ -5,6 +5,8 @@ from functools import partial
 import flet as ft
 
 from games.text import tr
+from moderator.console.camera.live import asking, is_insecure
+from moderator.console.camera.portrait_camera import PortraitCamera
 from moderator.console.context import ScreenContext, component
 from moderator.console.kit.buttons import button
 from moderator.console.kit.open_file import use_picker
@@ -25,18 +27,24 @@ def round_portrait(portrait: Portrait, side: float, label: str) -> ft.Image:
 @component
 def PortraitChooser(ctx: ScreenContext, guest: Guest) -> ft.Control:
     services, portrait = ctx.session.services, ctx.table.portraits.get(guest.id)
+    posing, set_posing = ft.use_state(False)
 
-    async def use(file: ft.FilePickerFile) -> None:
-        await ctx.table.portray(guest.id, await services.make_portrait(file.bytes or b""))
+    async def use(picture: bytes) -> None:
+        await ctx.table.portray(guest.id, await services.make_portrait(picture))
+        set_posing(False)
 
     async def chosen(file: ft.FilePickerFile) -> None:
-        await ctx.session.attempt(partial(use, file))
+        await ctx.session.attempt(partial(use, file.bytes or b""))
 
-    camera = button(ctx, tr("Take a portrait"), lambda: None, icon=ft.Icons.PHOTO_CAMERA)
-    camera.action = use_picker(chosen, ft.FilePickerFileType.IMAGE)
+    camera_app, files = use_picker(chosen, ft.FilePickerFileType.IMAGE), use_picker(chosen)
+    unwatched = not (ctx.mirrored and ctx.sitting)  # The camera might show the room a card.
+    if posing and unwatched:
+        return PortraitCamera(ctx, use, camera_app, lambda: set_posing(False))
+    live = not is_insecure(ctx.session.page)
+    camera = button(ctx, tr("Take a portrait"), lambda: set_posing(live), icon=ft.Icons.PHOTO_CAMERA)
     file = button(ctx, tr("Choose a picture"), lambda: None, icon=ft.Icons.FOLDER_OPEN)
-    file.action = use_picker(chosen)
-    buttons = [camera, file]
+    camera.action, file.action = asking() if live else camera_app, files
+    buttons = [camera, file] if unwatched else [file]
     face: ft.Control = ft.Icon(ft.Icons.ACCOUNT_CIRCLE, size=_SIDE, color=palette.EDGE)
     if portrait:
         face = round_portrait(portrait, _SIDE, tr("Portrait of {name}", name=guest.name))

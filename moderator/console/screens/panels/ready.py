@@ -8,15 +8,16 @@ from games.announcement import announce
 from games.cards import Card
 from games.refusal import require
 from games.text import fill, joined, plural, tr
-from moderator.console.camera import loop
+from moderator.console.camera import live, loop
 from moderator.console.camera.scanner import viewfinder, width_beside_viewfinder
 from moderator.console.context import ScreenContext, component
 from moderator.console.kit.buttons import button
 from moderator.console.kit.layout import back_button, screen
 from moderator.console.kit.widgets import box, grid, heading, note, text
+from moderator.console.screens.panels.giving_voice import voice_offer
 from moderator.edition.checks import Remediable
 from moderator.look import palette
-from moderator.party.readiness import UNTRIED, Finding, Tablet
+from moderator.party.readiness import DEVICES_VOICE, UNTRIED, Finding, Tablet
 
 SOUND_CHECK = announce("sound-check", tr("If you can hear this at the back of the room, the court is ready."))
 
@@ -35,9 +36,9 @@ def Ready(ctx: ScreenContext) -> ft.Control:
 
     ft.use_effect(remedy, [])
 
-    def noted(status: loop.Status) -> None:
-        if status != loop.STARTING:
-            works = status in (loop.READY, loop.SEEN, loop.FOREIGN)
+    def noted(status: live.Status) -> None:
+        works = status in (loop.READY, loop.SEEN, loop.FOREIGN)
+        if works or status in (live.INSECURE, live.REFUSED, live.MISSING, live.LOST):
             detail = (
                 tr("The live camera works.")
                 if works
@@ -52,26 +53,20 @@ def Ready(ctx: ScreenContext) -> ft.Control:
 
     width = width_beside_viewfinder(ctx) if trying else ctx.width
     to_do = sum(not finding.ready for finding in found)
-    actions = [
-        back_button(ctx),
-        sound_check(ctx),
-        button(
-            ctx,
-            tr("Camera off") if trying else tr("Try the camera"),
-            lambda: set_trying(not trying),
-            icon=ft.Icons.QR_CODE_SCANNER,
-        ),
-    ]
+    rows = [_row(each, voice_offer(ctx) if each.what == DEVICES_VOICE else []) for each in found]
+    label = tr("Camera off") if trying else tr("Try the camera")
+    switch = button(ctx, label, lambda: set_trying(not trying), icon=ft.Icons.QR_CODE_SCANNER)
+    switch.action = None if trying else live.asking()
     return screen(
         ctx,
-        [heading(tr("Ready for tonight?")), grid([_row(finding) for finding in found], width, 340)],
+        [heading(tr("Ready for tonight?")), grid(rows, width, 340)],
         joined(
             plural("{n} thing to see to.", "{n} things to see to.", to_do),
             tr("A game can start all the same."),
         )
         if to_do
         else tr("All is ready."),
-        actions,
+        [back_button(ctx), sound_check(ctx), switch],
         aside=viewfinder(ctx, chime, None, noted) if trying else None,
     )
 
@@ -84,7 +79,7 @@ def sound_check(ctx: ScreenContext) -> ft.Control:
     return button(ctx, tr("Try the sound"), say, icon=ft.Icons.CAMPAIGN)
 
 
-def _row(finding: Finding) -> ft.Control:
+def _row(finding: Finding, offered: list[ft.Control]) -> ft.Control:
     icon, colour = (
         (ft.Icons.CHECK_CIRCLE, palette.IVORY) if finding.ready else (ft.Icons.WARNING_AMBER, palette.GOLD)
     )
@@ -92,6 +87,5 @@ def _row(finding: Finding) -> ft.Control:
     # The terminal's remedy is to come here.
     detail = tr("Not tried yet.") if finding.detail == UNTRIED else finding.detail
     words = ft.Column([title, note(detail)], spacing=0, expand=True)
-    return box(
-        ft.Row([ft.Icon(icon, color=colour, size=30), words], vertical_alignment=ft.CrossAxisAlignment.START)
-    )
+    sign = ft.Icon(icon, color=colour, size=30)
+    return box(ft.Row([sign, words], vertical_alignment=ft.CrossAxisAlignment.START), *offered)
