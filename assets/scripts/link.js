@@ -32,12 +32,20 @@ function link(address, handlers) {
     retryIn(SILENCE);
   }
 
+  // The page that then loads has the number by which this device can be let in again.
+  function leaveIfShutOut() {
+    fetch(address, { method: "HEAD" })
+      .then((answer) => answer.status === 403 && location.replace(location.pathname))
+      .catch(() => {});
+  }
+
   function open() {
     if (sources.length === TRIES_AT_ONCE) sources.shift().close();
     const source = new EventSource(address);
     sources.push(source);
     // The browser's own retry is slower, and stops for good at the first HTTP error.
     source.onerror = () => {
+      if (source.readyState === EventSource.CLOSED) leaveIfShutOut();
       source.close();
       cutOff();
     };

@@ -7,7 +7,7 @@ const touch = navigator.maxTouchPoints > 1;
 form.elements.touch.value = "yes";
 form.elements.touch.disabled = !touch;
 const kind = touch ? form.dataset.kindIfTouch : form.dataset.kind;
-for (const steps of document.querySelectorAll("details")) {
+for (const steps of document.querySelectorAll("[data-kinds]")) {
   steps.open = steps.dataset.kinds.split(" ").includes(kind);
 }
 
@@ -25,13 +25,15 @@ function takeCodeFromLink() {
 
 if (code) {
   takeCodeFromLink();
+  // The host has asked for the full console already, and has been through the browser's warning.
+  if (location.search === "?go" && code.value) form.submit();
   addEventListener("hashchange", takeCodeFromLink);
   code.addEventListener("input", carryCode);
   // With two ways in on offer, the keyboard's Go must not choose the unencrypted one.
   code.addEventListener("keydown", (event) => {
     if (secure && event.key === "Enter") {
       event.preventDefault();
-      code.blur();
+      if (code.reportValidity()) secure.click();
     }
   });
 }

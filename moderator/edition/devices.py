@@ -10,6 +10,9 @@ from moderator.common.changes import Changes
 SERVED: ContextVar[str] = ContextVar("served", default="")
 """The id of the paired device whose connection is being served. Flet's page does not carry its cookies."""
 
+PLAIN_HOURS = 12
+"""How long a pairing lasts if others on the network could have read its cookie."""
+
 # These are saved in place of a maker's name, so they never change. `device_title` gives their wording.
 UNKNOWN_KIND, UNKNOWN_BROWSER = "Device", "unknown browser"  # not translated
 _WORDED = {UNKNOWN_KIND: tr("Device"), UNKNOWN_BROWSER: tr("unknown browser")}
@@ -30,6 +33,23 @@ class Device:
     """Where it was when it paired, which tells two of a kind apart."""
     paired_at: float
     """Wall time."""
+    encrypted: bool = False
+    """Its cookie has never crossed plain HTTP. A device that was saved without this may have either kind."""
+
+    @property
+    def ends_at(self) -> float | None:
+        return None if self.encrypted else self.paired_at + PLAIN_HOURS * 3600
+
+
+@dataclass(frozen=True)
+class Knock:
+    """A device that has come without tonight's code."""
+
+    id: str
+    number: int
+    """Shown on the device and on the console. No two that wait have the same."""
+    name: str
+    ip: str
 
 
 @dataclass(frozen=True)
@@ -53,7 +73,7 @@ class Devices(Protocol):
 
     @property
     def changes(self) -> Changes:
-        """Told when a device is paired or dropped, and when the addresses change."""
+        """Told when a device is paired, dropped or at the door, and when the links change."""
 
     @property
     def paired(self) -> tuple[Device, ...]: ...
@@ -63,6 +83,14 @@ class Devices(Protocol):
 
     async def drop(self, device_id: str) -> None:
         """Forgets the device and its invitations, and closes its connections."""
+
+    @property
+    def knocking(self) -> tuple[Knock, ...]: ...
+
+    def answer(self, knock: Knock, *, let_in: bool) -> None: ...
+
+    async def change_code(self) -> None:
+        """Shuts out every phone and TV, until it scans the new code or is let in again."""
 
     @property
     def addresses(self) -> tuple[Address, ...]:
@@ -78,4 +106,5 @@ class Devices(Protocol):
     def screen_url(self) -> str: ...
 
     @property
-    def join_url(self) -> str: ...
+    def join_url(self) -> str:
+        """With tonight's code as its query."""

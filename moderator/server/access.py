@@ -12,6 +12,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from games.text import tr
 from moderator.edition.devices import SERVED
 from moderator.public.routes.language import language_of
+from moderator.server.door import Door
 from moderator.server.limiter import ConnectionLimiter
 from moderator.server.pairing import Pairing
 
@@ -46,6 +47,7 @@ class AccessMiddleware:
         app: ASGIApp,
         *,
         pairing: Pairing,
+        door: Door,
         plain: ConnectionLimiter,
         secure: ConnectionLimiter,
         unpaired: Callable[[HTTPConnection], Response],
@@ -53,6 +55,7 @@ class AccessMiddleware:
     ) -> None:
         self._app = app
         self._pairing = pairing
+        self._door = door
         self._limiters = {"http": plain, "ws": plain, "https": secure, "wss": secure}
         self._unpaired = unpaired
         self._console_opened = console_opened
@@ -89,6 +92,8 @@ class AccessMiddleware:
             device or is_console or is_pairing or limiter.has_slot_for(connection.ip)
         ):
             raise _TurnedAway(503, tr("Too many pages are open on this party. Close some, and try again."))
+        if cookie := self._door.cookie_earned_by(request):
+            send = _with_cookie(send, cookie)
         if device:
             connection.device_id = device.id
             SERVED.set(device.id)
@@ -99,7 +104,8 @@ class AccessMiddleware:
             await self._unpaired(request)(scope, receive, send)
         else:
             with limiter.slot(connection):
-                await self._app(scope, receive, send)
+                is_open = cookie or self._door.is_open_to(request)
+                await (self._app if is_open else await self._door.refusal(request))(scope, receive, send)
 
 
 def _from_elsewhere(request: HTTPConnection) -> bool:
@@ -138,6 +144,15 @@ async def _with_body_read(headers: Headers, receive: Receive) -> Receive:
         return unread.pop() if unread else await receive()
 
     return replay
+
+
+def _with_cookie(send: Send, cookie: str) -> Send:
+    async def sending(message: Message) -> None:
+        if message["type"] == "http.response.start":
+            MutableHeaders(scope=message).append("set-cookie", cookie)
+        await send(message)
+
+    return sending
 
 
 def _with_headers(send: Send) -> Send:

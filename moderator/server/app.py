@@ -28,6 +28,8 @@ from moderator.server.agents import device_name
 from moderator.server.flet_host import mount_console
 from moderator.server.given_voice import remember_given_voice
 from moderator.server.server import Server
+from moderator.server.tonight import Tonight
+from moderator.table import Table
 from moderator.views.public_state import PublicState
 from moderator.voice import Voice
 from moderator.wiring import Edition, open_party
@@ -62,6 +64,7 @@ async def run_party(
         async with open_party(edition) as services:
             table, public_state, announcer = services.table, services.public_state, services.announcer
             server.follow_language(lambda: table.settings.language)
+            _follow_play(table, server.tonight)
             if language:
                 await choose_language(table, language)
             for trouble in table.troubles:
@@ -83,6 +86,23 @@ async def run_party(
                     chore.cancel()
 
 
+def _follow_play(table: Table, tonight: Tonight) -> None:
+    """Only a step or a change of settings counts, since the voice goes on by itself in an empty room."""
+
+    def state() -> object:
+        return table.settings, table.sitting and table.sitting.version
+
+    seen = state()
+
+    def follow() -> None:
+        nonlocal seen
+        if seen != state():
+            seen = state()
+            tonight.go_on()
+
+    table.changes.listen(follow)
+
+
 class _ServedPages:
     """The laptop's `PublicLink`. Each page asks the routes for its own news."""
 
@@ -99,7 +119,7 @@ class _ServedPages:
 
     async def run(self, public_state: PublicState) -> None:
         def follow_address() -> None:
-            public_state.join_url = self._server.join_url
+            public_state.join_url = self._server.join_url  # A page is sent it with its next heartbeat.
 
         follow_address()
         self._server.changes.listen(follow_address)

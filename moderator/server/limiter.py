@@ -4,7 +4,7 @@ import asyncio
 import socket
 import sys
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 
@@ -70,9 +70,10 @@ class ConnectionLimiter:
             connection.busy = False
             self._busy -= Counter([connection.ip])
 
-    def close_device(self, device_id: str) -> None:
+    def close_all_but(self, device_ids: Collection[str | None]) -> None:
+        """None stands for the connections that are no paired device's."""
         for connection in self._connections.values():
-            if connection.device_id == device_id:
+            if connection.device_id not in device_ids:
                 connection.close()
 
     def close_all(self) -> None:

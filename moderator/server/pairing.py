@@ -10,7 +10,7 @@ from pydantic import TypeAdapter, ValidationError
 from games.refusal import Refusal
 from games.text import tr
 from moderator.common.changes import Changes
-from moderator.edition.devices import Device
+from moderator.edition.devices import PLAIN_HOURS, Device
 from moderator.server import terminal
 from moderator.server.codes import Codes, digest
 from storage.document import Document
@@ -42,20 +42,26 @@ class Pairing:
 
     @property
     def devices(self) -> tuple[Device, ...]:
-        return tuple(self._devices.values())
+        return tuple(each for each in self._devices.values() if not _has_ended(each))
 
     def recognise(self, cookies: Mapping[str, str]) -> Device | None:
         digests = (digest(token) for name, token in cookies.items() if name.startswith(_COOKIE))
-        return next((self._devices[each] for each in digests if each in self._devices), None)
+        known = (self._devices[each] for each in digests if each in self._devices)
+        return next((each for each in known if not _has_ended(each)), None)
 
-    async def pair(self, code: str, *, name: str, ip: str) -> tuple[str, str]:
+    async def pair(
+        self, code: str, *, name: str, ip: str, encrypted: bool = False, in_place_of: Device | None = None
+    ) -> tuple[str, str]:
         """Returns the name and the value of the device's cookie."""
         async with self._one_at_a_time:
             kept_code = self.codes.check(code, ip)
-            device = Device(secrets.token_hex(4), name, ip, time.time())
+            device = Device(secrets.token_hex(4), name, ip, time.time(), encrypted)
             token = secrets.token_urlsafe(32)
-            await self._save(self._devices | {digest(token): device})
+            others = {key: each for key, each in self._devices.items() if each != in_place_of}
+            await self._save(others | {digest(token): device})
             self.codes.withdraw(kept_code)
+            if in_place_of:
+                self.codes.withdraw_all(in_place_of.id)
         self._changes.tell()
         return _COOKIE + device.id, token
 
@@ -65,9 +71,22 @@ class Pairing:
             self.codes.withdraw_all(device_id)
         self._changes.tell()
 
+    def review(self) -> None:
+        """Forgets those that have ended. That needs no room on the disk: they go at its next saving."""
+        for key, device in list(self._devices.items()):
+            if _has_ended(device):
+                del self._devices[key]
+                self.codes.withdraw_all(device.id)
+                self._changes.tell()
+
     async def _save(self, devices: dict[str, Device]) -> None:
         try:
             await asyncio.to_thread(self._document.write, _SAVED.dump_python(devices))
         except StorageError as error:
             raise Refusal(str(error)) from error
         self._devices = devices
+
+
+def _has_ended(device: Device) -> bool:
+    """Either way, or a clock that has been set back would keep a plain pairing alive."""
+    return not device.encrypted and abs(time.time() - device.paired_at) >= PLAIN_HOURS * 3600

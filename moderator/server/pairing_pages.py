@@ -12,6 +12,7 @@ from starlette.responses import HTMLResponse, PlainTextResponse, RedirectRespons
 
 from games.refusal import Refusal
 from games.text import Language, tr
+from moderator.edition.devices import PLAIN_HOURS
 from moderator.language import language_or_english, nearest, speaking
 from moderator.public.pages import render
 from moderator.public.routes.language import wanted_by
@@ -48,20 +49,24 @@ class PairingPages:
         if request.method != "POST":
             return self._page(request, 200)
         response = RedirectResponse("/console/", 303)
-        if self._pairing.recognise(request.cookies):
-            return response
         form = parse_qs((await request.body()).decode(errors="replace"))
+        secure, earlier = request.scope["scheme"] == "https", self._pairing.recognise(request.cookies)
+        # A plain pairing is renewed only by a code, since anyone who has read its cookie could ask.
+        if earlier and (earlier.encrypted or "code" not in form):
+            return response
         try:
             cookie, token = await self._pairing.pair(
                 form.get("code", [""])[0],
                 name=agents.device_name(request.headers.get("user-agent", ""), touch="touch" in form),
                 ip=request.scope["client"][0],
+                encrypted=secure,
+                in_place_of=earlier,
             )
         except Refusal as refusal:
             return self._page(request, 403, str(refusal))
         # Lax, because the link from HTTP to HTTPS counts as coming from another site.
-        secure = request.scope["scheme"] == "https"
-        response.set_cookie(cookie, token, _COOKIE_SECONDS, httponly=True, secure=secure, samesite="lax")
+        seconds = _COOKIE_SECONDS if secure else PLAIN_HOURS * 3600
+        response.set_cookie(cookie, token, seconds, httponly=True, secure=secure, samesite="lax")
         return response
 
     async def _by_name(self, request: Request) -> Response:
@@ -88,9 +93,9 @@ class PairingPages:
             page = render(
                 "pairing/page",
                 minutes=codes.MINUTES,
-                paired=self._pairing.recognise(request.cookies) is not None,
+                paired=self._pairing.recognise(request.cookies),
                 has_camera=request.scope["scheme"] == "https" or host in ("localhost", "127.0.0.1"),
-                secure_url=f"https://{host}:{self._secure_port}/pair",
+                secure_url=f"https://{host}:{self._secure_port}/pair?go",
                 kind=agents.kind(agent, touch=False),
                 kind_if_touch=agents.kind(agent, touch=True),
                 refusal=refusal,

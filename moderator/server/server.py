@@ -5,6 +5,7 @@ import ssl
 import threading
 import webbrowser
 from collections.abc import Callable
+from contextlib import suppress
 from typing import TypeVar
 
 from cryptography import x509
@@ -13,17 +14,20 @@ from starlette.types import ASGIApp
 from games.refusal import Refusal, require
 from games.text import tr
 from moderator.common.changes import Changes
-from moderator.edition.devices import Address, Device, Invitation
+from moderator.edition.devices import Address, Device, Invitation, Knock
 from moderator.server import terminal
 from moderator.server.access import AccessMiddleware
 from moderator.server.addresses import Network, one_address
 from moderator.server.certificates import Certificates
+from moderator.server.door import Door
+from moderator.server.knocks import Knocks
 from moderator.server.limiter import limiters
 from moderator.server.listener import Listener, Port, bind
 from moderator.server.pairing import Pairing
 from moderator.server.pairing_pages import PairingPages
 from moderator.server.terminal_guide import Links, TerminalGuide
-from storage.errors import NotSaved
+from moderator.server.tonight import Tonight
+from storage.errors import NotSaved, StorageError
 from storage.folder import DataFolder
 
 _Made = TypeVar("_Made")
@@ -57,6 +61,8 @@ class Server:
         self._plain, self._secure = limiters()
         self._pages = PairingPages(self._pairing, self._issuer, port + 1)
         self.routes = self._pages.routes
+        self._knocks = Knocks(self.changes)
+        self.tonight = Tonight(folder.document("tonight"), self._shut_guests_out)
 
     def follow_language(self, party_language: Callable[[], str]) -> None:
         self._pages.party_language = party_language
@@ -71,8 +77,19 @@ class Server:
 
     async def drop(self, device_id: str) -> None:
         await self._pairing.drop(device_id)
-        self._plain.close_device(device_id)
-        self._secure.close_device(device_id)
+        self._cut_off(guests=False)
+
+    @property
+    def knocking(self) -> tuple[Knock, ...]:
+        return self._knocks.waiting
+
+    def answer(self, knock: Knock, *, let_in: bool) -> None:
+        self.tonight.go_on()
+        self._knocks.answer(knock, let_in=let_in)
+
+    async def change_code(self) -> None:
+        self.tonight.change()
+        await self.tonight.save()
 
     @property
     def addresses(self) -> tuple[Address, ...]:
@@ -91,7 +108,7 @@ class Server:
 
     @property
     def join_url(self) -> str:
-        return self._links.join
+        return f"{self._links.join}?code={self.tonight.code}"
 
     async def serve(
         self, app: ASGIApp, *, open_browser: bool, screen_is_open: Callable[[], bool] = lambda: False
@@ -102,6 +119,7 @@ class Server:
         access = AccessMiddleware(
             app,
             pairing=self._pairing,
+            door=Door(self.tonight, self._knocks),
             plain=self._plain,
             secure=self._secure,
             unpaired=self._pages.unpaired,
@@ -110,7 +128,7 @@ class Server:
         chores: list[asyncio.Task[None]] = []
 
         def opened() -> None:
-            chores.extend(map(asyncio.create_task, (guide.run(), self._network.follow())))
+            chores.extend(map(asyncio.create_task, (guide.run(), self._network.follow(), self._keep_time())))
             if open_browser:
                 chores.append(asyncio.create_task(_open_screen(laptop.screen, screen_is_open)))
 
@@ -119,12 +137,39 @@ class Server:
                 await self._issuer()
             except Refusal as refusal:
                 terminal.say(str(refusal))
+            await self._review()
             ports = [Port(plain, self._plain), Port(secure, self._secure, self._tls)]
             try:
                 await Listener(access, ports, opened).serve()
             finally:
                 for chore in chores:
                     chore.cancel()
+
+    async def _keep_time(self) -> None:
+        while True:
+            await asyncio.sleep(1)
+            await self._review()
+
+    async def _review(self) -> None:
+        """Ends whatever has had its time. A timer would stand still while the lid is closed."""
+        self._pairing.review()
+        self._cut_off(guests=False)
+        self._knocks.review()
+        self.tonight.review()
+        with suppress(StorageError):
+            await self.tonight.save()
+
+    def _shut_guests_out(self) -> None:
+        """Their pages are cut off before anyone is told, or they would be sent the new code."""
+        self._knocks.forget_answers()
+        self._cut_off(guests=True)
+        self.changes.tell()
+
+    def _cut_off(self, *, guests: bool) -> None:
+        """Cuts off each console that is no longer paired, and with `guests` every public page."""
+        staying = {device.id for device in self.paired} | (set() if guests else {None})
+        self._plain.close_all_but(staying)
+        self._secure.close_all_but(staying)
 
     @property
     def _links(self) -> Links:

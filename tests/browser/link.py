@@ -9,9 +9,11 @@ from contextlib import suppress
 class Link:
     """A loopback proxy. Until `mend`, `silence` loses every connection without closing it, as Wi-Fi does,
     and `cut` closes them all, as Android does. `carried` counts the bytes that it has passed on, either way.
+    With another loopback address as its `source`, a browser behind it is another device than the laptop.
     """
 
-    def __init__(self, port):
+    def __init__(self, port, source="127.0.0.1"):
+        self._source = source
         self._target = port
         self._silent = False
         self._era = 0
@@ -51,7 +53,9 @@ class Link:
         self._joins.append(asyncio.current_task())  # Nothing else holds on to a silenced connection.
         era = None if self._silent else self._era
         try:
-            far_reader, far_writer = await asyncio.open_connection("127.0.0.1", self._target)
+            far_reader, far_writer = await asyncio.open_connection(
+                "127.0.0.1", self._target, local_addr=(self._source, 0)
+            )
         except ConnectionError:
             writer.close()
             return

@@ -65,8 +65,7 @@ def test_axe_finds_nothing_wrong_with_pairing_or_a_phone(app, browser):
     tablet = browser.new_page()
     tablet.goto(app.start().pairing_url.replace("127.0.0.1", INSECURE_HOST))
     found = violations(tablet)
-    tablet.get_by_role("link", name="Open the full console").click()
-    tablet.get_by_role("button", name="Open the console").wait_for()
+    tablet.goto(f"{app.url}/pair")
     found += violations(tablet)
 
     phone = Phone(browser, app)

@@ -27,34 +27,41 @@ def test_an_ipad_is_shown_its_steps_and_pairs_without_its_code_crossing_plain_ht
     page.goto(link)
     expect(page.get_by_text("Certificate Trust Settings")).to_be_visible()
     expect(page.get_by_text("Keychain Access")).to_be_hidden()
+    expect(page.get_by_text("Go on without encryption")).to_be_hidden()
     for target in page.locator("a, button, summary").filter(visible=True).all():
         assert target.bounding_box()["height"] >= 48
     console.tap("Open the full console")
-    console.tap("Open the console")
     console.sees("Hail, Moderator")
     assert posts == [f"https://{INSECURE_HOST}:{server.port + 1}/pair"]
     assert server.says("Paired: ").startswith("iPad, Safari")
 
 
-def test_a_host_types_the_code_starts_now_and_moves_up_later(server, browser):
-    server.fresh_link()
-    code = server.says("  or type ").split()[0]
+def test_plain_http_must_be_asked_for_and_a_new_code_moves_the_device_up(server, browser):
+    def fresh_code():
+        server.fresh_link()
+        return server.says("  or type ").split()[0]
+
+    def go_on_plainly(code):
+        page.get_by_label("Pairing code").fill(code)
+        page.get_by_text("If the full console will not open").click()
+        console.tap("Go on without encryption")
+
     page = browser.new_page()
     console = Console(page)
     page.goto(f"http://{INSECURE_HOST}:{server.port}/console")
-    page.get_by_label("Pairing code").fill("UUUU-UUUU")
-    console.tap("Start now")
+    go_on_plainly("UUUU-UUUU")
     expect(page.get_by_role("alert")).to_contain_text("That code is wrong")
-    page.get_by_label("Pairing code").fill(code.lower())
-    console.tap("Start now")
+    go_on_plainly(fresh_code().lower())
     console.sees("Hail, Moderator")
     assert page.evaluate("[isSecureContext, document.cookie]") == [False, ""]
 
     page.goto(f"http://{INSECURE_HOST}:{server.port}/pair")
-    console.tap("Open the full console")
-    console.tap("Open the console")
+    page.get_by_label("Pairing code").fill(fresh_code())
+    page.keyboard.press("Enter")
     console.sees("Hail, Moderator")
     assert page.evaluate("isSecureContext")
+    devices = page.evaluate("fetch('/console/devices').then((answer) => answer.json())")
+    assert {each["encrypted"] for each in devices} == {True}
 
 
 NO_SOCKETS_TO_AN_ADDRESS = """

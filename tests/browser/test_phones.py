@@ -11,6 +11,7 @@ from tests.browser.guests import Phone
 from tests.browser.party import open_console, open_screen
 from tests.labels import BACK, DUEL, GUEST_PEEK, MENU, PEEK, SET_UP, START_CLOCK, USE_PIN, phones_waiting
 from tests.seeding import move, save_party, saved
+from tests.strangers import join_url
 from tests.tablet import Tablet
 
 
@@ -20,7 +21,7 @@ def test_grand_emperor_is_dealt_to_phones_and_to_a_guest_without_one(browser, ap
     app.start()
     screen = open_screen(browser, app)
     codes = zxingcpp.read_barcodes(Image.open(io.BytesIO(screen.page.screenshot())))
-    assert [code.text for code in codes] == [f"{app.url}/join"]
+    assert [code.text for code in codes] == [join_url(app)]
     screen.page.close()
 
     host, ana, dev = open_console(browser, app), Phone(browser, app), Phone(browser, app).join("Dev")

@@ -64,7 +64,6 @@ def test_a_host_moderates_twenty_people_from_the_deal_to_the_coronation(app, lau
     host = Host(browser.new_page())
     host.page.goto(app.pairing_url.replace("127.0.0.1", INSECURE_HOST))
     host.page.get_by_role("link", name="Open the full console").click()
-    host.page.get_by_role("button", name="Open the console").click()
     host.sees("The court is empty")
     assert host.page.url.startswith("https://")
 

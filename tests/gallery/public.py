@@ -13,6 +13,7 @@ from moderator.views.clock import Clock
 from moderator.views.exhibits import Slide
 from moderator.views.public_state import Bulletin
 from tests.browser.driving import INSECURE_HOST, chromium
+from tests.browser.link import Link
 from tests.browser.projection import Projection
 from tests.gallery.languages import add_language, folders
 from tests.gallery.tour import CASTS
@@ -21,6 +22,7 @@ from tests.moderator.public.laptop import Laptop
 from tests.moderator.public.phones import every_phone
 from tests.moderator.public.scenes import MIXED, every_scene, lobby, other_games_scenes
 from tests.running import App
+from tests.strangers import ELSEWHERE, HAS_ELSEWHERE
 
 PROJECTORS = ((1280, 720), (1920, 1080))
 PHONE, TABLET = (390, 844), (1024, 768)
@@ -28,7 +30,7 @@ CLOCK = Clock(192, started=True)
 
 
 def big_screen(page, laptop, language):
-    laptop.public_state.join_url = laptop.url.replace("screen", "join")
+    laptop.public_state.join_url = laptop.url.replace("screen", "join?code=ForThePhoto1")
     projection = Projection(page, laptop)
 
     def post(bulletin, clock=None):
@@ -80,6 +82,9 @@ def pairing(page, app):
     yield "pairing typed", [PHONE, TABLET], lambda: page.goto(f"{plain}/pair")
     yield "pairing scanned", [PHONE, TABLET], lambda: page.goto(f"{plain}/pair#ABCD-EFGH")
     yield "pairing refused", [PHONE, TABLET], mistype
+    if HAS_ELSEWHERE:
+        with Link(app.port, ELSEWHERE) as link:
+            yield "door", [PHONE, PROJECTORS[0]], lambda: page.goto(link.url.replace("console/", "screen"))
 
 
 def photograph(page, shots, folder, pattern):

@@ -5,6 +5,7 @@ import os
 import shutil
 import subprocess
 import sys
+import time
 from pathlib import Path
 
 import pytest
@@ -29,7 +30,15 @@ by_command = pytest.mark.parametrize("app_class", [App])
 
 
 def files(folder):
-    return {path: path.read_bytes() for path in folder.rglob("*.json*")}
+    """But for tonight's code, which the app saves of its own accord."""
+    return {path: path.read_bytes() for path in folder.rglob("*.json*") if "tonight" not in path.name}
+
+
+def pair_as_the_sample(app):
+    """As if just now, since such a pairing ends after twelve hours."""
+    devices = (SAMPLE / "devices.json").read_text().replace("1789999900.0", str(time.time()))
+    (app.data / "devices.json").write_text(devices)
+    app.cookie = SAMPLE_COOKIE
 
 
 def under_way(app):
@@ -69,8 +78,8 @@ def test_with_no_room_it_starts_refuses_a_move_and_plays_on_once_there_is_room(a
     import resource
 
     game = under_way(app)
-    app.cookie = SAMPLE_COOKIE
-    shutil.copy(SAMPLE / "devices.json", app.data)
+    pair_as_the_sample(app)
+    app.environment["PYTHONDONTWRITEBYTECODE"] = "1"  # Python would keep a file that the limit cut short.
     # Its terminal is a pipe here, since that would not fit either.
     command = ["prlimit", "--fsize=0:unlimited", *app.launcher, *app.arguments]
     with subprocess.Popen(
@@ -172,8 +181,8 @@ def test_data_of_format_1_opens_whole_and_a_second_copy_is_turned_away(app, tmp_
     assert (finished.length, finished.play.result.winners) == (24, ("Ana", "Řehoř"))
     assert (paused.clock.elapsed(0), len(paused.undone)) == (255, 1)
 
+    pair_as_the_sample(app)
     before = files(app.data)
-    app.cookie = SAMPLE_COOKIE
     with app, Tablet(app) as tablet, Watcher(app) as screen:
         tablet.sees("0:45")
         tablet.find("Unmute")

@@ -1,24 +1,11 @@
 """Who gets the voice, and what the host is told when nobody plays it."""
 
-import socket
-
-import pytest
-
 from tests.labels import BACK, DEVICES, MENU, READY, SCREEN_WITH_SOUND
 from tests.seeding import TWENTY, save_party
+from tests.strangers import ELSEWHERE, from_elsewhere, scanned
 from tests.tablet import Tablet
 from tests.waiting import until
 from tests.watching import Loudspeaker, Watcher
-
-
-@pytest.fixture
-def elsewhere():
-    """A loopback address that is not the laptop's own, and so stands for another device."""
-    try:
-        socket.create_server(("127.0.0.2", 0)).close()
-    except OSError:
-        pytest.skip("This system has only one loopback address.")
-    return "127.0.0.2"
 
 
 def as_check_has_it(app):
@@ -32,9 +19,10 @@ def try_the_sound(tablet, listener):
     tablet.tap(BACK)
 
 
-def test_a_screen_elsewhere_is_silent_until_it_is_given_the_voice_and_then_keeps_it(app, elsewhere):
+@from_elsewhere
+def test_a_screen_elsewhere_is_silent_until_it_is_given_the_voice_and_then_keeps_it(app):
     save_party(app.data, TWENTY[:4])
-    with app, Tablet(app) as tablet, Loudspeaker(app, source=elsewhere) as tv:
+    with app, Tablet(app) as tablet, Loudspeaker(app, source=ELSEWHERE, headers=scanned(app)) as tv:
         asks = f"Screen {tv.latest('beat')} asks for the voice: tap here"
         try_the_sound(tablet, tablet)
         tablet.sees(asks)
@@ -51,8 +39,10 @@ def test_a_screen_elsewhere_is_silent_until_it_is_given_the_voice_and_then_keeps
     with (
         app,
         Tablet(app) as tablet,
-        Loudspeaker(app, source=elsewhere) as guest,
-        Loudspeaker(app, source=elsewhere, headers={"Cookie": tv.cookie}) as tv,
+        Loudspeaker(app, source=ELSEWHERE, headers=scanned(app)) as guest,
+        Loudspeaker(
+            app, source=ELSEWHERE, headers={"Cookie": f"{tv.cookie}; {scanned(app)['Cookie']}"}
+        ) as tv,
     ):
         try_the_sound(tablet, tv)
         tablet.tap(MENU, DEVICES, "Take the voice back")

@@ -10,6 +10,7 @@ from moderator.console.kit.buttons import button, icon_button, tile
 from moderator.console.kit.layout import panel
 from moderator.console.kit.name_list import few
 from moderator.console.kit.widgets import box, cell_width, flow, heading, note, picture, text
+from moderator.console.screens.door import at_the_door
 from moderator.console.screens.phone import decide, details
 from moderator.guests import roster
 from moderator.look import drawing, palette
@@ -18,11 +19,17 @@ from moderator.phones.queue import Request
 
 def waiting_bell(ctx: ScreenContext) -> list[ft.Control]:
     """For the top bar, while anybody waits."""
-    waiting = len(ctx.session.services.phone_seats.waiting)
-    if not waiting or ctx.session.panel is phones:
+    services = ctx.session.services
+    waiting = len(services.phone_seats.waiting)
+    knocking = len(services.devices.knocking) if services.devices else 0
+    if not (waiting or knocking) or ctx.session.panel is phones:
         return []
-    label, icon = plural("{n} phone waiting", "{n} phones waiting", waiting), ft.Icons.NOTIFICATIONS_ACTIVE
-    show = partial(ctx.open, phones)
+    label = (
+        plural("{n} device waiting", "{n} devices waiting", waiting + knocking)
+        if knocking
+        else plural("{n} phone waiting", "{n} phones waiting", waiting)
+    )
+    show, icon = partial(ctx.open, phones), ft.Icons.NOTIFICATIONS_ACTIVE
     bell = (
         icon_button(ctx, icon, label, show, "chosen")
         if ctx.width < (900 if ctx.sitting else 600)
@@ -65,6 +72,7 @@ def phones(ctx: ScreenContext) -> ft.Control:
     if doubts:
         tiles = [_request(ctx, request, doubt, width) for request, doubt in doubts.items()]
         body += [heading(tr("Waiting"), 18), flow(tiles)]
+    body += at_the_door(ctx)
     seated = [
         tile(
             ctx,
@@ -112,7 +120,7 @@ def _invitation(ctx: ScreenContext, url: str) -> ft.Control:
         [
             heading(tr("To join"), 20),
             text(tr("Scan this on the laptop's Wi-Fi, or open")),
-            text(url, 15 if ctx.phone else 22, palette.GOLD),
+            text(url.partition("?")[0], 15 if ctx.phone else 22, palette.GOLD),
             note(tr("If it will not open, turn off the phone's mobile data. Nobody needs a phone to play.")),
         ],
         expand=True,

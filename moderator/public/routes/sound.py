@@ -13,6 +13,7 @@ from typing import Literal
 
 from fastapi import APIRouter, Request, Response
 from sse_starlette import EventSourceResponse, ServerSentEvent
+from starlette.requests import HTTPConnection
 from starlette.types import Receive, Scope, Send
 
 from moderator.voice import Announcer, Clip
@@ -53,10 +54,10 @@ class _ScreenSpeaker:
         asyncio.get_running_loop().call_soon(self.outbox.put_nowait, None)
 
 
-def _is_laptop(request: Request) -> bool:
-    """A connection from the laptop to itself has the same address at both ends."""
+def is_laptop(request: HTTPConnection) -> bool:
+    """A connection from the laptop to itself is from localhost, or has the same address at both ends."""
     server = request.scope.get("server")
-    return bool(request.client and server and request.client.host == server[0])
+    return bool(request.client and server and request.client.host in (server[0], "127.0.0.1"))
 
 
 def routes(announcer: Announcer, device_name: Callable[[str], str] = lambda _: "") -> APIRouter:
@@ -73,7 +74,7 @@ def routes(announcer: Announcer, device_name: Callable[[str], str] = lambda _: "
         token = request.cookies.get(_COOKIE) or secrets.token_urlsafe(16)
         key = hashlib.sha256(token.encode()).hexdigest()
         remote = RemoteScreen(key, device_name(request.headers.get("user-agent", "")))
-        screen = _ScreenSpeaker(None if _is_laptop(request) else remote, answers)
+        screen = _ScreenSpeaker(None if is_laptop(request) else remote, answers)
         if sum(is_hosts(other) == is_hosts(screen) for other in screens) >= MOST_STREAMS:
             return Response("Too many screens have their sound on.", 503, media_type="text/plain")
         screens.add(screen)

@@ -27,6 +27,7 @@ from tests.labels import (
 )
 from tests.moderator.table.nights import crowning, save_game
 from tests.seeding import cards, dealt, duel, played
+from tests.strangers import ELSEWHERE, knock, scanned, stranger
 from tests.watching import Loudspeaker, Watcher
 
 
@@ -68,8 +69,16 @@ def menu(visitor):
     visitor.stop("pairing", "It works once")
     console.tap(MENU, "Unmute the voice")
     if sys.platform == "linux":  # Elsewhere there may be no second loopback address to stand for a TV.
-        with Loudspeaker(visitor.app, source="127.0.0.2", headers={"User-Agent": "Android Chrome"}):
-            console.tap(DEVICES)
+        android = {"User-Agent": "Android Chrome"}
+        console.tap(DEVICES)
+        with stranger(visitor.app, headers=android) as tv:
+            number = knock(tv)
+            visitor.stop("a device at the door", f"Number {number}")
+            console.tap("Turn away")
+        console.tap("Change the code")
+        visitor.stop("a new code", "Seats are kept")
+        console.tap(BACK)
+        with Loudspeaker(visitor.app, source=ELSEWHERE, headers=android | scanned(visitor.app)):
             visitor.stop("a screen asks for the voice", "Give it the voice")
         console.tap(MENU)
     with Loudspeaker(visitor.app), Watcher(visitor.app):

@@ -105,10 +105,19 @@ def test_a_code_works_once_and_a_get_does_not_use_it(server):
         assert again.status_code == 403 and "has been used" in again.text
 
 
-def test_a_device_that_started_on_http_can_move_up_to_https(server):
-    url = f"{server.secure_url}/console/devices"
-    assert httpx.get(url, headers=server.paired, verify=server.trust(), trust_env=False).status_code == 200
-    assert httpx.get(url, verify=server.trust(), trust_env=False).status_code == 403
+def test_a_plain_cookie_lasts_twelve_hours_and_only_a_new_code_trades_it_for_an_encrypted_one(server):
+    first = post_code(f"{server.url}/pair", invite(server)["code"])
+    assert "Max-Age=43200;" in first.headers["set-cookie"]
+    plain = {"headers": cookie_header(first.cookies), "verify": server.trust()}
+
+    def status():
+        return httpx.get(f"{server.secure_url}/console/devices", trust_env=False, **plain).status_code
+
+    for code in ("", "UUUU-UUUU"):
+        assert "set-cookie" not in post_code(f"{server.secure_url}/pair", code, **plain).headers
+    assert status() == 200
+    traded = post_code(f"{server.secure_url}/pair", invite(server)["code"], **plain)
+    assert ("Secure" in traded.headers["set-cookie"], status()) == (True, 403)
 
 
 def test_a_cookie_given_over_https_is_never_sent_in_the_clear(server):

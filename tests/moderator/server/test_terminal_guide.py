@@ -105,7 +105,7 @@ async def test_typing_a_number_chooses_that_address_and_replaces_the_code(guide,
 async def test_an_expired_code_is_replaced_only_while_nobody_is_paired(
     guide, tmp_path, monkeypatch, capsys, paired
 ):
-    tablet = {"id": "1", "name": "iPad, Safari", "ip": "10.0.0.8", "paired_at": 0}
+    tablet = {"id": "1", "name": "iPad, Safari", "ip": "10.0.0.8", "paired_at": 0, "encrypted": True}
     DataFolder(tmp_path).document("devices").write({"digest": tablet} if paired else {})
     server, _, _ = await guide()
     capsys.readouterr()

@@ -1,4 +1,4 @@
-"""The big screen's address, and who else has the console."""
+"""The big screen's address, who may see the party, and who else has the console."""
 
 from functools import partial
 
@@ -10,6 +10,7 @@ from moderator.console.context import ScreenContext, component
 from moderator.console.kit.buttons import button, choice
 from moderator.console.kit.layout import confirm, panel
 from moderator.console.kit.widgets import box, flow, grid, heading, note, picture, text
+from moderator.console.screens.door import at_the_door
 from moderator.console.screens.panels.giving_voice import remote_screens
 from moderator.edition.devices import Device, Devices, Invitation, device_title
 from moderator.language import said
@@ -29,10 +30,20 @@ def DevicesPanel(ctx: ScreenContext) -> ft.Control:
         require(not ctx.mirrored, tr("Stop mirroring first: any guest could use a code on the TV."))
         set_invitations([devices.invite(ctx.session.device)])
 
+    change_code = partial(
+        confirm,
+        ctx,
+        tr("Change tonight's code?"),
+        tr("Every phone and TV is shut out until it scans the new code or you let it in. Seats are kept."),
+        tr("Change the code"),
+        devices.change_code,
+        back=DevicesPanel,
+    )
     big_screen = [
         heading(tr("The big screen"), 20),
         text(tr("Open this in a browser on the projector or TV, then click it once for sound.")),
         text(devices.screen_url, 19 if ctx.phone else 22, palette.GOLD),
+        note(tr("A TV shows a number at first. Let it in here.")),
         *remote_screens(ctx),
     ]
     addresses = [
@@ -68,7 +79,10 @@ def DevicesPanel(ctx: ScreenContext) -> ft.Control:
         box(*big_screen, *(network if len(addresses) > 1 else [])),
         box(*consoles),
     ]
-    return panel(ctx, tr("Screens and devices"), [grid(boxes, ctx.width, 400)])
+    body = [*at_the_door(ctx), grid(boxes, ctx.width, 400)]
+    return panel(
+        ctx, tr("Screens and devices"), body, actions=[button(ctx, tr("Change the code"), change_code)]
+    )
 
 
 def _device(ctx: ScreenContext, devices: Devices, device: Device) -> ft.Control:
@@ -85,7 +99,9 @@ def _device(ctx: ScreenContext, devices: Devices, device: Device) -> ft.Control:
         drop,
         back=DevicesPanel,
     )
-    about = ft.Column(
-        [text(name), note(tr("Paired {when}, from {ip}", when=when, ip=device.ip))], spacing=0, expand=True
-    )
+    lines = [text(name), note(tr("Paired {when}, from {ip}", when=when, ip=device.ip))]
+    if device.ends_at:
+        ends = tr("Not encrypted, so it ends {when}", when=date_and_time(device.ends_at))
+        lines.append(text(ends, 15, palette.GOLD))
+    about = ft.Column(list[ft.Control](lines), spacing=0, expand=True)
     return ft.Row([about, button(ctx, tr("Drop"), ask)], key=device.id)
