@@ -4,9 +4,10 @@ from collections.abc import Sequence
 
 import flet as ft
 
-from games.text import joined, tr
+from games.text import tr
 from moderator.console.context import Panel, ScreenContext
 from moderator.console.kit.buttons import button
+from moderator.console.kit.waiting import Hint, with_reason_for_waiting
 from moderator.console.kit.widgets import GAP, heading, opacity_for, text, under_emblem
 from moderator.console.session import Action
 from moderator.look import palette, text_width
@@ -43,10 +44,8 @@ def screen(
                 *actions,
             ]
     elif ctx.session.panel is None and ctx.table.holds.halted:
-        hint, advice = tr("The next move is the app's own. It waits, in case you have more to undo."), True
         actions = [*actions, _go_on(ctx)]
-    elif waiting := _held_up(ctx):
-        hint = joined(hint, waiting)
+    hint, advice = with_reason_for_waiting(ctx, Hint(hint, advice))
     scrolling = ft.Column(
         # A field's label sticks out above it, and would be cut off at the top.
         [ft.Container(), *body],
@@ -84,18 +83,6 @@ def last_across(ctx: ScreenContext, actions: Sequence[ft.Control]) -> list[ft.Co
     """Where a phone cannot hold them in one row, the last has a whole row to itself."""
     *others, last = actions
     return [*others, ft.Container(last, width=ctx.width) if ctx.phone and len(others) > 2 else last]
-
-
-def _held_up(ctx: ScreenContext) -> str:
-    """Who would be moving, but for what this console has open."""
-    if not ctx.sitting or ctx.session not in ctx.table.holds.holders:
-        return ""
-    play = ctx.sitting.play
-    if play.automatic_due:
-        return tr("The app's own move waits while this is open.")
-    hands = play.game.hands
-    asked = hands and any(hands.offers(play.state, name) for name in play.result.players)
-    return tr("The phones wait while this is open.") if asked else ""
 
 
 def _go_on(ctx: ScreenContext) -> ft.Control:
