@@ -5,7 +5,7 @@ import flet as ft
 from games.registry import SECRETS
 from games.text import joined, tr
 from moderator.console.context import ScreenContext
-from moderator.console.kit.buttons import pressable
+from moderator.console.kit.buttons import button, pressable
 from moderator.console.kit.layout import panel
 from moderator.console.kit.widgets import box, heading, plain_text, text
 from moderator.console.peek.locked import forced_warning
@@ -13,6 +13,7 @@ from moderator.console.screens.beat_controls import BEAT_CONTROL_WIDTH, beat_con
 from moderator.console.screens.panels.giving_voice import remote_screens, voice_offer
 from moderator.console.screens.panels.ready import sound_check
 from moderator.console.services import Services
+from moderator.edition.checks import notices_of
 from moderator.language import said
 from moderator.look import palette, text_width
 from moderator.party import readiness
@@ -72,6 +73,8 @@ def _in_full(ctx: ScreenContext) -> ft.Control:
     announcer = ctx.session.services.announcer
     voice, alone = announcer.voice.status, not ctx.session.services.devices
     details = {check.warning: check.finding.detail for check in ctx.session.services.checks}
+    notices = notices_of(ctx.session.services.checks)
+    details |= {notice.words: notice.detail for notice in notices}
     details[voice.warning] = voice.sentence
     findings = [_finding(well, details.get(words, words), 17, lines=12) for well, words in _findings(ctx)]
     if not ctx.settings.muted:
@@ -83,6 +86,7 @@ def _in_full(ctx: ScreenContext) -> ft.Control:
     ):
         findings += [text(sound.detail), ft.Row([sound_check(ctx)])]
     findings += remote_screens(ctx)
+    findings += (ft.Row([button(ctx, *notice.button, "primary")]) for notice in notices if notice.button)
     return panel(ctx, tr("Last said"), [box(heard), heading(tr("Screens and sound")), box(*findings)])
 
 
@@ -166,4 +170,5 @@ def _findings(ctx: ScreenContext) -> list[tuple[bool, str]]:
     if services.laptop_awake is False:
         found.append((False, tr("The laptop may sleep: change its power settings")))
     found += ((False, check.warning) for check in services.checks if check.warning)
+    found += ((notice.well, notice.words) for notice in notices_of(services.checks))
     return sorted(found, key=lambda finding: finding[0])
