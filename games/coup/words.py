@@ -63,9 +63,11 @@ def situation(state: State) -> str:
 
 def awaited(state: State) -> str:
     attempt = state.attempt
+    if attempt is None and state.over:
+        return tr("The game is over.")
+    if state.dealing:
+        return tr("Waiting for the app to deal.")
     if attempt is None:
-        if state.over:
-            return tr("The game is over.")
         return fill(
             tr("{0} must launch a coup.") if state.must_coup else tr("{0} must choose an action."), state.turn
         )

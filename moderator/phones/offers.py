@@ -26,7 +26,8 @@ def seated(sitting: Sitting, name: str, holding: bool = False) -> Seated:
         for key, offer in _offers(sitting, player).items()
     )
     held = holding and (bool(choices) or play.automatic_due)
-    return Seated(player, True, play.game.hands.private(play.state, player), choices, held)
+    private = play.game.hands.private(play.state, player)
+    return Seated(player, True, private, choices, held, _hand(sitting, player) if private else "")
 
 
 def chosen(sitting: Sitting, name: str, key: str) -> Move | None:
@@ -40,6 +41,15 @@ def _player(sitting: Sitting, name: str) -> str | None:
     return known_as(name, sitting.play.result.players)
 
 
+def _hand(sitting: Sitting, player: str) -> str:
+    draws = sum(move.get("player") == player for _, move in sitting.play.dealings)
+    return _key(json.dumps([sitting.id, player, sitting.retractions, draws]))
+
+
+def _key(meaning: str) -> str:
+    return hashlib.sha256(meaning.encode()).hexdigest()[:16]
+
+
 def _offers(sitting: Sitting, player: str) -> dict[str, Offer]:
     """A key stands for a move after all that the room has heard.
 
@@ -50,6 +60,4 @@ def _offers(sitting: Sitting, player: str) -> dict[str, Offer]:
     if not offers:
         return {}
     moment = json.dumps([sitting.version.game_id, player, play.heard, sitting.retractions])
-    return {
-        hashlib.sha256((moment + json.dumps(offer.move)).encode()).hexdigest()[:16]: offer for offer in offers
-    }
+    return {_key(moment + json.dumps(offer.move)): offer for offer in offers}

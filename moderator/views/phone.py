@@ -51,6 +51,8 @@ class Seated:
     choices: tuple[Choice, ...] = ()
     held: bool = False
     """This seat or the app would move, but must wait for the Moderator."""
+    hand: str = ""
+    """Names the deal or draw that `private` shows, but no card. The phone sends it back after a peek."""
 
 
 PhoneStatus = Stranger | Waiting | Seated

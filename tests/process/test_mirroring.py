@@ -10,9 +10,10 @@ from games.cards import card_named
 from tests.forking import ForkedApp
 from tests.hosting import finish, lead_up_to, make
 from tests.hurrying import Walker
-from tests.labels import BACK, GUEST_PEEK, MENU, SKIP_REST, THE_EVENING, UNDO, card_is_in
+from tests.labels import BACK, GUEST_PEEK, MENU, SET_UP, SKIP_REST, START_GAME, THE_EVENING, UNDO, card_is_in
 from tests.mirrored import NeverIdleApp, SoonIdleApp, save_mirrored
 from tests.printed import showing
+from tests.process.test_lock import phone_of
 from tests.process.test_scanning import look_again
 from tests.running import ROOT
 from tests.seeding import backs, cards, duel, move, save_party, saved
@@ -149,6 +150,30 @@ def test_twin_games_that_the_app_has_dealt_are_the_same_and_lend_no_tablet(twins
     else:
         both.tap("Ana", "Card", then="No card is shown while")
     both.tap(UNDO, then="The deal")
+
+
+@pytest.mark.parametrize(("game", "start"), [("coup", START_GAME), ("grand-emperor", "Start the clock")])
+def test_the_app_deals_no_card_that_a_player_could_not_see_and_offers_real_ones(app, game, start):
+    save_mirrored(app.data, FIVE, game=game, options={"dealer": "app"}, muted=True)
+    with app, Tablet(app) as tablet:
+        tablet.tap(SET_UP)
+        tablet.sees("a player with no phone cannot see")
+        assert "Deal the cards" not in tablet.text
+        tablet.tap("Use real cards", start)
+    assert saved(app.data).play.options["dealer"] == "table"
+
+
+def test_it_deals_to_a_table_of_phones_and_warns_before_a_dealt_game_without_them_is_mirrored(app):
+    save_party(app.data, FIVE[:2], game="coup", options={"dealer": "app"}, muted=True)
+    with app, Tablet(app) as tablet:
+        tablet.tap(SET_UP, "Deal the cards", MENU, "Mirror to a TV")
+        tablet.sees("a player with no phone cannot see")
+        for name in FIVE[:2]:
+            phone_of(name, app, tablet)
+        tablet.tap(MENU, "Mirror to a TV")
+        tablet.lacks("a player with no phone cannot see")
+        tablet.tap("Start mirroring", MENU, "Abandon the game", "Abandon it", SET_UP)
+        tablet.find("Deal the cards")
 
 
 @pytest.mark.parametrize("app_class", [NeverIdleApp])

@@ -1,7 +1,7 @@
 """A hidden card that shows only while it, or the space bar, is held down."""
 
 import asyncio
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 import flet as ft
 
@@ -17,12 +17,21 @@ LONGEST_PEEK = 6
 
 
 @component
-def Peek(ctx: ScreenContext, cards: Sequence[Face], height: float = 260) -> ft.Control:
+def Peek(
+    ctx: ScreenContext,
+    cards: Sequence[Face],
+    height: float = 260,
+    on_shown: Callable[[], None] = lambda: None,
+) -> ft.Control:
     """The faces are not in the page until then: Flet sends even invisible controls."""
     shape = (ctx.width, ctx.height, ctx.session.absences)
     held_at, hold = ft.use_state((0.0, 0.0, 0))
     # Turning the tablet hides the card. So do a cut and time, in case the finger's lifting is lost.
     peeking = held_at == shape
+
+    def show() -> None:
+        hold(shape)
+        on_shown()
 
     def hide() -> None:
         hold((0, 0, 0))
@@ -48,7 +57,7 @@ def Peek(ctx: ScreenContext, cards: Sequence[Face], height: float = 260) -> ft.C
 
     def key_down(event: ft.KeyDownEvent) -> None:
         if event.key == " ":
-            hold(shape)
+            show()
 
     by_finger = ft.GestureDetector(
         ft.Container(
@@ -59,7 +68,7 @@ def Peek(ctx: ScreenContext, cards: Sequence[Face], height: float = 260) -> ft.C
             ),
             bgcolor=ft.Colors.TRANSPARENT,
         ),
-        on_long_press_start=lambda: hold(shape),
+        on_long_press_start=show,
         on_long_press_end=hide,
         on_long_press_cancel=hide,
     )

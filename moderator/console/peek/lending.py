@@ -9,7 +9,7 @@ import flet as ft
 
 from games.refusal import require
 from games.text import tr
-from moderator.console.context import ScreenContext, component
+from moderator.console.context import Panel, ScreenContext, component
 from moderator.console.kit.buttons import button, tile
 from moderator.console.kit.call_up import CallUp
 from moderator.console.kit.fields import use_draft
@@ -21,9 +21,12 @@ from moderator.console.peek.pin_pad import PinPad
 from moderator.console.session import Action
 from moderator.console.shared.loan import PIN_LENGTH
 from moderator.look.drawing import Face
+from moderator.table import Stale
 
 Held = Mapping[str, Sequence[Face]]
 """The hidden cards of each player who is still in."""
+
+TV_WOULD_SHOW = tr("The TV would show the cards. Disconnect it, and tap “Stop mirroring” in the menu.")
 
 
 def lend_button(ctx: ScreenContext, hands: Callable[[Any], Held]) -> ft.Control:
@@ -38,39 +41,47 @@ def lend_button(ctx: ScreenContext, hands: Callable[[Any], Held]) -> ft.Control:
 
 
 def _require_privacy(ctx: ScreenContext) -> None:
-    why = tr("The TV would show the cards. Disconnect it, and tap “Stop mirroring” in the menu.")
-    require(not ctx.mirrored, why)
+    require(not ctx.mirrored, TV_WOULD_SHOW)
+
+
+def cannot_peek(ctx: ScreenContext, players: Sequence[str]) -> str:
+    """Why the app's cards and a TV do not go together for these players, if they do not."""
+    if all(map(ctx.session.services.phone_seats.phone_of, players)):
+        return ""
+    return tr("While a TV shows this screen, a player with no phone cannot see or choose the app's cards.")
 
 
 def yet_to_peek(ctx: ScreenContext, held: Held) -> list[str]:
+    """Whoever needs the tablet comes before those who have a phone open."""
     services = ctx.session.services
     play = (ctx.table.sitting or ctx.seen).play  # A deal is known by its cards, which `seen` may lack.
-    return [
-        name
-        for name in held
-        if not services.phone_seats.phone_of(name) and not services.loan.has_shown(play, name)
-    ]
+    unseen = (name for name in held if not services.loan.has_shown(play, name))
+    return sorted(unseen, key=services.phone_seats.is_there)
 
 
 def reminder(ctx: ScreenContext, held: Held) -> str:
-    """Names those who have no phone and have not seen their cards, for as long as there are any."""
-    unseen = yet_to_peek(ctx, held)
+    """Names those who have not seen their cards, for as long as there are any."""
+    unseen, services = yet_to_peek(ctx, held), ctx.session.services
     if not unseen:
         return ""
-    if not ctx.session.services.devices:
+    if not services.devices or any(map(services.phone_seats.phone_of, unseen)):
         return tr("Yet to peek: {unseen}.", unseen=few(unseen))
     return tr("With no phone, and yet to peek: {unseen}.", unseen=few(unseen))
 
 
-def lend_to_choose(ctx: ScreenContext, guest: str, hands: Callable[[Any], Held]) -> Awaitable[None] | None:
-    """Locks the console on the moves that the guest's phone would offer."""
+def lend_to_choose(
+    ctx: ScreenContext, guest: str, cards: Sequence[Face], chooser: Panel
+) -> Awaitable[None] | None:
+    """Locks the console on the choice that the guest has now, as `chooser` draws it."""
     _require_privacy(ctx)
     loan = ctx.session.services.loan
 
     async def lend() -> None:
         ctx.close()
-        if (sitting := ctx.table.sitting) and (cards := hands(sitting.play.state).get(guest)):
-            await loan.hand_over(sitting.play, guest, cards, choosing=True)
+        # The phones play on while a PIN is chosen.
+        if not (now := ctx.table.sitting) or (now.id, now.play.heard) != (ctx.seen.id, ctx.seen.play.heard):
+            raise Stale
+        await loan.hand_over(ctx.seen.play, guest, cards, chooser)
 
     if loan.pin:
         return asyncio.ensure_future(lend())
@@ -104,6 +115,14 @@ def WhoPeeks(ctx: ScreenContext, hands: Callable[[Any], Held], game_id: str) -> 
 
     held = hands(ctx.sitting.play.state)
     unseen, width = yet_to_peek(ctx, held), cell_width(ctx.width, 170)
+
+    def standing(name: str) -> str:
+        if name not in unseen:
+            return tr("Has peeked")
+        if phone_seats.is_there(name):
+            return tr("Has a phone")
+        return tr("Closed or away") if phone_seats.phone_of(name) else ""
+
     tiles = [
         tile(
             ctx,
@@ -112,16 +131,12 @@ def WhoPeeks(ctx: ScreenContext, hands: Callable[[Any], Held], game_id: str) -> 
             "plain" if name in unseen else "greyed",
             width=width,
             icon=None if name in unseen else ft.Icons.CHECK,
-            below=""
-            if name in unseen
-            else tr("Has a phone")
-            if phone_seats.phone_of(name)
-            else tr("Has peeked"),
+            below=standing(name),
         )
         for name, cards in held.items()
     ]
     hint = tr("Tap a name, and hand the tablet over. It shows nothing else until you type your PIN.")
     play = ctx.sitting.play
     at_the_deal = all(played.move["do"] == play.game.vocabulary.deal for played in play.history)
-    calling = [CallUp(ctx, name) for name in unseen[:1] if at_the_deal]
+    calling = [CallUp(ctx, name) for name in unseen[:1] if at_the_deal and not phone_seats.is_there(name)]
     return panel(ctx, tr("Who peeks?"), [flow(tiles), *calling], hint)

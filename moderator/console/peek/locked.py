@@ -8,13 +8,13 @@ from functools import partial
 import flet as ft
 
 from games.announcement import announce, line
-from games.protocol import Offer
-from games.text import joined, plural, tr
+from games.refusal import require
+from games.text import plural, tr
 from moderator.console.context import ScreenContext, component, use_task
-from moderator.console.kit.buttons import Look, button
+from moderator.console.kit.buttons import button
 from moderator.console.kit.fields import use_draft
 from moderator.console.kit.layout import action_row
-from moderator.console.kit.widgets import cell_width, flow, heading, picture, text
+from moderator.console.kit.widgets import heading, picture, text
 from moderator.console.peek.card import Peek
 from moderator.console.peek.pin_pad import PinPad
 from moderator.console.shared.loan import ALARM_SECONDS
@@ -26,10 +26,9 @@ _FORCED_SHOWN_FOR = 3600
 @component
 def Lent(ctx: ScreenContext) -> ft.Control:
     loan = ctx.session.services.loan
-    offers = _offers(ctx) if loan.choosing else []
-    if offers:
-        name, body = "choosing", _Choosing(ctx, offers)
-    elif loan.cards and not loan.choosing:
+    if loan.chooser and ctx.sitting and loan.may_choose(ctx.sitting.play):
+        name, body = "choosing", _choosing(ctx, loan.chooser(ctx))
+    elif loan.cards and not loan.chooser:
         name, body = "looking", _looking(ctx)
     else:
         name, body = "returning", _HandingBack(ctx)
@@ -56,66 +55,55 @@ def _page(ctx: ScreenContext, title: str, *body: ft.Control) -> ft.Control:
     )
 
 
-def _message(ctx: ScreenContext) -> ft.Control:
-    return ft.Container(text(ctx.session.message, 17, palette.ALARM, centred=True), height=28)
+def _message(ctx: ScreenContext, otherwise: str = "") -> ft.Control:
+    message = ctx.session.message
+    words = text(message or otherwise, 17, palette.ALARM if message else palette.GOLD, centred=True)
+    return ft.Row([ft.Container(height=28), ft.Container(words, expand=True)], spacing=0)
 
 
-def _cards(ctx: ScreenContext, share: float) -> ft.Control:
-    cards = ctx.session.services.loan.cards
-    return Peek(ctx, cards, min(ctx.height * share, ctx.width * 1.25 / len(cards)))
+def _for_one_guest(ctx: ScreenContext, body: ft.Control, *ways_out: ft.Control) -> ft.Control:
+    """However much there is to see, the way to hand it back stays in view."""
+    title = tr("For {guest} alone", guest=ctx.session.services.loan.guest)
+    return ft.Column(
+        [
+            heading(title, 18 if ctx.phone else 26 if ctx.landscape else 22, centred=True),
+            ft.Container(body, expand=True, alignment=ft.Alignment.CENTER),
+            _message(ctx),
+            ft.Row(list(ways_out), wrap=True, alignment=ft.MainAxisAlignment.CENTER),
+        ],
+        spacing=4,
+        horizontal_alignment=ft.CrossAxisAlignment.CENTER,
+    )
+
+
+def own_cards(ctx: ScreenContext, height: float) -> ft.Control:
+    loan = ctx.session.services.loan
+
+    def shown() -> None:
+        ctx.session.message = ""
+        loan.look()
+
+    return Peek(ctx, loan.cards, min(height, ctx.width * 1.25 / len(loan.cards)), shown)
 
 
 def _looking(ctx: ScreenContext) -> ft.Control:
     loan = ctx.session.services.loan
-    done = button(ctx, tr("I have seen it"), loan.put_away, "primary", icon=ft.Icons.CHECK)
-    return _page(ctx, tr("For {guest} alone", guest=loan.guest), _cards(ctx, 0.5), done)
 
-
-def _offers(ctx: ScreenContext) -> list[Offer]:
-    guest, play = ctx.session.services.loan.guest, ctx.sitting and ctx.sitting.play
-    if not (guest and play and play.game.hands and guest in play.result.players):
-        return []
-    return list(play.game.hands.offers(play.state, guest))
-
-
-@component
-def _Choosing(ctx: ScreenContext, offers: list[Offer]) -> ft.Control:
-    """Choices that name a card are not in the page until the guest asks: the Moderator may be a rival."""
-    loan = ctx.session.services.loan
-    guest = loan.guest or ""
-    unfolded, unfold = ft.use_state(False)
-    secret = any(offer.secret for offer in offers)
-
-    async def choose(offer: Offer) -> None:
-        after = await ctx.move(offer.by(guest))
-        if offer.secret:  # Between them, such choices name the whole hand.
-            loan.count_as_shown(after.play, guest)
+    def done() -> None:
+        require(loan.looked, tr("First hold a finger on the card, until it shows."))
         loan.put_away()
 
-    def choice(offer: Offer) -> ft.Control:
-        look: Look = "greyed" if ctx.objection(offer.by(guest)) else "plain"
-        key = button(ctx, offer.label, partial(choose, offer), look, width=width, moves=True)
-        below = text(offer.detail, 14, palette.MUTED, centred=True)
-        return ft.Column(
-            [key, below], spacing=2, width=width, horizontal_alignment=ft.CrossAxisAlignment.CENTER
-        )
-
-    width = cell_width(ctx.width, 160 if ctx.phone else 300)
-    if secret and not unfolded:
-        choices: ft.Control = button(ctx, tr("Show my choices"), partial(unfold, True), "primary")
-    else:
-        choices = row = flow([choice(offer) for offer in offers])
-        row.alignment = ft.MainAxisAlignment.CENTER
-    said = () if ctx.table.beat_player.behind else ctx.table.last_said
-    return _page(
+    return _for_one_guest(
         ctx,
-        tr("For {guest} alone", guest=guest),
-        text(joined(*(told.text for told in said)), 17, palette.MUTED, centred=True),
-        *([_cards(ctx, 0.25)] if loan.cards and not secret else []),
-        choices,
-        _message(ctx),
-        button(ctx, tr("Hand it back without choosing"), loan.put_away, "quiet"),
+        own_cards(ctx, ctx.height * 0.5),
+        button(ctx, tr("Hand it back"), loan.put_away, "quiet"),
+        button(ctx, tr("I have seen it"), done, "primary" if loan.looked else "greyed", icon=ft.Icons.CHECK),
     )
+
+
+def _choosing(ctx: ScreenContext, moves: ft.Control) -> ft.Control:
+    back = button(ctx, tr("Hand it back without choosing"), ctx.session.services.loan.put_away)
+    return _for_one_guest(ctx, ft.Column([moves], tight=True, scroll=ft.ScrollMode.AUTO), back)
 
 
 @component
@@ -130,12 +118,21 @@ def _HandingBack(ctx: ScreenContext) -> ft.Control:
             await asyncio.sleep(1)
             ctx.session.redraw()
 
+    async def end_rest() -> None:
+        if loan.rest_left:
+            await asyncio.sleep(loan.rest_left)
+            ctx.session.message = ""
+            ctx.session.redraw()
+
     use_task(count_down, [left is None])
+    use_task(end_rest, [bool(loan.rest_left)])
 
     def try_pin() -> None:
-        typed = pin.text
+        typed, alarmed = pin.text, loan.alarm_left is not None
         pin.clear()
         loan.take_back(typed)
+        if alarmed:  # A correction cuts the alarm off, and takes its caption down.
+            ctx.table.say(announce("correction", tr("All is well: the Moderator has the tablet back.")))
 
     async def raise_alarm() -> None:
         if ctx.table.settings.muted:
@@ -176,6 +173,6 @@ def _HandingBack(ctx: ScreenContext) -> ft.Control:
         tr("Hand this back to the Moderator"),
         *([picture(drawing.crown(), 56)] if ctx.height > 700 else []),
         PinPad(ctx, pin, hidden=True, on_whole=try_pin),
-        _message(ctx),
+        _message(ctx, tr("Nothing is left to choose.") if loan.chooser else ""),
         ft.Container(way_out, height=56, alignment=ft.Alignment.CENTER),
     )

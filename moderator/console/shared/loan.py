@@ -5,8 +5,9 @@ import hashlib
 import hmac
 import json
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
+from typing import Any
 
 from pydantic import BaseModel, ConfigDict, ValidationError
 
@@ -24,6 +25,10 @@ TRIES = 5
 REST_SECONDS = 30
 ALARM_SECONDS = 60
 """From telling the room that the PIN is forgotten, until the console can be opened without it."""
+
+
+Chooser = Callable[[Any], Any]
+"""Draws the moves of the guest who has the tablet, from a `ScreenContext`."""
 
 
 class Forced(BaseModel):
@@ -55,27 +60,30 @@ class Loan:
         self.guest = saved.guest
         self.cards: tuple[Face, ...] = ()
         """Empty once the guest has finished looking, and after a restart."""
-        self.choosing = False
-        """The guest has a move to make."""
+        self.chooser: Chooser | None = None
+        """Set if the guest was given the tablet to make a move, until they hand it back."""
         self.forced = saved.forced
         self._document = document
         self._saved = saved
         self._shown = saved.shown
+        self._lent_in: Play | None = None
         self._handing = asyncio.Lock()
         self._rest_until = time.monotonic() + REST_SECONDS if _must_rest(saved.wrong) else 0.0
         self._opens_at: float | None = None
 
-    async def hand_over(self, play: Play, guest: str, cards: Sequence[Face], choosing: bool = False) -> None:
-        """It is refused if the lock cannot be saved. A look that a restart cuts short does not count."""
+    async def hand_over(
+        self, play: Play, guest: str, cards: Sequence[Face], chooser: Chooser | None = None
+    ) -> None:
+        """It is refused if the lock cannot be saved."""
         async with self._handing:
             require(self.guest is None, tr("A guest has the tablet already."))
             await blocking.save(self._lock, guest)
-            self._show(play, guest, cards, choosing)
+            self._show(play, guest, cards, chooser)
 
-    def lend(self, play: Play, guest: str, cards: Sequence[Face], choosing: bool = False) -> None:
+    def lend(self, play: Play, guest: str, cards: Sequence[Face]) -> None:
         """`hand_over` without the wait, which will do only where the files are on a disk."""
         self._lock(guest)
-        self._show(play, guest, cards, choosing)
+        self._show(play, guest, cards, None)
 
     def _lock(self, guest: str) -> None:
         self._save(self._locked(guest))
@@ -83,15 +91,36 @@ class Loan:
     def _locked(self, guest: str) -> _Saved:
         return self._saved.model_copy(update={"guest": guest, "pin": self.pin, "wrong": 0})
 
-    def _show(self, play: Play, guest: str, cards: Sequence[Face], choosing: bool) -> None:
-        self._saved = self._locked(guest)
-        self.guest, self.cards, self.choosing = guest, tuple(cards), choosing
-        if not choosing:
-            self.count_as_shown(play, guest)
+    def _show(self, play: Play, guest: str, cards: Sequence[Face], chooser: Chooser | None) -> None:
+        self._saved, self._lent_in = self._locked(guest), play
+        self.guest, self.cards, self.chooser = guest, tuple(cards), chooser
         self.changes.tell()
 
+    def may_choose(self, play: Play) -> bool:
+        """A loan is for one choice. It outlasts another player's pass, but nothing that the room hears."""
+        if not (self.guest and self._lent_in and play.game.hands and play.heard == self._lent_in.heard):
+            return False
+        return bool(play.game.hands.offers(play.state, self.guest))
+
+    def look(self) -> None:
+        """The guest has had their cards before their eyes. It does not count if a restart cuts it short."""
+        if self.guest and self._lent_in:
+            self._shown = self._with_shown(self._lent_in, self.guest)
+            self.changes.tell()
+
+    @property
+    def looked(self) -> bool:
+        """The guest knows the cards that they were handed, by this loan or an earlier look."""
+        return bool(self.guest and self._lent_in and self.has_shown(self._lent_in, self.guest))
+
     def count_as_shown(self, play: Play, guest: str) -> None:
-        self._shown = {**self._shown, play.result.players.index(guest): _last_dealt(play, guest)}
+        """For a look that was taken elsewhere."""
+        if not self.has_shown(play, guest):
+            self._shown = self._with_shown(play, guest)
+            self._note(shown=self._shown)
+
+    def _with_shown(self, play: Play, guest: str) -> dict[int, str]:
+        return {**self._shown, play.result.players.index(guest): _last_dealt(play, guest)}
 
     def has_shown(self, play: Play, guest: str) -> bool:
         """By the deal or draw and not by the faces, or it would tell whether a drawn card was the same."""
@@ -99,19 +128,23 @@ class Loan:
         return seen is not None and seen == _last_dealt(play, guest)
 
     def put_away(self) -> None:
-        self.cards, self.choosing = (), False
+        self.cards, self.chooser = (), None
         self._note(shown=self._shown)
 
+    @property
+    def rest_left(self) -> float:
+        """Seconds until the PIN may be tried again."""
+        return max(0, self._rest_until - time.monotonic())
+
     def take_back(self, pin: str) -> None:
-        now = time.monotonic()
         require(
-            now >= self._rest_until,
+            not self.rest_left,
             tr("Too many wrong tries. Wait {rest_seconds} seconds.", rest_seconds=REST_SECONDS),
         )
         if not hmac.compare_digest(pin, self.pin):
             self._note(wrong=self._saved.wrong + 1)
             if _must_rest(self._saved.wrong):
-                self._rest_until = now + REST_SECONDS
+                self._rest_until = time.monotonic() + REST_SECONDS
             raise Refusal(tr("That is not the PIN."))
         self._end()
 
@@ -133,7 +166,7 @@ class Loan:
         self._end()
 
     def _end(self) -> None:
-        self.guest, self.cards, self.choosing = None, (), False
+        self.guest, self.cards, self.chooser, self._lent_in = None, (), None, None
         self._opens_at, self._rest_until = None, 0
         self._note(guest=None, pin="", wrong=0, shown=self._shown, forced=self.forced)
 

@@ -1,7 +1,8 @@
 """The console as a TV would show it."""
 
+from tests.gallery.parties import party
 from tests.gallery.tour import walk
-from tests.labels import MENU
+from tests.labels import MENU, SET_UP
 from tests.seeding import cards
 
 
@@ -15,3 +16,10 @@ def mirroring(visitor):
     visitor.stop("no peek", "No card is shown while")
     console.tap(MENU, "Stop mirroring")
     visitor.stop("stopping", "Disconnect the TV first")
+
+
+@walk
+def no_deal(visitor):
+    console = visitor.arrive(party(visitor, "coup"), game="coup", options={"dealer": "app"})
+    console.tap(MENU, "Mirror to a TV", "Start mirroring", SET_UP)
+    visitor.stop("real cards are offered", "Use real cards")

@@ -29,11 +29,9 @@ def test_a_pin_loses_no_digit(app):
         burst(tablet, *"1357")
         tablet.tap(USE_PIN)
         tablet.sees("Who peeks?")
-        tablet.tap("Ana")
-        tablet.find("I have seen it")
-        tablet.tap("I have seen it")
+        tablet.tap("Ana", "Hand it back")
         burst(tablet, *"1357")
-        tablet.sees("Has peeked")
+        tablet.sees("Who peeks?")
 
 
 def test_names_are_left_out_and_seated_in_the_order_tapped(app):

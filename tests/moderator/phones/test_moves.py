@@ -61,6 +61,13 @@ async def test_no_phone_moves_the_game_while_the_moderator_has_undo_open(coup):
         await coup.tap("ana", "Income")
 
 
+async def test_a_phone_says_that_a_draw_is_due_and_asks_for_no_choice(coup):
+    await coup.tap("ana", "Exchange")
+    await coup.play(move("allow"))
+    assert "Waiting for the app to deal." in coup.page("ana")
+    assert "must choose" not in coup.page("ana")
+
+
 async def test_a_phones_move_takes_down_an_exhibit_that_was_left_up(coup):
     coup.table.exhibits.player.put_up(Standings((), ()))
     await coup.tap("ana", "Income")

@@ -5,7 +5,7 @@ from functools import partial
 
 import flet as ft
 
-from games.dealing import DEALER
+from games.dealing import DEALER, app_deals
 from games.options import Option
 from games.refusal import require
 from games.registry import game_called
@@ -15,12 +15,14 @@ from moderator.console.kit.buttons import button, choice
 from moderator.console.kit.fields import field, use_draft
 from moderator.console.kit.layout import last_across, screen
 from moderator.console.kit.widgets import GAP, box, flow, grid, heading, note
+from moderator.console.peek.lending import cannot_peek
 from moderator.console.screens import showings
 from moderator.console.screens.any_tv import any_tv, must_ask
 from moderator.console.screens.ending import way_back
 from moderator.console.screens.games import console_for
 from moderator.console.screens.lobby.company import company
 from moderator.console.shared.draft import Draft
+from moderator.guests import roster
 from moderator.language import said
 from moderator.table.settings import Settings
 
@@ -52,7 +54,13 @@ def Deal(ctx: ScreenContext) -> ft.Control:
     )
     going_on = replace(ctx, unfinished=set_typed)
     players = button(going_on, tr("Players"), back, icon=ft.Icons.ARROW_BACK)
-    actions = last_across(ctx, [players, showings.briefing(going_on), *screens.starts(going_on)])
+    blind = ctx.mirrored and app_deals(ctx.options)
+    obstacle = cannot_peek(ctx, roster.players(ctx.settings.guests)) if blind else ""
+    starts = (
+        [button(ctx, tr("Use real cards"), partial(_set, ctx, DEALER, DEALER.default), "primary")]
+        if obstacle
+        else screens.starts(going_on)
+    )
     return screen(
         ctx,
         [
@@ -63,7 +71,9 @@ def Deal(ctx: ScreenContext) -> ft.Control:
             grid(options, ctx.width, 400),
             rulings,
         ],
-        actions=actions,
+        obstacle,
+        last_across(ctx, [players, showings.briefing(going_on), *starts]),
+        advice=bool(obstacle),
     )
 
 

@@ -4,13 +4,15 @@ from functools import partial
 
 import flet as ft
 
+from games.dealing import app_deals
 from games.text import tr
 from moderator.console.context import ScreenContext
 from moderator.console.kit.buttons import button
-from moderator.console.kit.layout import centred_message, panel, screen, warning
-from moderator.console.kit.widgets import box, grid, heading, picture, text
+from moderator.console.kit.layout import panel, warning
+from moderator.console.kit.widgets import box, grid, heading, text
 from moderator.console.mirror import address
-from moderator.look import drawing
+from moderator.console.peek.lending import cannot_peek
+from moderator.look import palette
 
 _POINTS = (
     (
@@ -26,7 +28,10 @@ _POINTS = (
     ),
     (
         tr("No card is ever shown"),
-        tr("There is no peek and no camera picture. If the app deals, let the guests peek before you start."),
+        tr(
+            "There is no peek and no camera picture. If the app deals, let the guests peek before you start. "
+            "Coup needs real cards, or a phone each."
+        ),
     ),
     (
         tr("Enter cards with care"),
@@ -58,13 +63,9 @@ def mirroring(ctx: ScreenContext) -> ft.Control:
         actions.insert(
             0, opening_a_window(ctx, button(ctx, tr("Second window"), ctx.close, icon=ft.Icons.OPEN_IN_NEW))
         )
-    return panel(ctx, tr("Mirror to a TV"), [grid(points, ctx.width, 400)], hint, actions)
-
-
-def still_being_told(ctx: ScreenContext) -> ft.Control:
-    """In place of the whole console, which would give the result away before the voice has."""
-    words = tr("The controls come back once the room has heard the result.")
-    skip = button(ctx, tr("Skip ahead"), ctx.table.beat_player.skip, icon=ft.Icons.SKIP_NEXT, steady=True)
-    return screen(
-        ctx, [centred_message(ctx, picture(drawing.crown(), 96), tr("One moment"), words)], actions=[skip]
-    )
+    body: list[ft.Control] = [grid(points, ctx.width, 400)]
+    play = ctx.sitting and ctx.sitting.play
+    dealt_to = play.result.players if play and app_deals(play.options) and not play.result.over else ()
+    if obstacle := cannot_peek(ctx, dealt_to):
+        body.insert(0, box(text(obstacle, 19, palette.GOLD), edge=palette.GOLD))
+    return panel(ctx, tr("Mirror to a TV"), body, hint, actions)

@@ -34,6 +34,7 @@ def test_a_draw_calls_for_a_new_peek_whether_or_not_it_gave_the_same_card(drawn)
     play, lent = played(["Ana", "Ben"], moves, "coup", dealer="app"), loan.Loan()
     for name in ("Ana", "Ben"):
         lent.lend(play, name, [])
+        lent.look()
     play = play.after(move("draw", "Ana", cards=[drawn]))
     assert (lent.has_shown(play, "Ana"), lent.has_shown(play, "Ben")) == (False, True)
 

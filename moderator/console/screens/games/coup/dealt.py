@@ -15,7 +15,8 @@ from moderator.console.context import ScreenContext
 from moderator.console.kit.buttons import button, pressable
 from moderator.console.kit.fitting import fitted
 from moderator.console.kit.widgets import flow
-from moderator.console.peek.lending import lend_to_choose
+from moderator.console.peek.lending import TV_WOULD_SHOW, lend_to_choose
+from moderator.console.screens.games.coup.lent import OwnMoves
 from moderator.console.screens.games.coup.offer import offer, row_of
 from moderator.console.screens.games.coup.question import Question
 from moderator.console.screens.games.coup.seats import face
@@ -39,6 +40,14 @@ def use_asked(ctx: ScreenContext) -> tuple[str | None, Ask]:
     return asked.get(moment), lambda name: set_asked({moment: name})
 
 
+def _lend(ctx: ScreenContext, state: State, player: str) -> object:
+    return lend_to_choose(ctx, player, hands(state)[player], OwnMoves)
+
+
+def hand_over(ctx: ScreenContext, state: State, player: str) -> ft.Control:
+    return button(ctx, tr("Hand it over"), partial(_lend, ctx, state, player))
+
+
 def between_actions(ctx: ScreenContext, state: State) -> str:
     if not ctx.session.services.devices:
         return tr("Keep the tablet, and tap what {asked} says aloud.", asked=state.turn)
@@ -53,9 +62,8 @@ def question(ctx: ScreenContext, state: State, view: PublicView, asked: str | No
     hide = button(ctx, tr("Hide"), partial(ask, None), icon=ft.Icons.CLOSE)
     allow = button(ctx, tr("Nobody objects"), partial(ctx.move, ALLOW), moves=True)
     if anyones and asked and asked not in state.passed:
-        hand_over = button(ctx, tr("Hand it over"), partial(lend_to_choose, ctx, asked, hands))
         hint = tr("Keep the tablet, and tap what {asked} says aloud.", asked=asked)
-        return Question(title, hint, [_choices(ctx, state, asked)], [hand_over, hide])
+        return Question(title, hint, [_choices(ctx, state, asked)], [hand_over(ctx, state, asked), hide])
     phones = ctx.session.services.devices
     if anyones:
         hint = tr("They answer on their phones, or aloud.") if phones else tr("They answer aloud.")
@@ -65,7 +73,11 @@ def question(ctx: ScreenContext, state: State, view: PublicView, asked: str | No
         if phones
         else tr("Tap their name and hand the tablet over, locked.")
     )
-    lend = partial(lend_to_choose, ctx, hands=hands)
+    if ctx.mirrored:
+        chooser = state.exchanger or state.attempt.showing or ""
+        on_phone = ctx.session.services.phone_seats.is_there(chooser)
+        hint = tr("They choose on their phone.") if on_phone else TV_WOULD_SHOW
+    lend = partial(_lend, ctx, state)
     return Question(title, hint, [_awaited(ctx, state, tr("Choose for {}"), lend)], cause=cause)
 
 

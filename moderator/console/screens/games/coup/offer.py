@@ -14,9 +14,6 @@ from moderator.console.screens.games.cells import Cells, share_out
 from moderator.console.session import Action
 from moderator.look.text_width import small_ems
 
-SPOT = "move"
-"""Kept for programs that import it."""
-
 
 def offer(
     ctx: ScreenContext,
@@ -28,8 +25,12 @@ def offer(
     art: str | None = None,
     instead: Action | None = None,
     look: Look = "plain",
+    reason: bool = True,
 ) -> ft.Control:
-    """A tap makes the move, or does `instead`. A greyed one tries the move too, and so gets the refusal."""
+    """A tap makes the move, or does `instead`. A greyed one tries the move too, and so gets the refusal.
+
+    Without `reason` it keeps its own words when it is greyed, and a heading must say why.
+    """
     objection = ctx.objection(move)
     upright = cell.height > cell.width
     padding = 8 if ctx.phone or upright else 12
@@ -37,7 +38,7 @@ def offer(
     art_width = art_height * 63 / 88
     room = cell.width - 2 * padding - (art_width + GAP if art and not upright else 0)
 
-    size, detail = 12 if ctx.phone else 14, objection or below
+    size, detail = 12 if ctx.phone else 14, (reason and objection) or below
     detail_height = 1.15 * size * math.ceil(small_ems(detail) * size / room)
     # By the room alone, so that the titles in a row match.
     largest = 15 if room < 112 else 18 if ctx.phone or room < 150 else 24

@@ -61,6 +61,7 @@ def _which_action(
         view.awaited if state.must_coup else view.situation,
         dealt.between_actions(ctx, state) if state.app_deals else view.awaited,
         choices.actions(ctx, state, aim),
+        [dealt.hand_over(ctx, state, state.turn)] if state.app_deals and state.turn else [],
     )
 
 
