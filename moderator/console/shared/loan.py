@@ -113,11 +113,12 @@ class Loan:
         """The guest knows the cards that they were handed, by this loan or an earlier look."""
         return bool(self.guest and self._lent_in and self.has_shown(self._lent_in, self.guest))
 
-    def count_as_shown(self, play: Play, guest: str) -> None:
-        """For a look that was taken elsewhere."""
-        if not self.has_shown(play, guest):
-            self._shown = self._with_shown(play, guest)
-            self._note(shown=self._shown)
+    async def count_as_shown(self, play: Play, guest: str) -> None:
+        """For a look that was taken elsewhere. It must not write over a lock that is being saved."""
+        async with self._handing:
+            if not self.has_shown(play, guest):
+                self._shown = self._with_shown(play, guest)
+                self._note(shown=self._shown)
 
     def _with_shown(self, play: Play, guest: str) -> dict[int, str]:
         return {**self._shown, play.result.players.index(guest): _last_dealt(play, guest)}
