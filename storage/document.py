@@ -17,6 +17,10 @@ from storage.kept import KeptStorage
 FORMAT = 2
 
 
+def head_row(content: Mapping[str, Any]) -> dict[str, Any]:
+    return {"format": FORMAT, "content": dict(content)}
+
+
 class Document:
     """Calls block on the disk, so keep them off the event loop."""
 
@@ -33,7 +37,8 @@ class Document:
 
     def read(self) -> dict[str, Any] | None:
         """The content, or None if there is no file."""
-        if not self.path.exists():
+        # An earlier version began each file with an empty table, and a crash or a full disk could leave that.
+        if self._storage.read() in (None, {"head": {}}):
             return None
         head = self._table("head").get(doc_id=1)
         if not isinstance(head, Row) or type(head.get("format")) is not int:
@@ -54,8 +59,11 @@ class Document:
 
     def write(self, content: Mapping[str, Any]) -> None:
         self._restore_if_lost()
-        self.read()  # Refuses to write over a damaged or a newer file.
-        self._table("head").upsert(Row({"format": FORMAT, "content": dict(content)}, doc_id=1))
+        # Reading refuses a damaged or a newer file. TinyDB's `upsert` would write an empty table first.
+        if self.read() is None:
+            self._table("head").insert(head_row(content))
+        else:
+            self._table("head").update(head_row(content))
 
     def set_aside(self) -> Path:
         """Renames a damaged file, so that it is kept and a new one can take its place."""

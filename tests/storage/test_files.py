@@ -129,3 +129,22 @@ def test_a_deleted_folder_is_written_again_at_the_next_write_and_is_still_held(t
         assert len(fresh.journal("on").entries()) == 1 + (first == "game")
         with pytest.raises(InUse), fresh:
             pass
+
+
+def test_a_new_file_appears_whole_or_not_at_all(tmp_path, monkeypatch):
+    def full_past_20_bytes(file):
+        if os.fstat(file).st_size > 20:
+            raise OSError(errno.ENOSPC, "No space left on device")
+
+    portraits = DataFolder(tmp_path).document("portraits")
+    monkeypatch.setattr(os, "fsync", full_past_20_bytes)
+    with pytest.raises(NotSaved):
+        portraits.write({"ana": "a picture"})
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_the_empty_file_that_an_earlier_version_began_with_is_no_damage(journal):
+    journal.path.write_text('{"head": {}}')
+    assert journal.read() is None
+    journal.write({"players": []})
+    assert journal.read() == {"players": []}
