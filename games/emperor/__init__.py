@@ -50,7 +50,10 @@ RULINGS = (
         "A house that undoes itself ends its turn, and nobody scores. If the last fall together, nobody wins."
     ),
 )
-COMPUTERS = ("Computer Livia", "Computer Cato", "Computer Octavia", "Computer Nero")  # not translated
+# The rules and the records know them in plain English. The list of guests translates them.
+COMPUTERS = tuple(
+    map(str.__str__, (tr("Computer Livia"), tr("Computer Cato"), tr("Computer Octavia"), tr("Computer Nero")))
+)
 # Seconds. The first lets the voice tell the last turn's score.
 BEFORE_TURN = 5.0
 BETWEEN_PIECES = 1.5

@@ -15,7 +15,7 @@ from moderator.language import language_called
 def replay(
     files: Annotated[
         list[Path],
-        typer.Argument(metavar="FILE", help="Game records, as the console exports them.", readable=False),
+        typer.Argument(metavar="FILE", help="Game records, or games from the data folder.", readable=False),
     ],
     as_json: Annotated[bool, typer.Option("--json", help="Print one line of JSON for each file.")] = False,
     language: LanguageCode = None,

@@ -3,11 +3,10 @@
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import count
 
-from games.names import LONGEST_NAME, folded, known_as
+from games.names import folded, known_as
 from moderator.guests import roster
-from moderator.guests.roster import Guest, Roster
+from moderator.guests.roster import UNNAMED, Guest, Roster, numbered
 
 
 @dataclass(frozen=True)
@@ -19,15 +18,26 @@ class People:
 
     @cached_property
     def _by_id(self) -> dict[str, Guest]:
-        return {guest.id: guest for guest in (*self.removed, *self.listed)}
+        return {key: guest for guest in (*self.removed, *self.listed) for key in (*guest.aliases, guest.id)}
 
     @property
     def humans(self) -> "People":
         listed, removed = (tuple(g for g in some if not g.computer) for some in (self.listed, self.removed))
         return People(listed, removed, self.inherited)
 
+    @property
+    def mended(self) -> "People":
+        """Those who are off the list may share a name, so each is mended alone."""
+        removed = tuple(roster.mended((guest,))[0] for guest in self.removed)
+        return People(roster.mended(self.listed), removed, self.inherited)
+
     def with_id(self, guest_id: str) -> Guest | None:
         return self._by_id.get(guest_id)
+
+    def id_here(self, guest_id: str) -> str:
+        """For an id that may be another device's."""
+        guest = self.with_id(guest_id)
+        return guest.id if guest else guest_id
 
     def labels(self, last_known: Mapping[str, str]) -> dict[str, str]:
         """Today's name for each id. Whoever is off the list gives way to a namesake, as "Sam (2)"."""
@@ -35,7 +45,9 @@ class People:
         taken, labels = set(map(folded, listed.values())), {}
         for guest_id, name in last_known.items():
             guest = self.with_id(guest_id)
-            labels[guest_id] = listed.get(guest_id) or numbered(guest.name if guest else name, taken)
+            labels[guest_id] = listed.get(guest_id) or numbered(
+                guest.name if guest else name or UNNAMED, taken
+            )
             taken.add(folded(labels[guest_id]))
         return labels
 
@@ -58,9 +70,10 @@ class People:
             return {name: People(guests).id_today(name) for name in names}
         places = {guest.id: place for place, guest in enumerate(guests)}
         bearers = {
-            name: [guest for guest in guests if known_as(name, (*guest.formerly, guest.name))]
+            name: [guest for guest in guests if known_as(name, (*guest.formerly, guest.name)) is not None]
             for name in names
-            if name not in roster.COMPUTERS
+            # An earlier version may have listed a latecomer with no name a second time, as a stranger.
+            if name not in roster.COMPUTERS and (name or not self.with_id(_stranger(name)))
         }
         found: dict[str, str] = {}
 
@@ -81,12 +94,6 @@ class People:
                 found[name] = min(candidates, key=lambda guest: misfit(name, guest)).id
             del bearers[name]
         return {name: found.get(name) or _stranger(name) for name in names}
-
-
-def numbered(name: str, taken: Collection[str]) -> str:
-    """The name, with a number after it if it is among the folded names that are `taken`."""
-    others = (f"{name[: LONGEST_NAME - 6]} ({number})" for number in count(2))
-    return name if folded(name) not in taken else next(each for each in others if folded(each) not in taken)
 
 
 def _stranger(name: str) -> str:

@@ -3,19 +3,25 @@
 import hashlib
 import re
 import secrets
+import time
 import unicodedata
 from collections.abc import Collection, Iterable, Sequence
 from functools import lru_cache
+from itertools import count
+from typing import Annotated
 
 from anyascii import anyascii
 from pydantic import BaseModel, ConfigDict, Field
 
 from games.names import LONGEST_NAME, check_name, folded, is_control, known_as
-from games.refusal import require
+from games.refusal import Refusal, require
 from games.registry import GAMES
 from games.text import tr
 
 MOST_GUESTS = 200
+MOST_ALIASES = 32
+UNNAMED = "Guest"  # not translated
+"""For a guest whom an earlier version saved with no name."""
 COMPUTERS = frozenset(name for game in GAMES.values() for name in game.computers)
 _COLOUR_CODE = re.compile(r"\x1b\[[\d;]*m")
 # Letters that look Latin but are not transliterated that way, and digits that pass for letters.
@@ -35,15 +41,22 @@ def id_from(name: str) -> str:
 _COMPUTER_IDS = {id_from(name): name for name in COMPUTERS}
 
 
+_Id = Annotated[str, Field(pattern=r"^[0-9a-f]{16}$")]
+
+
 class Guest(BaseModel):
     model_config = ConfigDict(frozen=True)
 
     name: str
     say_as: str = ""
     playing: bool = True
-    formerly: tuple[str, ...] = ()
+    formerly: tuple[str, ...] = Field(default=(), fail_fast=True)
     """Earlier names, under which a sheet of guests or a game of format 1 may still have them."""
-    id: str = Field(default_factory=lambda given: id_from(given.get("name", "")), pattern=r"^[0-9a-f]{16}$")
+    id: _Id = Field(default_factory=lambda given: id_from(given.get("name", "")))
+    aliases: tuple[_Id, ...] = Field(default=(), fail_fast=True, max_length=MOST_ALIASES)
+    """Their ids on other devices, where they were typed too."""
+    renamed: float = Field(default=0, allow_inf_nan=False)
+    """The wall time of their last renaming, by which a restore knows the later of two names."""
 
     @property
     def computer(self) -> str | None:
@@ -52,6 +65,65 @@ class Guest(BaseModel):
 
 
 Roster = tuple[Guest, ...]
+
+
+def checked(before: Roster, after: Roster, most: int = MOST_GUESTS) -> Roster:
+    """The check on every change to the list. One that is already too long may stay so, but not grow."""
+    require(
+        len(after) <= max(most, len(before)),
+        tr("The list holds {most_guests} names. Remove some to add more.", most_guests=MOST_GUESTS),
+    )
+    unchanged = {(guest.id, guest.name, guest.say_as) for guest in before}
+    for guest in after:
+        if (guest.id, guest.name, guest.say_as) not in unchanged:
+            _check(guest, (other.name for other in after if other is not guest))
+    return after
+
+
+def _check(guest: Guest, taken: Iterable[str]) -> None:
+    check_name(guest.name, taken)
+    if known_as(guest.name, COMPUTERS) not in (None, guest.computer):
+        raise Refusal(computers_name(guest.name))
+    require(
+        len(guest.say_as) <= LONGEST_NAME,
+        tr("“Say it as” has {longest_name} letters at most.", longest_name=LONGEST_NAME),
+    )
+
+
+def computers_name(name: str) -> str:
+    return tr("{name} is a computer player's name. Choose another.", name=name)
+
+
+def mended(saved: Roster) -> Roster:
+    """For a list that was saved without the check: whoever would fail it gets a name that passes."""
+    guests = list(saved)
+    for place, guest in enumerate(saved):
+        try:
+            _check(guest, (other.name for other in guests[:place]))
+        except Refusal:
+            name = tidy(guest.name)[:LONGEST_NAME]
+            others = [other.name for other in guests if other is not guest]
+            taken = set(map(folded, (*others, *COMPUTERS - {guest.computer})))
+            guests[place] = guest.model_copy(
+                update={
+                    "name": numbered(name if folded(name) else UNNAMED, taken),
+                    "formerly": (*guest.formerly, name),
+                    "say_as": guest.say_as[:LONGEST_NAME],
+                }
+            )
+    return tuple(guests)
+
+
+def numbered(name: str, taken: Collection[str]) -> str:
+    """The name, with a number after it if it is among the folded names that are `taken`."""
+    others = (f"{name[: LONGEST_NAME - 6]} ({number})" for number in count(2))
+    return name if folded(name) not in taken else next(each for each in others if folded(each) not in taken)
+
+
+def apart(guest: Guest, others: Iterable[Guest]) -> Guest:
+    """The guest, with a number after their name if one of the others has it."""
+    name = numbered(guest.name, {folded(other.name) for other in others if other.id != guest.id})
+    return guest if name == guest.name else guest.model_copy(update={"name": name})
 
 
 def tidy(typed: str) -> str:
@@ -90,12 +162,8 @@ def with_guest(roster: Roster, name: str) -> Roster:
         if not guest.playing and (folded(guest.name) == folded(name) or guest.computer == name):
             return with_edit(roster, guest.id, playing=True)
         require(guest.computer != name, tr("That computer is already here, as {name}.", name=guest.name))
-    require(
-        len(roster) < MOST_GUESTS,
-        tr("The list holds {most_guests} names. Remove some to add more.", most_guests=MOST_GUESTS),
-    )
-    name = check_name(tidy(name), names(roster))
-    return (*roster, Guest(name=name, id=id_from(name) if name in COMPUTERS else new_id()))
+    name = tidy(name)
+    return checked(roster, (*roster, Guest(name=name, id=id_from(name) if name in COMPUTERS else new_id())))
 
 
 def with_guests(roster: Roster, typed: Sequence[str]) -> tuple[Roster, list[str]]:
@@ -137,21 +205,16 @@ def ticked(roster: Roster, ids: Collection[str], playing: bool) -> Roster:
 
 def with_change(roster: Roster, name: str, changed: Guest) -> Roster:
     require(name in names(roster), tr("{name} is no longer on the list.", name=name))
-    check_name(changed.name, (other for other in names(roster) if other != name))
-    require(
-        len(changed.say_as) <= LONGEST_NAME,
-        tr("“Say it as” has {longest_name} letters at most.", longest_name=LONGEST_NAME),
-    )
 
     def carried_on(guest: Guest) -> Guest:
-        require(
-            changed.name not in COMPUTERS or changed.name in (guest.computer, name),
-            tr("{name} is a computer player's name. Choose another.", name=changed.name),
-        )
-        former = (*guest.formerly, name) if changed.name != name else guest.formerly
-        return changed.model_copy(update={"formerly": tuple(dict.fromkeys(former)), "id": guest.id})
+        if changed.name == name:
+            return changed.model_copy(update={"id": guest.id})
+        formerly = tuple(dict.fromkeys((*guest.formerly, name)))
+        # Later than the last renaming, even if that was on a device whose clock is ahead.
+        renamed = max(time.time(), guest.renamed + 0.001)
+        return changed.model_copy(update={"formerly": formerly, "id": guest.id, "renamed": renamed})
 
-    return tuple(carried_on(guest) if guest.name == name else guest for guest in roster)
+    return checked(roster, tuple(carried_on(guest) if guest.name == name else guest for guest in roster))
 
 
 def current_name(roster: Roster, name: str) -> str:

@@ -1,6 +1,6 @@
 """The saved games, read only when asked for. Every call blocks on the disk."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from pydantic import ValidationError
 from pydantic_core import PydanticSerializationError
@@ -8,7 +8,7 @@ from pydantic_core import PydanticSerializationError
 from games.refusal import Refusal
 from games.text import tr
 from moderator.guests.people import People
-from moderator.table import records, saving
+from moderator.table import records, saving, versions
 from moderator.table.entries import Clocked, Entry, Head, Moved
 from storage.errors import NewerFormat, StorageError
 from storage.folder import DataFolder
@@ -32,6 +32,9 @@ class PastGame:
     """When it was played to its end at this table, if it was and that still stands."""
     guests: tuple[str, ...] = ()
     """The id of each of its players."""
+    moves: int = 0
+    version: int = 0
+    """On a page: which it is, from 1, of a game that is kept in several versions."""
 
 
 @dataclass(frozen=True)
@@ -55,8 +58,15 @@ def page(folder: DataFolder, number: int) -> PastGamesPage:
     pages = max(1, -(-len(ids) // PAGE))
     number = min(number, pages - 1)
     people = saving.load_people(folder)
-    games = tuple(look_up(folder, each, people) for each in ids[number * PAGE :][:PAGE])
-    return PastGamesPage(number, pages, len(ids), games)
+
+    def listed(game_id: str) -> PastGame | Unreadable:
+        game, original = look_up(folder, game_id, people), versions.original(game_id)
+        kin = [each for each in ids if each.startswith(original) and versions.original(each) == original]
+        if isinstance(game, Unreadable) or len(kin) == 1:
+            return game
+        return replace(game, version=len(kin) - kin.index(game_id))
+
+    return PastGamesPage(number, pages, len(ids), tuple(map(listed, ids[number * PAGE :][:PAGE])))
 
 
 def look_up(folder: DataFolder, game_id: str, people: People | None = None) -> PastGame | Unreadable:
@@ -76,6 +86,7 @@ def look_up(folder: DataFolder, game_id: str, people: People | None = None) -> P
         imported=sitting.imported > 0,
         ended=sitting.ended,
         guests=tuple(sitting.cast.id_of(name) or name for name in result.players),
+        moves=len(sitting.play.history),
     )
 
 

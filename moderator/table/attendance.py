@@ -14,7 +14,7 @@ def with_latecomer(settings: Settings, sitting: Sitting, move: Move) -> Settings
     if name is None or known_as(name, roster.names(settings.guests)):
         return settings
     guest = settings.people.with_id(sitting.cast.id_of(name) or "") or Guest(name=name, id=roster.new_id())
-    return _listing(settings, guest.model_copy(update={"name": name}))
+    return settings.listing(guest.model_copy(update={"name": name}))
 
 
 def following(settings: Settings, before: Sitting, after: Sitting) -> Settings:
@@ -36,10 +36,8 @@ def knowing(settings: Settings, sitting: Sitting, *, invite: bool) -> Settings:
     for guest_id, name in sitting.cast.names.items():
         if not settings.people.with_id(guest_id):
             guest = Guest(name=name, id=guest_id)
-            if invite and name in late:
-                settings = _listing(settings, guest)
-            else:
-                settings = settings.changed(removed=(*settings.removed, guest))
+            settings = settings.including([guest] if invite and name in late else [])
+            settings = settings.changed(removed=(*settings.removed, guest))
     return settings
 
 
@@ -50,7 +48,3 @@ def next_to_start(settings: Settings, sitting: Sitting) -> Settings:
     if not (play.game.takes_turns and play.result.over and unchanged and seats[:1] == play.players[:1]):
         return settings
     return settings.changed(guests=sorted(settings.guests, key=lambda guest: guest.name == seats[0]))
-
-
-def _listing(settings: Settings, guest: Guest) -> Settings:
-    return settings.changed(guests=(*settings.guests, guest))

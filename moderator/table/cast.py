@@ -16,7 +16,7 @@ from games.play import Play
 from games.protocol import Game, Move, Vocabulary
 from games.registry import game_called
 from moderator.guests import roster
-from moderator.guests.people import People, numbered
+from moderator.guests.people import People
 from moderator.table.entries import Head, Moved
 
 
@@ -33,7 +33,8 @@ class Cast:
         game = game_called(head.game)
         game.set_up(head.players, head.options)
         unknown = [key for key in head.players if key not in head.guests]
-        return cls({**head.guests, **people.match(unknown, head.guests.values())}, people, game.vocabulary)
+        ids = {**head.guests, **people.match(unknown, head.guests.values())}
+        return cls(_seated(ids, people), people, game.vocabulary)
 
     @cached_property
     def names(self) -> dict[str, str]:
@@ -67,7 +68,7 @@ class Cast:
         if key is None or folded(key) in map(folded, self.ids):
             return self
         guest_id = entry.guest or self.people.match([key], self.ids.values())[key]
-        return replace(self, ids={**self.ids, key: guest_id})
+        return replace(self, ids=_seated({**self.ids, key: guest_id}, self.people))
 
     def shown(self, move: Move) -> Move:
         return self.relabelled(move, self.by_key)
@@ -77,7 +78,7 @@ class Cast:
         keys, name = {name: key for key, name in self.by_key.items()}, self.vocabulary.latecomer(move)
         guest = roster.called(self.people.listed, name) if name and not self.id_of(name) else None
         if guest:
-            keys[guest.name] = numbered(guest.name, set(map(folded, self.ids)))
+            keys[guest.name] = roster.numbered(guest.name, set(map(folded, self.ids)))
         return Moved(time=time, move=dict(self.relabelled(move, keys)), guest=guest.id if guest else None)
 
     def relabelled(self, move: Move, labels: Mapping[str, str]) -> Move:
@@ -92,3 +93,12 @@ class Cast:
 
         fields = self.vocabulary.player_fields
         return {key: label(value) if key in fields else value for key, value in move.items()}
+
+
+def _seated(ids: Mapping[str, str], people: People) -> dict[str, str]:
+    """By this device's ids. If restores have taken two players for one guest, the second is a stranger."""
+    seated: dict[str, str] = {}
+    for key, saved in ids.items():
+        guest_id = people.id_here(saved)
+        seated[key] = roster.id_from(f"second\0{key}") if guest_id in seated.values() else guest_id
+    return seated

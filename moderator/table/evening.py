@@ -7,7 +7,7 @@ from dataclasses import replace
 from games.names import folded
 from moderator.guests.people import People
 from moderator.guests.roster import Roster
-from moderator.table import saving
+from moderator.table import saving, versions
 from moderator.table.archive import PastGame, look_up
 from moderator.views.exhibits import Standings, StandingsRow
 from storage.folder import DataFolder
@@ -56,4 +56,6 @@ def _tonight(folder: DataFolder, now: float, people: People) -> list[PastGame]:
             for ended, _ in reversed(endings):
                 if since - LULL <= ended < since:
                     since = ended
-    return [game for ended, game in endings if ended >= since]
+    # An earlier version's restore could keep one ending in two files.
+    once = {(versions.original(game.id), ended): game for ended, game in endings if ended >= since}
+    return list(once.values())

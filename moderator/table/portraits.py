@@ -16,6 +16,8 @@ class SavedPortraits:
     def __init__(self, folder: DataFolder, troubles: list[str]) -> None:
         self._document = folder.document("portraits")
         self._saved: dict[str, Portrait] = {}
+        self._removed: dict[str, Portrait] = {}
+        """Those of removed guests, in case they are brought back. They are in no file."""
         try:
             texts = self._document.read() or {}
         except Damaged:
@@ -55,5 +57,7 @@ class SavedPortraits:
 
     async def keep_only(self, guests: Roster) -> None:
         """The list is saved by now, so a failure waits for its next change. `of` hides them meanwhile."""
+        known, listed = self._removed | self._saved, {guest.id for guest in guests}
         with suppress(StorageError):
-            await self.change(dict.fromkeys(self._saved.keys() - {guest.id for guest in guests}))
+            await self.change({key: each if key in listed else None for key, each in known.items()})
+            self._removed = {key: each for key, each in known.items() if key not in listed}

@@ -13,6 +13,9 @@ from games.refusal import Refusal, quoted, require
 from games.registry import game_called
 from games.text import tr
 from moderator.common.files import read_up_to
+from moderator.table.entries import ENTRIES, Head
+from moderator.table.sitting import Sitting
+from storage import document
 
 FORMAT = 1
 LARGEST_FILE = 2_000_000
@@ -58,7 +61,11 @@ class Replay:
 
 
 def export(play: Play) -> bytes:
-    record = Record(
+    return _record(play).model_dump_json(indent=1, exclude=None if play.wording else {"wording"}).encode()
+
+
+def _record(play: Play) -> Record:
+    return Record(
         format=FORMAT,
         game=play.game.id,
         players=list(play.players),
@@ -66,7 +73,6 @@ def export(play: Play) -> bytes:
         moves=[dict(played.move) for played in play.history],
         wording=play.wording,
     )
-    return record.model_dump_json(indent=1, exclude=None if play.wording else {"wording"}).encode()
 
 
 def read(path: Path) -> Record:
@@ -99,6 +105,10 @@ def parse(content: bytes) -> Record:
         _is_shallow(data),
         tr("This is not a game record: it nests too deeply, past {deepest} levels.", deepest=DEEPEST),
     )
+    if "format" not in data:
+        require("backup" not in data, tr("That is a backup. Restore it under “Back up and restore”."))
+        if "head" in data:
+            return _of_saved_game(data)
     version = data.get("format", FORMAT)
     require(
         version == FORMAT,
@@ -125,6 +135,22 @@ def parse(content: bytes) -> Record:
         tr("A record holds {most_moves:,} moves at most.", most_moves=MOST_MOVES),
     )
     return record
+
+
+def _of_saved_game(tables: dict[str, Any]) -> Record:
+    """From a file in the data folder's `games`. Its players have the names that they sat down with."""
+    try:
+        head, rows = tables["head"]["1"], tables.get("entries", {})
+        if head["format"] <= document.FORMAT:
+            require(len(rows) <= 2 * MOST_MOVES, "")
+            sitting = Sitting.begin("", Head.model_validate(head["content"]))
+            for entry in ENTRIES.validate_python([rows[key] for key in sorted(rows, key=int)]):
+                sitting = sitting.after(entry)
+            return _record(sitting.play)
+    except (LookupError, TypeError, ValueError, Refusal):
+        # The cause could name a card.
+        raise Refusal(tr("This is not a saved game, or it is damaged.")) from None
+    raise Refusal(tr("That game was saved by a newer version of Grand Emperor. Update the app to open it."))
 
 
 def _is_shallow(data: dict[str, Any]) -> bool:

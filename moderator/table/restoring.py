@@ -1,23 +1,21 @@
-"""Adding a backup to what is saved here. Nothing that is here is lost, and a second time adds nothing."""
+"""Adding a backup to what is saved here. No guest or play is lost, and a second time adds nothing."""
 
-import hashlib
 import os
-from collections.abc import Collection, Iterator, Mapping
+import secrets
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import ExitStack, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from pydantic import ValidationError
 
-from games.names import folded
-from games.refusal import require
+from games.refusal import Refusal, require
 from games.steps import Steps
 from games.text import tr
-from moderator.guests import roster
-from moderator.guests.people import numbered
+from moderator.guests import merging, roster
 from moderator.guests.roster import MOST_GUESTS
-from moderator.table import saving
-from moderator.table.backups import Backup, SavedGame, saved_game
-from moderator.table.entries import Moved
+from moderator.table import saving, versions
+from moderator.table.backups import Backup, SavedGame
 from moderator.table.settings import Settings
 from moderator.views.portrait import Portrait
 from storage.atomic import write_atomically
@@ -26,45 +24,54 @@ from storage.folder import DataFolder
 from storage.journal import Journal
 
 
-@dataclass(frozen=True)
+@dataclass
 class Restoration:
     settings: Settings
-    guests: int
+    guests: int = 0
     """How many are new to the list."""
-    games: tuple[tuple[SavedGame, int | None], ...]
-    """Each game to write, and how many of its entries are here already if it is not new."""
-    portraits: Mapping[str, Portrait]
+    games: int = 0
+    """How many bring play that was not here."""
+    files: dict[str, SavedGame | None] = field(default_factory=dict)
+    """By id, each game to write, or None for a version that another supersedes."""
+    portraits: Mapping[str, Portrait] = field(default_factory=dict)
     """For the listed guests who have none here."""
 
 
 def plan(
-    folder: DataFolder, settings: Settings, backup: Backup, portrayed: Collection[str] = ()
+    folder: DataFolder, settings: Settings, backup: Backup, portraits: Mapping[str, Portrait]
 ) -> Steps[Restoration]:
-    """`portrayed` has the id of each guest with a portrait here."""
-    merged, same = _guests(settings, backup)
-    games: list[tuple[SavedGame, int | None]] = []
-    for game in backup.games:
-        games += _to_write(folder, _relabelled(game, same))
-        yield
-    wanting = {guest.id for guest in merged.guests}.difference(portrayed)
-    theirs = {same.get(key, key): text for key, text in backup.portraits.items()}
-    portraits = {key: Portrait.from_text(text) for key, text in theirs.items() if key in wanting}
-    return Restoration(merged, len(merged.guests) - len(settings.guests), tuple(games), portraits)
+    """`portraits` has those that are here."""
+    restoration, same = Restoration(settings), set[tuple[str, str]]()
+    ids_here, games = _by_original(folder.game_ids()), {game.id: game for game in backup.games}
+    for original, ids in _by_original(games).items():
+        here, theirs = _loaded(folder, ids_here[original]), [games[each] for each in ids]
+        same.update(pair for game in here for pair in _same_seats(game, theirs[0]))
+        yield from _add_versions(restoration, folder, here, theirs)
+
+    merged = _with_guests(settings, backup, same)
+    restoration.guests = len({guest.id for guest in merged.guests} - {guest.id for guest in settings.guests})
+    deleted = [game_id for game_id, game in restoration.files.items() if game is None]
+    restoration.settings = merged.changed(previous=None if merged.previous in deleted else merged.previous)
+
+    people, wanting = merged.people, {guest.id for guest in merged.guests} - portraits.keys()
+    offered = {people.id_here(key): Portrait.from_text(text) for key, text in backup.portraits.items()}
+    offered |= {people.id_here(key): portrait for key, portrait in portraits.items()}
+    restoration.portraits = {key: portrait for key, portrait in offered.items() if key in wanting}
+    return restoration
 
 
 def write(folder: DataFolder, restoration: Restoration) -> None:
     """All of it or none. After a crash part of the way, restoring again completes it."""
     with ExitStack() as undoing:
-        for game, known in restoration.games:
-            journal = folder.journal(game.id)
-            undoing.callback(_put_back, journal, None if known is None else journal.path.read_bytes())
-            if known is None:
-                journal.write(game.head.model_dump(mode="json"))
-            if entries := game.entries[known:]:
-                saving.save_entry(folder, game.id, *entries)
+        for game_id, game in restoration.files.items():
+            journal = folder.journal(game_id)
+            undoing.callback(_put_back, journal, journal.path.read_bytes() if journal.path.exists() else None)
+            if game is None:
+                journal.delete()
+                continue
+            saving.save_game(folder, game_id, game.head, game.entries)
             with suppress(OSError):  # Or the standings would open every one of them, as played tonight.
-                played = max(each.time for each in (game.head, *game.entries))
-                os.utime(journal.path, (played, played))
+                os.utime(journal.path, (game.last_played, game.last_played))
         saving.save_settings(folder, restoration.settings)
         undoing.pop_all()
 
@@ -77,69 +84,74 @@ def _put_back(journal: Journal, content: bytes | None) -> None:
             write_atomically(journal.path, content)
 
 
-def _guests(settings: Settings, backup: Backup) -> tuple[Settings, dict[str, str]]:
-    """And the id here of each guest who was typed on both devices, and so has two."""
-    theirs = {guest.id for guest in (*backup.guests, *backup.removed)}
-    theirs.update(guest_id for game in backup.games for guest_id in game.head.guests.values())
-    listed, same = settings.guests, {}
-    for guest in backup.guests:
-        namesake = roster.called(listed, guest.name)
-        if guest.computer or (known := settings.people.with_id(guest.id)) in settings.guests:
-            continue
-        if not namesake:
-            listed += (guest,)
-        elif known:
-            continue
-        elif namesake.id not in theirs and not namesake.computer:
-            same[guest.id] = namesake.id
-        else:
-            taken = set(map(folded, roster.names((*listed, *backup.guests))))
-            listed += (guest.model_copy(update={"name": numbered(guest.name, taken)}),)
+def _with_guests(settings: Settings, backup: Backup, same: Iterable[tuple[str, str]]) -> Settings:
+    people = merging.merged(settings.people, backup.people, same)
+    most = max(MOST_GUESTS, len(settings.guests), len(backup.guests))
     require(
-        len(listed) <= MOST_GUESTS,
+        len(people.listed) <= most,
         tr(
             "The list holds {most_guests} names, and would have {value}. Remove some, and restore again.",
             most_guests=MOST_GUESTS,
-            value=len(listed),
+            value=len(people.listed),
         ),
     )
-    others = (g for g in (*backup.removed, *backup.guests) if not settings.people.with_id(g.id))
-    removed = (*(guest for guest in others if guest.id not in same), *settings.removed)
-    return settings.changed(guests=listed, removed=removed), same
+    guests = roster.checked(settings.guests, people.listed, most)
+    return settings.model_copy(update={"guests": guests, "removed": people.removed})
 
 
-def _relabelled(game: SavedGame, same: Mapping[str, str]) -> SavedGame:
-    guests = {key: same.get(guest_id, guest_id) for key, guest_id in game.head.guests.items()}
-    entries = [
-        each.model_copy(update={"guest": same[each.guest]})
-        if isinstance(each, Moved) and each.guest and each.guest in same
-        else each
-        for each in game.entries
-    ]
-    return game.model_copy(
-        update={"head": game.head.model_copy(update={"guests": guests}), "entries": entries}
-    )
+def _by_original(game_ids: Iterable[str]) -> dict[str, list[str]]:
+    found = defaultdict(list)
+    for game_id in game_ids:
+        found[versions.original(game_id)].append(game_id)
+    return found
 
 
-def _to_write(folder: DataFolder, game: SavedGame) -> Iterator[tuple[SavedGame, int | None]]:
-    """A game that went on differently here is kept both ways."""
-    story = _story(game)
-    fork = hashlib.sha256("".join(story).encode()).hexdigest()[:6]
-    for game_id in (game.id, f"{game.id[:90]}-{fork}"):
-        game = game.model_copy(update={"id": game_id})
-        if not folder.journal(game_id).path.exists():
-            yield game, None
-            return
+def _loaded(folder: DataFolder, game_ids: Iterable[str]) -> list[SavedGame]:
+    """One that will not open is left as it is."""
+    games = []
+    for game_id in game_ids:
         with suppress(StorageError, ValidationError):
-            here = _story(saved_game(folder, game_id))
-            if story[: len(here)] == here[: len(story)]:
-                if len(story) > len(here):
-                    yield game, len(here) - 1
-                return
+            games.append(SavedGame.load(folder, game_id))
+    return games
 
 
-def _story(game: SavedGame) -> list[str]:
-    """Without the guests' ids, which may differ between devices."""
+def _same_seats(here: SavedGame, theirs: SavedGame) -> list[tuple[str, str]]:
+    """Whoever has one seat in one game is one person, under whichever ids."""
+    ours = here.head.guests if here.head.time == theirs.head.time else {}
+    return [(ours[key], guest_id) for key, guest_id in theirs.head.guests.items() if key in ours]
 
-    head = game.head.model_dump_json(exclude={"guests"})
-    return [head, *(entry.model_dump_json(exclude={"guest"}) for entry in game.entries)]
+
+def _add_versions(
+    restoration: Restoration, folder: DataFolder, here: Sequence[SavedGame], theirs: Sequence[SavedGame]
+) -> Steps[None]:
+    """For one game. A version that supersedes another takes over its file."""
+    yield
+    if len(theirs) == 1 and [*map(versions.digest, here)] == [versions.digest(theirs[0])]:
+        return
+    if len(theirs) == 1 and not here:
+        restoration.files[_free_id(folder, theirs[0].id)] = theirs[0]
+        restoration.games += 1
+        return
+    ours, brought = (yield from _replayed(here)), (yield from _replayed(theirs))
+    kept = versions.worth_keeping((*ours, *brought))
+    freed = [version.game.id for version in ours if version not in kept]
+    for version in (each for each in brought if each in kept):
+        game_id = freed.pop(0) if freed else _free_id(folder, version.game.id)
+        restoration.files[game_id] = version.game
+        restoration.games += all(version.play != other.play for other in ours)
+    restoration.files |= dict.fromkeys(freed)
+
+
+def _replayed(games: Iterable[SavedGame]) -> Steps[list[versions.Version]]:
+    found = []
+    for game in games:
+        with suppress(Refusal):
+            found.append((yield from versions.replayed(game)))
+    return found
+
+
+def _free_id(folder: DataFolder, wanted: str) -> str:
+    with suppress(StorageError):
+        if folder.journal(wanted).read() is None:
+            return wanted
+    return f"{versions.original(wanted)}-{secrets.token_hex(3)}"

@@ -34,7 +34,9 @@ def readable(saved: Mapping[str, Any], troubles: list[str]) -> Settings:
         else chosen
         for game, chosen in settings.options.items()
     }
-    return settings if options == settings.options else settings.model_copy(update={"options": options})
+    people = settings.people.mended
+    usable = {"options": options, "guests": people.listed, "removed": people.removed}
+    return settings.model_copy(update=usable).with_computers_named()
 
 
 def guests_in(cut_short: Path) -> Roster:

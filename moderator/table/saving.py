@@ -18,7 +18,7 @@ from moderator.table.entries import ENTRIES, Entry, Head
 from moderator.table.settings import Settings
 from moderator.table.sitting import Sitting
 from storage.atomic import damaged
-from storage.errors import Damaged, NotSaved, StorageError
+from storage.errors import Damaged, StorageError
 from storage.folder import DataFolder
 
 
@@ -36,7 +36,7 @@ def load_settings(folder: DataFolder, troubles: list[str]) -> Settings:
         if settings.previous:
             sitting = load_game(folder, settings.previous, settings.people)
             players = (Guest(id=guest_id, name=name) for guest_id, name in sitting.cast.names.items())
-            settings = settings.including(players).changed(game=sitting.play.game.id)
+            settings = settings.changed(game=sitting.play.game.id).including(players)
     with suppress(StorageError):
         save_settings(folder, settings)
     return settings
@@ -78,15 +78,28 @@ def new_game(
     sitting = Sitting.begin(game_id, head, people)
     for entry in entries:
         sitting = sitting.after(entry)
-    journal = folder.journal(game_id)
-    journal.write(head.model_dump(mode="json"))
-    if entries:
-        try:
-            journal.append(*(entry.model_dump(mode="json") for entry in entries))
-        except NotSaved:
-            journal.delete()
-            raise
+    save_game(folder, game_id, head, entries)
     return sitting
+
+
+def begin_game(
+    folder: DataFolder, settings: Settings, head: Head, entries: Sequence[Entry]
+) -> tuple[Sitting, Settings]:
+    """Saves a new game and the settings that have it on the table, or neither."""
+    sitting = new_game(folder, head, entries, settings.people)
+    settings = settings.changed(current=sitting.id, wording=settings.wording + 1)
+    try:
+        save_settings(folder, settings)
+    except StorageError:
+        with suppress(StorageError):
+            folder.journal(sitting.id).delete()
+        raise
+    return sitting, settings
+
+
+def save_game(folder: DataFolder, game_id: str, head: Head, entries: Sequence[Entry]) -> None:
+    rows = [entry.model_dump(mode="json") for entry in entries]
+    folder.journal(game_id).write_whole(head.model_dump(mode="json"), rows)
 
 
 def save_entry(folder: DataFolder, game_id: str, entry: Entry, *more: Entry) -> None:

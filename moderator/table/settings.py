@@ -1,14 +1,19 @@
 """What the app remembers between games. It is saved, so a new field needs a default."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, ConfigDict, StringConstraints, field_validator, model_validator
 
 from games.options import Options, settle, suggestions
+from games.refusal import Refusal, require
 from games.registry import GAMES, game_called
+from games.text import fill
+from moderator.guests import roster
 from moderator.guests.people import People
-from moderator.guests.roster import Guest, Roster, called, id_from
+from moderator.guests.roster import MOST_GUESTS, Guest, Roster, id_from
+from moderator.language import language_or_english
 
 MOST_REMOVED = 500
 
@@ -75,19 +80,53 @@ class Settings(BaseModel):
         return settle(offered, suggestions(offered) | self.options.get(self.game, {}))
 
     def changed(self, **fields: object) -> "Settings":
+        """Every edit comes this way, and is refused if it would leave a list that cannot be backed up."""
         changed = Settings.model_validate({**dict(self), **fields})
         if changed.game != self.game and self.game in GAMES:
             changed = changed._coming_from(self.game)
-        listed = {guest.id for guest in changed.guests}
+        was_listed = {guest.id for guest in self.guests}
+        for guest in changed.guests:
+            if guest.computer and guest.id not in was_listed:
+                require(
+                    guest.computer in game_called(changed.game).computers, roster.computers_name(guest.name)
+                )
+        changed = changed.with_computers_named()
+        listed = {guest.id for guest in roster.checked(self.guests, changed.guests)}
         removed = {guest.id: guest for guest in (*changed.removed, *self.guests) if guest.id not in listed}
         return changed.model_copy(update={"removed": tuple(removed.values())[-MOST_REMOVED:]})
+
+    def with_computers_named(self) -> "Settings":
+        """Each has the name that the host last gave it, or else its own in the party's language."""
+
+        def named(guest: Guest) -> Guest:
+            if not guest.computer or guest.formerly:
+                return guest
+            if earlier := next(
+                (each for each in self.removed if each.id == guest.id and each.formerly), None
+            ):
+                return roster.apart(earlier.model_copy(update={"playing": guest.playing}), self.guests)
+            name = language_or_english(self.language).say(fill(guest.computer))
+            return roster.apart(guest.model_copy(update={"name": str.__str__(name)}), self.guests)
+
+        return self.model_copy(
+            update={"guests": tuple(map(named, self.guests)), "removed": tuple(map(named, self.removed))}
+        )
+
+    def listing(self, guest: Guest) -> "Settings":
+        return self.changed(guests=(*self.guests, guest))
+
+    def bringing_back(self, guest_id: str) -> "Settings":
+        """Lists a removed guest again. If their name has been taken meanwhile, it gets a number."""
+        guest = next((each for each in self.removed if each.id == guest_id), None)
+        return self.listing(roster.apart(guest, self.guests)) if guest else self
 
     def including(self, guests: Iterable[Guest]) -> "Settings":
         """Lists those whom a damaged list has lost: it knows neither their id nor their name."""
         settings = self
         for guest in guests:
-            if not (settings.people.with_id(guest.id) or called(settings.guests, guest.name)):
-                settings = settings.changed(guests=(*settings.guests, guest))
+            if not settings.people.with_id(guest.id):
+                with suppress(Refusal):
+                    settings = settings.listing(guest)
         return settings
 
     def attending(self, guest_id: str, there: bool) -> "Settings":
@@ -100,9 +139,13 @@ class Settings(BaseModel):
         return self.changed(guests=guests, ticks=ticks)
 
     def _coming_from(self, game: str) -> "Settings":
-        """Each game keeps its own players. Computer players know one game, and leave with it."""
-        staying = [guest for guest in self.guests if guest.computer not in GAMES[game].computers]
-        ticks = {**self.ticks, game: {guest.id: guest.playing for guest in staying}}
+        """Each game keeps its own players. Computer players know one game, and come and go with it."""
+        ticks = {**self.ticks, game: {guest.id: guest.playing for guest in self.guests}}
         kept = ticks.pop(self.game, {})
+        staying = [guest for guest in self.guests if guest.computer not in GAMES[game].computers]
+        away = {guest.id: guest for guest in self.removed if guest.computer}
+        for seat, guest_id in enumerate(kept):
+            if guest_id in away and len(staying) < MOST_GUESTS and all(g.id != guest_id for g in staying):
+                staying.insert(seat, roster.apart(away[guest_id], staying))
         guests = tuple(g.model_copy(update={"playing": kept.get(g.id, g.playing)}) for g in staying)
         return self.model_copy(update={"guests": guests, "ticks": ticks})

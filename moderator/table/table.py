@@ -16,8 +16,7 @@ from moderator.common.changes import Changes
 from moderator.common.wall_time import WallTime
 from moderator.edition import blocking
 from moderator.guests.roster import Guest
-from moderator.table import archive, attendance, corrections, restoring, saving
-from moderator.table.backups import Backup
+from moderator.table import archive, attendance, backups, corrections, restoring, saving
 from moderator.table.entries import Clocked, Entry, Head, Redone, Undone
 from moderator.table.exhibits import Exhibits
 from moderator.table.holds import Holds
@@ -147,8 +146,9 @@ class Table:
             wording=settings.wording,
         )
         entries = [Clocked(time=now, running=True)] if start_clock else []
-        sitting = await blocking.save(saving.new_game, self.folder, head, entries, settings.people)
-        await self._save(settings.changed(current=sitting.id, wording=settings.wording + 1))
+        sitting, self._settings.value = await blocking.save(
+            saving.begin_game, self.folder, settings, head, entries
+        )
         self._seat(sitting, opening=True)
         return sitting
 
@@ -168,8 +168,13 @@ class Table:
         """Keeps it among the past games, and returns its id. The game on the table stays."""
         return await blocking.save(archive.import_record, self.folder, content, self.now())
 
+    async def back_up(self) -> backups.Made:
+        return await blocking.in_steps(
+            backups.make(self.folder, self.settings.people, self.portraits, self.sitting, self.now())
+        )
+
     @_command
-    async def restore(self, backup: Backup) -> restoring.Restoration:
+    async def restore(self, backup: backups.Backup) -> restoring.Restoration:
         require(not self.sitting, tr("Put the game on the table away first."))
         restoration = await blocking.in_steps(
             restoring.plan(self.folder, self.settings, backup, self.portraits)
@@ -177,6 +182,7 @@ class Table:
         async with self._portraits.adding(restoration.portraits):
             await blocking.save(restoring.write, self.folder, restoration)
         self._settings.value = restoration.settings
+        await self._portraits.keep_only(self.settings.guests)
         self._publish()
         return restoration
 
@@ -214,7 +220,7 @@ class Table:
         move = {**move, "at": before.at(now)}
         if self.mirroring.on and (secrets := SECRETS.get(before.play.game.id)):
             move = secrets.unchecked(move)
-        if before.cast.rename_suffix or before.play.game.vocabulary.latecomer(move):
+        if before.cast.rename_suffix or before.play.game.vocabulary.latecomer(move) is not None:
             # By today's names first: a name that is nobody's now may still be somebody's key.
             before.play.after(move)
         settings = attendance.with_latecomer(self.settings, before, move)

@@ -4,6 +4,7 @@ from functools import partial
 
 import flet as ft
 
+from games.refusal import Refusal
 from games.text import tr
 from moderator.console.context import ScreenContext
 from moderator.console.kit.buttons import tile
@@ -22,9 +23,36 @@ def confirm_leaving(ctx: ScreenContext, name: str) -> None:
     )
 
 
+def has_gone(ctx: ScreenContext, name: str) -> bool:
+    """For a player who is out: they are not down for the next game."""
+    guest = ctx.table.names.guest_called(name)
+    return guest is not None and not guest.playing
+
+
+def confirm_going(ctx: ScreenContext, name: str) -> None:
+    """A player who is out goes home, or is back. That is no move, and the room is not told."""
+    guest, gone = ctx.table.names.guest_called(name), has_gone(ctx, name)
+    if guest is None or guest not in ctx.settings.guests:
+        raise Refusal(tr("{name} is no longer on the list.", name=name))
+    mark = partial(ctx.table.change, lambda settings: settings.attending(guest.id, there=gone))
+    if gone:
+        consequence = tr("They stay out of this game, and are down for the next.")
+        confirm(ctx, tr("Is {name} back?", name=name), consequence, tr("Yes, back"), mark)
+    else:
+        consequence = tr("They will sit out the next game. The room is not told.")
+        confirm(ctx, tr("Is {name} leaving?", name=name), consequence, tr("Yes, leaving"), mark)
+
+
 def who_leaves(ctx: ScreenContext) -> ft.Control:
     width = cell_width(ctx.width, 170)
     result = ctx.sitting.play.result if ctx.sitting else None
-    survivors = [name for name in result.players if name not in result.out] if result else []
-    tiles = [tile(ctx, name, partial(confirm_leaving, ctx, name), width=width) for name in survivors]
+    players, out = (result.players, result.out) if result else ((), ())
+    tiles = [
+        tile(ctx, name, partial(confirm_leaving, ctx, name), width=width)
+        for name in players
+        if name not in out
+    ]
+    for name in out:
+        fate = tr("Left") if has_gone(ctx, name) else tr("Out")
+        tiles.append(tile(ctx, name, partial(confirm_going, ctx, name), "greyed", width=width, below=fate))
     return panel(ctx, tr("Who is leaving?"), [flow(tiles)])

@@ -4,7 +4,10 @@ import pytest
 from typer.testing import CliRunner
 
 from moderator.cli.commands import app
-from moderator.table import records
+from moderator.guests.people import People
+from moderator.table import records, saving
+from storage.folder import DataFolder
+from tests.running import ROOT
 from tests.seeding import cards, duel, move
 
 RECORD = {
@@ -78,6 +81,9 @@ def test_a_whole_number_may_be_written_with_a_point(replay):
         (b"[" * 10**5, "nests too deeply"),
         (b" " * (records.LARGEST_FILE + 1), "2 MB at most"),
         ([], "one JSON object"),
+        ({"backup": 1}, "That is a backup"),
+        ({"head": {"1": {"format": 2, "content": {"guests": []}}}}, "not a saved game"),
+        ({"head": {"1": {"format": 3}}}, "newer version"),
         (RECORD | {"format": 2}, "format 1, not 2"),
         (RECORD | {"format": True}, "format"),
         (RECORD | {"game": "chess"}, "no game 'chess'"),
@@ -116,3 +122,11 @@ def test_a_move_that_the_rules_refuse_is_numbered_from_one(replay, bad):
     status, (line,) = replay(RECORD | {"moves": [*RECORD["moves"], bad]})
     assert (status, line["refused"]) == (1, 5)
     assert line["reason"].endswith(".")
+
+
+@pytest.mark.parametrize("sample", ["format-1", "format-2", "format-2-dealt"])
+def test_a_game_from_the_data_folder_is_played_as_its_record_would_be(replay, sample):
+    folder = DataFolder(ROOT / "tests/process" / sample)
+    saved = [folder.journal(each).path.read_bytes() for each in folder.game_ids()]
+    exported = [records.export(saving.load_game(folder, each, People()).play) for each in folder.game_ids()]
+    assert replay(*saved) == (0, replay(*exported)[1])

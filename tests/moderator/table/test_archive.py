@@ -1,5 +1,6 @@
 import asyncio
 import json
+import os
 import shutil
 
 import pytest
@@ -9,7 +10,6 @@ from games.registry import GAMES
 from moderator.guests.roster import Guest
 from moderator.table import archive, records
 from storage.errors import NotSaved
-from storage.journal import Journal
 from tests.games.random_play import position
 from tests.moderator.table.harness import TableHarness
 from tests.moderator.table.nights import FOUR, crowning, save_game
@@ -99,10 +99,11 @@ def test_a_bad_record_is_refused_and_leaves_no_file(folder, content, why):
 
 
 def test_an_import_that_fills_the_disk_leaves_no_empty_game(folder, monkeypatch):
-    def full(*_):
-        raise NotSaved
+    def room_for_a_head_alone(file):
+        if os.fstat(file).st_size > 600:
+            raise OSError
 
-    monkeypatch.setattr(Journal, "append", full)
+    monkeypatch.setattr(os, "fsync", room_for_a_head_alone)
     with pytest.raises(NotSaved):
         archive.import_record(folder, records.export(played(FOUR, crowning())), NOW)
     assert folder.game_ids() == []

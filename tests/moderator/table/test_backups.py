@@ -1,145 +1,74 @@
 """Backing up, and restoring on this device or another."""
 
 import json
-import shutil
 from pathlib import Path
 
 import pytest
 
 from games.refusal import Refusal
 from games.steps import finished
-from moderator.guests import roster
-from moderator.table import archive, backups, evening, saving
+from moderator.table import archive, backups, saving
+from storage import atomic, kept
 from storage.errors import NotSaved
 from storage.folder import DataFolder
-from tests.moderator.table.harness import TableHarness
+from tests.moderator.table.devices import backed_up, begin, carry, device, files, games, restore, with_sample
 from tests.moderator.table.nights import FOUR, crowning
-from tests.running import ROOT
 
 pytestmark = pytest.mark.anyio
 FROZEN = Path(__file__).with_name("backup-1.json")
 
 
-@pytest.fixture
-def device(tmp_path):
-    async def make(name, guests=(), games=0):
-        with DataFolder(tmp_path / name):
-            made = TableHarness(tmp_path / name)
-        await made.table.change(lambda s: s.changed(guests=roster.with_guests(s.guests, guests)[0]))
-        for _ in range(games):
-            await begin(made, *crowning()[:5])
-            made.now += 400
-            await made.play(*crowning()[5:])
-            await made.table.clear(made.version)
-        return made
-
-    return make
-
-
-async def begin(device, *moves):
-    await device.table.begin(start_clock=True)
-    await device.play(*moves)
-
-
-def backed_up(device):
-    return finished(backups.make(device.table.folder, device.table.settings.people)).content
-
-
-async def restore(device, content):
-    return await device.table.restore(finished(backups.read(content)))
-
-
-def files(device):
-    return {path: path.read_bytes() for path in device.data.rglob("*") if path.is_file()}
-
-
-def games(device):
-    folder = device.table.folder
-    return [archive.look_up(folder, each) for each in folder.game_ids()]
-
-
-@pytest.mark.parametrize("sample", ["format-1", "format-2"])
-async def test_every_saved_game_comes_out_the_same_on_another_device(tmp_path, device, sample):
-    old = TableHarness(shutil.copytree(ROOT / "tests/process" / sample, tmp_path / "old"))
-    new = await device("new")
-    await restore(new, backed_up(old))
+@pytest.mark.parametrize("sample", ["format-1", "format-2", "format-2-dealt"])
+async def test_every_saved_game_comes_out_the_same_on_another_device(tmp_path, sample):
+    old, new = with_sample(tmp_path / "old", sample), await device(tmp_path / "new")
+    await carry(old, new)
     new = new.restarted()
     assert new.table.settings.guests == tuple(g for g in old.table.settings.guests if not g.computer)
+    assert new.table.portraits == old.table.portraits
     assert games(new) == games(old) != []
     for each in old.table.folder.game_ids():
         here, there = (saving.load_game(d.table.folder, each) for d in (old, new))
-        assert (here.play.state, here.clock, here.cast.ids) == (there.play.state, there.clock, there.cast.ids)
+        assert (here.play.state, here.cast.ids) == (there.play.state, there.cast.ids)
+        assert here.clock == there.clock or (here.clock.running and not there.clock.running)
 
 
-async def test_the_frozen_sample_restores(device):
-    new = await device("new")
+async def test_the_frozen_sample_restores(tmp_path):
+    new = await device(tmp_path)
     added = await restore(new, FROZEN.read_bytes())
     assert added.guests == len(json.loads(FROZEN.read_bytes())["guests"])
     assert [isinstance(game, archive.PastGame) for game in games(new)] == [True] * 6
 
 
-async def test_a_guest_typed_on_both_devices_is_one_guest_and_a_second_time_adds_nothing(device):
-    laptop, tablet = await device("laptop", FOUR, games=1), await device("tablet", FOUR, games=2)
-    await laptop.table.change(lambda s: s.changed(guests=roster.with_guest(s.guests, "Eve")))
-    added = await restore(tablet, backed_up(laptop))
-    assert (added.guests, len(added.games)) == (1, 1)
-    best = evening.standings(tablet.table.folder, tablet.now).rows[0]
-    assert (best.player, best.crowns) == ("Ana", 3)
-    before = files(tablet)
-    await restore(tablet, backed_up(laptop))
-    assert files(tablet) == before
-    added = await restore(laptop, backed_up(tablet))
-    assert (added.guests, len(added.games)) == (0, 2)
+async def test_a_running_clock_is_paused_in_the_backup_and_runs_on_at_the_table(tmp_path):
+    first, second = await device(tmp_path / "1", FOUR), await device(tmp_path / "2")
+    await begin(first)
+    first.now += 36
+    await carry(first, second)
+    second.now = first.now + 300
+    await second.table.reopen(first.table.sitting.id)
+    assert (second.elapsed, second.table.sitting.clock.running) == (36, False)
+    assert first.restarted().table.sitting.clock.running
 
 
-async def test_a_game_that_went_on_is_extended_and_one_that_went_two_ways_is_kept_both_ways(device):
-    first, second = await device("first", FOUR), await device("second")
-    await begin(first, *crowning()[:3])
-    game_id, early = first.table.sitting.id, backed_up(first)
-    await first.play(crowning()[3])
-    for content in (early, backed_up(first), early):
-        await restore(second, content)
-    assert second.table.folder.game_ids() == [game_id]
-    await second.table.reopen(game_id)
-    assert second.table.sitting.play.state == first.table.sitting.play.state
-    with pytest.raises(Refusal, match="away first"):
-        await restore(second, early)
-    await second.table.clear(second.version)
-    await first.play(crowning()[4])
-    before = files(second)
-    for _ in range(2):
-        await restore(second, backed_up(first))
-    assert len(games(second)) == 2
-    assert before.items() <= files(second).items()
+async def test_a_game_that_will_not_open_is_left_out_and_counted_and_costs_no_other(tmp_path):
+    host, new = await device(tmp_path / "host", FOUR, games=3), await device(tmp_path / "new")
+    cut, illegal, whole = map(host.table.folder.journal, host.table.folder.game_ids())
+    cut.path.write_text("{")
+    illegal.append({"time": 1, "kind": "move", "move": {"do": "dance"}})
+    made = await host.table.back_up()
+    backup = finished(backups.read(made.content))
+    assert (made.unreadable, backup.unreadable) == (1, 1)
+    await new.table.restore(backup)
+    assert new.table.folder.game_ids() == [whole.path.stem]
 
 
-async def test_a_removed_guest_comes_back_and_a_renamed_ones_namesake_is_somebody_else(device):
-    host = await device("host", FOUR)
-    ana = host.table.settings.guests[0]
-    other = await device("other")
-    await restore(other, backed_up(host))
-
-    def edit(settings):
-        return settings.changed(
-            guests=roster.with_guest(roster.with_edit(settings.guests, ana.id, name="Anna"), "Ana")
-        )
-
-    await other.table.change(edit)
-    await host.table.change(lambda s: s.changed(guests=roster.without(s.guests, "Ben")))
-    await restore(host, backed_up(other))
-    assert roster.names(host.table.settings.guests) == ["Ana", "Cleo", "Dev", "Ben", "Ana (2)"]
-
-
-async def test_a_game_that_will_not_open_is_left_out_and_counted(device):
-    host = await device("host", FOUR, games=2)
-    host.table.folder.journal(host.table.folder.game_ids()[0]).path.write_text("{")
-    made = finished(backups.make(DataFolder(host.data), host.table.settings.people))
-    assert (made.games, made.unreadable) == (1, 1)
-    assert len(finished(backups.read(made.content)).games) == 1
-
-
-async def test_a_restore_that_cannot_be_saved_changes_nothing(device, monkeypatch):
-    source, host = await device("source", FOUR, games=2), await device("host", ["Zoë"])
+async def test_a_restore_that_cannot_be_saved_changes_nothing(tmp_path, monkeypatch):
+    source, host = await device(tmp_path / "source", FOUR, games=2), await device(tmp_path / "host", ["Zoë"])
+    await begin(source)
+    await carry(source, host)
+    await source.play(*crowning()[:2])
+    await source.table.clear(source.version)
+    await host.table.delete(host.table.folder.game_ids()[0])
     before = files(host), host.table.settings
 
     def full(*_):
@@ -147,8 +76,38 @@ async def test_a_restore_that_cannot_be_saved_changes_nothing(device, monkeypatc
 
     monkeypatch.setattr(saving, "save_settings", full)
     with pytest.raises(NotSaved):
-        await restore(host, backed_up(source))
+        await carry(source, host)
     assert (files(host), host.table.settings) == before
+
+
+async def test_a_restore_writes_each_game_whole_so_a_kill_leaves_no_part_of_one(tmp_path, monkeypatch):
+    source, host = await device(tmp_path / "source", FOUR, games=2), await device(tmp_path / "host")
+    written = []
+    monkeypatch.setattr(
+        kept, "write_atomically", lambda *write: (written.append(write), atomic.write_atomically(*write))
+    )
+    await carry(source, host)
+    assert sorted(written) == sorted(files(host).items())
+
+
+async def test_a_game_that_an_earlier_version_left_empty_is_restored_in_its_place(tmp_path):
+    source, host = await device(tmp_path / "source", FOUR, games=1), await device(tmp_path / "host")
+    host.table.folder.journal(*source.table.folder.game_ids()).path.write_text('{"head": {}}')
+    await carry(source, host)
+    assert games(host) == games(source)
+
+
+async def test_too_much_to_back_up_is_refused_before_a_game_is_parsed_and_just_enough_is_not(
+    tmp_path, monkeypatch
+):
+    host = await device(tmp_path, FOUR, games=3)
+    size = len(await backed_up(host))
+    monkeypatch.setattr(backups, "LARGEST_FILE", size)
+    assert len(await backed_up(host)) == size
+    monkeypatch.setattr(backups, "LARGEST_FILE", size * 3 // 4)
+    monkeypatch.setattr(backups.SavedGame, "load", None)
+    with pytest.raises(Refusal, match="Delete some past games"):
+        await backed_up(host)
 
 
 def edited(edit):
@@ -168,13 +127,8 @@ BAD = {
     "a game twice": (lambda: edited(lambda b: b["games"].append(b["games"][0])), "damaged"),
     "a name twice": (lambda: edited(lambda b: b["guests"][0].update(name=b["guests"][1]["name"])), "damaged"),
     "a long name": (lambda: edited(lambda b: b["guests"][0].update(name="x" * 500)), "damaged"),
-    "no such game": (lambda: edited(lambda b: b["games"][-1]["head"].update(game="chess")), "damaged"),
-    "an illegal move": (
-        lambda: edited(
-            lambda b: b["games"][-1]["entries"].append({"time": 1, "kind": "move", "move": {"do": 1}})
-        ),
-        "damaged",
-    ),
+    "a crowd": (lambda: edited(lambda b: b["games"][0]["head"].update(players=["A"] * 9999)), "not a backup"),
+    "too many values": (lambda: edited(lambda b: b.update(more=[0] * backups.MOST_VALUES)), "not a backup"),
 }
 
 
@@ -184,9 +138,9 @@ def test_a_bad_file_is_refused(content, reason):
         finished(backups.read(content()))
 
 
-async def test_a_game_that_was_just_played_and_deleted_comes_back(device):
-    tablet = await device("tablet", FOUR, games=1)
-    content, (game_id,) = backed_up(tablet), tablet.table.folder.game_ids()
+async def test_a_game_that_was_just_played_and_deleted_comes_back(tmp_path):
+    tablet = await device(tmp_path, FOUR, games=1)
+    content, (game_id,) = await backed_up(tablet), tablet.table.folder.game_ids()
     played = saving.load_game(tablet.table.folder, game_id).play.state
     await tablet.table.delete(game_id)
     await restore(tablet, content)

@@ -2,15 +2,18 @@
 
 import json
 import shutil
+from io import BytesIO
 from pathlib import Path
 
 import pytest
+from PIL import Image
 
 from moderator.console.shared.loan import Loan
 from moderator.phones.register import phone_with
 from moderator.table import archive, saving
 from storage.folder import DataFolder
 from tests.moderator.phones.harness import PhoneHarness
+from tests.moderator.table.devices import files, with_sample
 from tests.moderator.table.hosting import (
     ANNS,
     DEAL,
@@ -23,6 +26,7 @@ from tests.moderator.table.hosting import (
 from tests.moderator.table.nights import crowning
 
 pytestmark = pytest.mark.anyio
+SAMPLES = Path(__file__).parents[2] / "process"
 
 
 def as_format_1(data, guests, players, moves, game="grand-emperor", options=(), phones=()):
@@ -80,7 +84,7 @@ async def test_phones_of_format_1_have_their_own_hands_after_a_change_of_names(t
 
 def test_the_sample_of_format_2_opens_whole_and_unchanged(tmp_path):
     """The sample is never made again: every later version must open it as it is."""
-    data = shutil.copytree(Path(__file__).parents[2] / "process" / "format-2", tmp_path / "data")
+    data = shutil.copytree(SAMPLES / "format-2", tmp_path / "data")
     before = {path: path.read_bytes() for path in data.rglob("*.json")}
     harness = PhoneHarness(data, 1_800_004_000)
     table, folder = harness.table, harness.table.folder
@@ -101,3 +105,22 @@ def test_the_sample_of_format_2_opens_whole_and_unchanged(tmp_path):
     assert table.names.say_as("Benedict") == "Ben-a-dict"
     assert not table.troubles
     assert {path: path.read_bytes() for path in data.rglob("*.json")} == before
+
+
+def test_the_sample_with_portraits_a_language_and_dealt_games_opens_whole_and_unchanged(tmp_path):
+    """It too is never made again."""
+    harness = with_sample(tmp_path / "data", "format-2-dealt")
+    table = harness.table
+    assert (table.settings.language, table.names.say_as("Łucja"), table.troubles) == ("pl", "Wootsya", [])
+    portraits = harness.public_state.bulletin.portraits
+    colours = {name: Image.open(BytesIO(each.jpeg)).getpixel((9, 9)) for name, each in portraits.items()}
+    assert colours == {"Ana": pytest.approx((255, 0, 0), abs=3), "李雷": pytest.approx((0, 0, 255), abs=3)}
+    coup, current = (saving.load_game(table.folder, each) for each in table.folder.game_ids())
+    hand = coup.play.game.hands.private(coup.play.state, "李雷").hand
+    assert (sorted(hand), len(coup.play.history)) == (["assassin", "duke"], 2)
+    held = {name: card.name for name, card in current.play.state.cards.items()}
+    assert held == {"Ana": "8C", "Łucja": "AD", "李雷": "2S", "Dev": "8H", "Eve": "QS"}
+    assert (current.play.result.out, current.clock.elapsed(0), table.sitting.id) == (("Ana",), 36, current.id)
+    assert harness.phone_seats.standing("ana").name == "Ana"
+    for path, content in files(harness).items():
+        assert content == (SAMPLES / "format-2-dealt" / path.relative_to(harness.data)).read_bytes()

@@ -97,9 +97,7 @@ async def test_a_backup_brings_portraits_and_replaces_none(tmp_path):
     there, ids = await party(tmp_path / "there", "Ana", "Ben", "Cleo")
     for guest_id in ids:
         await there.table.portray(guest_id, RED)
-    content = finished(
-        backups.make(there.table.folder, there.table.settings.people, there.table.portraits)
-    ).content
+    content = (await there.table.back_up()).content
     here, (_, ben) = await party(tmp_path / "here", "Ana", "Ben")
     await here.table.portray(ben, BLUE)
     await here.table.restore(finished(backups.read(content)))

@@ -33,6 +33,7 @@ from moderator.console.screens.lobby.guest import GuestDetails
 from moderator.console.screens.lobby.look_alikes import Query, add_names, unchecked
 from moderator.console.screens.lobby.portrait import round_portrait
 from moderator.console.screens.lobby.preview import Preview
+from moderator.console.screens.lobby.removed import bring_back_button
 from moderator.console.screens.roster_edits import edit_roster
 from moderator.edition import blocking
 from moderator.guests import lists, roster
@@ -86,7 +87,11 @@ def Players(ctx: ScreenContext) -> ft.Control:
         button(ctx, tr("All"), partial(_tick, ctx, guests, True), icon=ft.Icons.CHECK_BOX),
         button(ctx, tr("None"), partial(_tick, ctx, guests, False), icon=ft.Icons.CHECK_BOX_OUTLINE_BLANK),
     ]
-    tools = [*(ticks if guests else []), *(computer_buttons(ctx) if game.computers else [])]
+    tools = [
+        *(ticks if guests else []),
+        *(computer_buttons(ctx) if game.computers else []),
+        *bring_back_button(ctx),
+    ]
     hint = (
         joined(plural("{n} player.", "{n} players.", len(playing)), tr("Tap a name to sit that guest out."))
         if len(playing) in game.seats

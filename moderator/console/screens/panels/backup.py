@@ -12,6 +12,7 @@ from moderator.console.kit.open_file import OpenFile
 from moderator.console.kit.widgets import box, grid, heading, note, text
 from moderator.console.screens.ending import put_away
 from moderator.edition import blocking
+from moderator.guests.people import People
 from moderator.look import palette
 from moderator.table import backups
 
@@ -22,39 +23,33 @@ def BackupPanel(ctx: ScreenContext) -> ft.Control:
     table = ctx.table
 
     async def back_up() -> None:
-        people = table.settings.people
         try:
             set_outcome(tr("Making the backup…"))
-            made = await blocking.in_steps(backups.make(table.folder, people, table.portraits))
+            made = await table.back_up()
             day = time.strftime("%Y-%m-%d", time.localtime(table.now()))
             await ctx.download(f"grand-emperor-backup-{day}.json", made.content)
         finally:
             set_outcome("")
-        words = tr("The backup holds {0}.", _guests_and_games(len(people.listed), made.games))
-        if made.unreadable:
-            words = joined(
-                words,
-                plural(
-                    "It leaves out {n} game that would not open.",
-                    "It leaves out {n} games that would not open.",
-                    made.unreadable,
-                ),
-            )
-        set_outcome(words)
+        holds = tr("The backup holds {0}.", _guests_and_games(made.guests, made.games))
+        set_outcome(joined(holds, _left_out(made.unreadable)))
 
     async def restore(file: ft.FilePickerFile) -> None:
         try:
             set_outcome(tr("Checking the backup…"))
-            added = await table.restore(await blocking.in_steps(backups.read(file.bytes or b"")))
+            backup = await blocking.in_steps(backups.read(file.bytes or b""))
+            before = table.settings.people
+            added = await table.restore(backup)
         finally:
             set_outcome("")
-        set_outcome(
-            tr("Restored {0}.", _guests_and_games(added.guests, len(added.games)))
-            if added.guests or added.games
-            else plural("Restored {n} portrait.", "Restored {n} portraits.", len(added.portraits))
-            if added.portraits
-            else tr("Everything in that backup is here already.")
-        )
+        if added.guests or added.games:
+            words = tr("Restored {0}.", _guests_and_games(added.guests, added.games))
+        elif added.portraits:
+            words = plural("Restored {n} portrait.", "Restored {n} portraits.", len(added.portraits))
+        elif added.files or _details(before) != _details(added.settings.people):
+            words = tr("That backup has no new guest or game. Those that are here are now up to date.")
+        else:
+            words = "" if backup.unreadable else tr("Everything in that backup is here already.")
+        set_outcome(joined(words, _left_out(backup.unreadable)))
 
     saving = box(
         heading(tr("Back up"), 20),
@@ -81,6 +76,17 @@ def _game_in_the_way(ctx: ScreenContext) -> list[ft.Control]:
         text(tr("Put the game on the table away first."), colour=palette.GOLD),
         ft.Row([button(ctx, tr("Put it away"), lambda: put_away(ctx, come_back))]),
     ]
+
+
+def _details(people: People) -> list[tuple[str, str]]:
+    return [(guest.name, guest.say_as) for guest in people.listed]
+
+
+def _left_out(games: int) -> str:
+    words = plural(
+        "It leaves out {n} game that would not open.", "It leaves out {n} games that would not open.", games
+    )
+    return words if games else ""
 
 
 def _guests_and_games(guests: int, games: int) -> list[str]:

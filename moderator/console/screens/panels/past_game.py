@@ -28,6 +28,14 @@ def outcome(ctx: ScreenContext, game: PastGame | Unreadable) -> str:
     if isinstance(game, Unreadable):
         return f"{game.id}.json"
     facts = [
+        plural(
+            "Version {version}, of {n} move",
+            "Version {version}, of {n} moves",
+            game.moves,
+            version=game.version,
+        )
+        if game.version
+        else "",
         tr("On the table") if _on_the_table(ctx, game) else "",
         tr("Imported") if game.imported else "",
         plural("{n} player", "{n} players", len(game.players)),
