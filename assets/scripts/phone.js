@@ -3,6 +3,7 @@
 // Puts what the laptop sends on a guest's phone, and sends back the taps.
 (() => {
   const PATIENCE = 5000;
+  const READING_TIME = 4000;
   const MOST_BYTES = 50e6;
   const [seat, rules, captions, refusal] = ["seat", "rules", "captions", "refusal"].map((id) =>
     document.getElementById(id)
@@ -10,6 +11,9 @@
   const sentAs = new WeakMap(Array.from(seat.children, (part) => [part, part.outerHTML]));
   const noteChanges = guardAgainstSlips(seat);
   let sending = false;
+  let movedOn = false; // The seat has changed since the last tap.
+  let refusedAt = 0;
+  let lapse;
 
   // A part that has not changed stays put, with its half-typed name or the finger that is on it.
   function showSeat(html) {
@@ -24,16 +28,37 @@
     parts.forEach((part, at) => seat.children[at] === part || seat.insertBefore(part, seat.children[at] || null));
     gameClock.draw();
     noteChanges();
+    if (parts.length === before.length && parts.every((part) => before.includes(part))) return;
+    movedOn = true;
+    retireRefusal();
+  }
+
+  // The newest is shown first, and whole. One that would cover most of the page lies beneath the seat instead.
+  function fitCaptions() {
+    const newest = captions.lastElementChild;
+    const height = newest ? newest.offsetHeight + 2 * (newest.offsetTop + captions.clientTop) : 0;
+    captions.style.minHeight = `${height}px`;
+    captions.classList.toggle("long", height > innerHeight / 2);
+    captions.scrollTop = 0;
   }
 
   function refuse(sentence) {
     refusal.textContent = sentence;
     refusal.hidden = !sentence;
+    refusedAt = performance.now();
+    retireRefusal();
+  }
+
+  // A refusal is about the seat as it was tapped. Once that has changed, it stays only long enough to be read.
+  function retireRefusal() {
+    clearTimeout(lapse);
+    if (movedOn) lapse = setTimeout(() => (refusal.hidden = true), refusedAt + READING_TIME - performance.now());
   }
 
   async function send(command, value) {
     if (sending) return;
     sending = true;
+    movedOn = false;
     const giveUp = new AbortController();
     setTimeout(() => giveUp.abort(), PATIENCE);
     try {
@@ -60,6 +85,7 @@
   seat.addEventListener("click", (event) => event.target.closest("[data-choose]") && picture.click());
   picture.addEventListener("change", async () => {
     const [file] = picture.files;
+    movedOn = false;
     try {
       if (file.size > MOST_BYTES) refuse(document.getElementById("refusal").dataset.large);
       else await send("portrait", await portraitOf(file));
@@ -85,12 +111,15 @@
   // A long press would otherwise open the browser's menu, and the finger's lifting would be lost.
   seat.addEventListener("contextmenu", (event) => event.target.closest("#peek") && event.preventDefault());
 
+  fitCaptions();
+  addEventListener("resize", fitCaptions);
+  document.fonts.addEventListener("loadingdone", fitCaptions);
   gameClock.set(document.body.dataset.clock);
   link("/join/events", {
     seat: showSeat,
     captions(html) {
       captions.innerHTML = html;
-      captions.scrollTop = captions.scrollHeight; // The sentence that is being said is the last.
+      fitCaptions();
     },
     rules: (html) => (rules.innerHTML = html),
     clock: gameClock.set,

@@ -20,9 +20,14 @@ from storage.errors import StorageError
 
 SEAT_HOURS = 24
 """At a start with no game on, an older seat is last party's, and would only be in its owner's way."""
+_COMPUTER_IDS = frozenset(map(roster.id_from, roster.COMPUTERS))
 _TRIES = 10
 _BATCH_SECONDS = 0.5
 _RETRY_SECONDS = 3
+
+
+def _computers_name(name: str) -> str:
+    return tr("{name} is a computer player's name. Choose another.", name=name)
 
 
 class PhoneSeats:
@@ -37,12 +42,14 @@ class PhoneSeats:
         self._turn = asyncio.Lock()
         self.presence = Presence(lambda phone: self._tell_console() if phone in self._seating else None)
         self._reasons: dict[str, Reason] = {}
+        self._wanted: dict[str, str] = {}
+        """The name that each phone was last refused."""
         self._saved = register.with_ids(register.load(self._document, table.troubles), table.settings.people)
         playing = table.sitting and not table.sitting.play.result.over
         recent = {
             phone: seat
             for phone, seat in self._saved.items()
-            if playing or table.now() - seat.since < SEAT_HOURS * 3600
+            if (playing or table.now() - seat.since < SEAT_HOURS * 3600) and seat.guest not in _COMPUTER_IDS
         }
         table.recover(roster.Guest(id=seat.guest, name=seat.name) for seat in recent.values())
         self._names = table.names.by_id
@@ -61,12 +68,15 @@ class PhoneSeats:
             return Seated(seat.name, playing=bool(known_as(seat.name, self._players)))
         if request := self._queue.of(phone):
             return Waiting(request.name, request.number, taken=self.phone_of(request.name) is not None)
-        return Stranger(self._players, self._reasons.get(phone))
+        reason = self._reasons.get(phone)
+        freed = reason == "taken" and not self.phone_of(self._wanted[phone])
+        return Stranger(self._people(self._players), None if freed else reason)
 
     def ask(self, token: str, name: str, ip: str) -> None:
         phone = phone_with(token)
         require(phone not in self._seating, tr("This phone has a seat. Only the Moderator can change it."))
         name = check_name(roster.tidy(name), ())
+        require(not self._is_computers(name), _computers_name(name))
         self._queue.add(phone, known_as(name, self.names) or name, ip)
         self._reasons.pop(phone, None)
         self._tell()
@@ -100,7 +110,7 @@ class PhoneSeats:
         """Everyone who can have a seat: the players, then the other guests."""
         playing = set(map(folded, self._players))
         others = (name for name in roster.names(self._table.settings.guests) if folded(name) not in playing)
-        return (*self._players, *others)
+        return self._people((*self._players, *others))
 
     @property
     def waiting(self) -> tuple[Request, ...]:
@@ -117,6 +127,8 @@ class PhoneSeats:
         """Why this request needs a decision of its own."""
         name = request.name
         rivals = [other.name for other in self.waiting if other != request]
+        if self._is_computers(name):
+            return _computers_name(name)
         if self.phone_of(name):
             return tr("{name} already has a phone, which would lose the seat.", name=name)
         if known_as(name, rivals):
@@ -137,6 +149,7 @@ class PhoneSeats:
         def enrol(settings: Settings) -> Settings:
             guests = settings.guests
             for request in requests:
+                require(not self._is_computers(request.name), _computers_name(request.name))
                 if not known_as(request.name, (*self.names, *roster.names(guests))):
                     guests = roster.with_guest(guests, request.name)
             return settings.changed(guests=guests)
@@ -150,6 +163,7 @@ class PhoneSeats:
         for phone, name in names.items():
             if not (guest := self._table.names.guest_called(name)):
                 raise Refusal(tr("{name} is no longer on the list.", name=name))
+            require(not guest.computer, _computers_name(name))
             guests[phone] = guest
 
         def edit(seating: Seating) -> Seating:
@@ -177,6 +191,7 @@ class PhoneSeats:
         for request in requests:
             if self._queue.remove(request.phone):
                 self._reasons[request.phone] = "taken" if self.phone_of(request.name) else "refused"
+                self._wanted[request.phone] = request.name
         self._tell()
 
     async def keep_saved(self) -> None:
@@ -201,6 +216,17 @@ class PhoneSeats:
     def _players(self) -> tuple[str, ...]:
         table = self._table
         return table.sitting.play.result.players if table.sitting else roster.players(table.settings.guests)
+
+    @property
+    def _computers(self) -> list[str]:
+        return [self._names[each] for each in _COMPUTER_IDS if each in self._names]
+
+    def _people(self, names: Sequence[str]) -> tuple[str, ...]:
+        computers = self._computers
+        return tuple(name for name in names if name not in computers)
+
+    def _is_computers(self, name: str) -> bool:
+        return known_as(name, (*self._computers, *roster.COMPUTERS)) is not None
 
     async def _change(self, edit: Callable[[Seating], Seating], reason: Reason = "unlisted") -> None:
         async with self._turn:
@@ -232,9 +258,13 @@ class PhoneSeats:
         self._telling = self._telling or asyncio.get_running_loop().call_later(_BATCH_SECONDS, tell)
 
     def _follow_table(self) -> None:
-        """A seat, or a request for one, stays with its guest. The next guest of that name is someone else."""
+        """A seat stays with its guest, and the next guest of that name is someone else.
+
+        So does a request, unless that guest has a phone already: then the renaming frees the name for it.
+        """
         before, self._names = self._names, self._table.names.by_id
         if before != self._names:
-            self._queue.rename({before[key]: name for key, name in self._names.items() if key in before})
+            free = before.keys() - {seat.guest for seat in self._seating.values()}
+            self._queue.rename({before[key]: name for key, name in self._names.items() if key in free})
             self._take(self._seating, "unlisted")
         self.changes.tell()

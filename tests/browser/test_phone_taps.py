@@ -78,3 +78,16 @@ def test_pass_keeps_its_place_and_visibly_waits_for_the_moderator(table):
         expect(dev.button("Pass")).to_be_disabled()
         host.tap(BACK)
         expect(dev.button("Pass")).to_be_enabled()
+
+
+def test_the_word_that_a_challenge_came_too_late_goes_by_itself(app, table):
+    host, dev = table("Dev")
+    host.tap("Tax")
+    on_the_way = []
+    dev.page.route("**/join/act", lambda route: on_the_way.append(route))
+    dev.tap("Challenge")
+    until(dev.page, lambda: on_the_way)
+    host.tap("Nobody objects")
+    on_the_way[0].continue_()
+    dev.sees("The game had already moved on")
+    expect(dev.page.locator("#refusal")).to_be_hidden()

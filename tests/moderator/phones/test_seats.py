@@ -1,4 +1,5 @@
 import asyncio
+from functools import partial
 
 import httpx
 import pytest
@@ -8,6 +9,7 @@ from games.refusal import Refusal
 from moderator.guests import roster
 from moderator.guests.roster import Guest
 from moderator.phones import queue
+from moderator.phones.register import phone_with
 from moderator.public.routes import phone, stream
 from moderator.views.phone import Seated, Stranger, Waiting
 from storage.document import Document
@@ -224,3 +226,43 @@ async def test_the_seats_outlive_the_guest_list(lobby, left):
             before,
         )
         assert again.public_state.bulletin.guests == ("Ana", "Ben")
+
+
+async def test_renaming_a_seated_guest_frees_the_name_for_the_phone_that_waits(lobby):
+    seats = lobby.phone_seats
+    await lobby.seat("Ben")
+    seats.ask("second", "Ben", HERE)
+    seats.ask("cleo", "Cleo", HERE)
+    for old, new in (("Ben", "Ben K"), ("Cleo", "Cléo")):
+        await lobby.edit_roster(partial(roster.with_change, name=old, changed=Guest(name=new)))
+    assert (seats.standing("second"), seats.doubt(seats.waiting[0])) == (Waiting("Ben", 2), None)
+    await seats.admit(seats.waiting)
+    assert [seats.standing(token).name for token in ("ben", "second", "cleo")] == ["Ben K", "Ben", "Cléo"]
+
+
+async def test_a_phone_is_told_that_its_name_is_taken_only_while_it_is(lobby):
+    await lobby.seat("Ben")
+    lobby.phone_seats.ask("second", "Ben", HERE)
+    lobby.phone_seats.turn_away(lobby.phone_seats.waiting)
+    assert "Another phone has that name" in lobby.page("second")
+    await lobby.edit_roster(lambda guests: roster.with_change(guests, "Ben", Guest(name="Ben K")))
+    assert lobby.phone_seats.standing("second").reason is None
+
+
+@pytest.mark.parametrize("moves", [None, []], ids=["in the lobby", "in a game"])
+async def test_a_computers_seat_is_neither_offered_nor_given(tmp_path, moves):
+    save_party(tmp_path, ("Ana", "Computer Livia"), moves, game="emperor")
+    livia = {"name": "Computer Livia", "since": 1_000_000.0, "guest": roster.id_from("Computer Livia")}
+    Document(tmp_path / "phones.json").write({phone_with("saved earlier"): livia})
+    harness = PhoneHarness(tmp_path)
+    seats = harness.phone_seats
+    assert (seats.standing("saved earlier"), seats.names) == (Stranger(("Ana",)), ("Ana",))
+    seats.ask("early", "Robbie", HERE)
+    await harness.edit_roster(lambda old: roster.with_change(old, "Computer Livia", Guest(name="Robbie")))
+    for name in ("computer livia", "Computer Nero", "ROBBIE"):
+        with pytest.raises(Refusal, match="computer player"):
+            seats.ask("phone", name, HERE)
+    assert "computer player" in seats.doubt(seats.waiting[0])
+    with pytest.raises(Refusal, match="computer player"):
+        await seats.admit(seats.waiting)
+    assert seats.phone_of("Robbie") is None
