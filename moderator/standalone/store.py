@@ -103,8 +103,9 @@ class BrowserStore(DataFolder):
         return changed, deleted
 
     def _is_as_kept(self, path: Path, kept: _File) -> bool:
-        if path in self._in_use:  # A journal only grows.
-            return path.stat().st_size == len(kept.content)
+        if path in self._in_use:  # A journal only grows, unless a restore replaces it, which dates it anew.
+            now = path.stat()
+            return now.st_size == len(kept.content) and abs(now.st_mtime - kept.written) < 0.002
         return path.read_bytes() == kept.content
 
     async def _write(self, changed: dict[Path, _File], deleted: list[Path], whole: bool) -> bool:
