@@ -9,7 +9,16 @@ import pytest
 from tests.running import ROOT
 
 PACKAGES = ("games", "moderator", "storage")
-WHOLE_APP = {"benchmarks", "browser", "engines", "gallery", "languages", "process", "standalone"}
+WHOLE_APP = {
+    "benchmarks",
+    "browser",
+    "engines",
+    "gallery",
+    "languages",
+    "process",
+    "random_taps",
+    "standalone",
+}
 """The folders of tests/ that try the app as a whole, and so mirror no folder of the source."""
 
 
