@@ -4,6 +4,7 @@
 (() => {
   const PATIENCE = 5000;
   const READING_TIME = 4000;
+  const GLANCE = 250; // Milliseconds. A finger that only scrolls past the card is gone sooner.
   const MOST_BYTES = 50e6;
   const [seat, rules, captions, refusal] = ["seat", "rules", "captions", "refusal"].map((id) =>
     document.getElementById(id)
@@ -101,9 +102,19 @@
     send("ask", event.target.elements.name.value);
   });
 
+  // The console names whoever has yet to see their cards. If this is lost, the next peek tells it.
+  function reportPeek() {
+    const body = JSON.stringify({ value: seat.querySelector("[data-hand]")?.dataset.hand ?? "" });
+    fetch("/join/peek", { method: "POST", headers: { "Content-Type": "application/json" }, body }).catch(() => {});
+  }
+  // Between them, the folded choices name the whole hand.
+  seat.addEventListener("toggle", (event) => event.target.matches(".folded[open]") && reportPeek(), true);
+
   function peek(event) {
-    const card = event.target.closest("#peek");
-    if (card && (!event.key || event.key === " " || event.key === "Enter")) card.classList.add("held");
+    const card = event.target.closest("#peek:not(.held)");
+    if (!card || (event.key && event.key !== " " && event.key !== "Enter")) return;
+    card.classList.add("held");
+    setTimeout(() => card.matches("#seat .held") && reportPeek(), GLANCE);
   }
   const hide = () => seat.querySelectorAll(".held").forEach((card) => card.classList.remove("held"));
   ["pointerdown", "keydown"].forEach((name) => seat.addEventListener(name, peek));

@@ -26,10 +26,6 @@ _BATCH_SECONDS = 0.5
 _RETRY_SECONDS = 3
 
 
-def _computers_name(name: str) -> str:
-    return tr("{name} is a computer player's name. Choose another.", name=name)
-
-
 class PhoneSeats:
     def __init__(self, table: Table) -> None:
         self.changes = Changes()
@@ -62,7 +58,9 @@ class PhoneSeats:
         phone, sitting = phone_with(token), self._table.shown
         if seat := self._seating.get(phone):
             if sitting:
-                seated = offers.seated(sitting, seat.name, self._holding)
+                holds = self._table.holds
+                stalled = holds.halted or bool(holds.holders and sitting.play.automatic_due)
+                seated = offers.seated(sitting, seat.name, self._holding or stalled)
                 # The old choices no longer hold, and the new ones would tell how the move has gone.
                 return replace(seated, choices=()) if self._table.beat_player.behind else seated
             return Seated(seat.name, playing=bool(known_as(seat.name, self._players)))
@@ -76,7 +74,7 @@ class PhoneSeats:
         phone = phone_with(token)
         require(phone not in self._seating, tr("This phone has a seat. Only the Moderator can change it."))
         name = check_name(roster.tidy(name), ())
-        require(not self._is_computers(name), _computers_name(name))
+        require(not self._is_computers(name), roster.computers_name(name))
         self._queue.add(phone, known_as(name, self.names) or name, ip)
         self._reasons.pop(phone, None)
         self._tell()
@@ -128,7 +126,7 @@ class PhoneSeats:
         name = request.name
         rivals = [other.name for other in self.waiting if other != request]
         if self._is_computers(name):
-            return _computers_name(name)
+            return roster.computers_name(name)
         if self.phone_of(name):
             return tr("{name} already has a phone, which would lose the seat.", name=name)
         if known_as(name, rivals):
@@ -149,7 +147,7 @@ class PhoneSeats:
         def enrol(settings: Settings) -> Settings:
             guests = settings.guests
             for request in requests:
-                require(not self._is_computers(request.name), _computers_name(request.name))
+                require(not self._is_computers(request.name), roster.computers_name(request.name))
                 if not known_as(request.name, (*self.names, *roster.names(guests))):
                     guests = roster.with_guest(guests, request.name)
             return settings.changed(guests=guests)
@@ -163,7 +161,7 @@ class PhoneSeats:
         for phone, name in names.items():
             if not (guest := self._table.names.guest_called(name)):
                 raise Refusal(tr("{name} is no longer on the list.", name=name))
-            require(not guest.computer, _computers_name(name))
+            require(not guest.computer, roster.computers_name(name))
             guests[phone] = guest
 
         def edit(seating: Seating) -> Seating:

@@ -27,6 +27,7 @@ from moderator.server import terminal
 from moderator.server.agents import device_name
 from moderator.server.flet_host import mount_console
 from moderator.server.given_voice import remember_given_voice
+from moderator.server.peeks import note_peek
 from moderator.server.server import Server
 from moderator.server.tonight import Tonight
 from moderator.table import Table
@@ -133,7 +134,13 @@ def _web_app(server: Server, services: Services) -> FastAPI:
     for routes in (
         server.routes,
         screen.routes(public_state),
-        phone.routes(public_state, phone_seats, phone_seats.presence.open, phone_portraits.send),
+        phone.routes(
+            public_state,
+            phone_seats,
+            phone_seats.presence.open,
+            phone_portraits.send,
+            partial(note_peek, services),
+        ),
         portraits.routes(public_state),
         sound.routes(services.announcer, partial(device_name, touch=False)),
         lettering.routes(),

@@ -27,10 +27,11 @@ def test_grand_emperor_is_dealt_to_phones_and_to_a_guest_without_one(browser, ap
     host, ana, dev = open_console(browser, app), Phone(browser, app), Phone(browser, app).join("Dev")
     ana.tap("Ana")
     host.tap(phones_waiting(2), "Admit all 2", BACK, SET_UP, "The app deals", "Deal the cards")
-    host.sees("yet to peek: Ben and Cleo")
+    host.sees("Yet to peek: Ben, Cleo, Ana and Dev")
     held = {name: card.title for name, card in saved(app.data).play.state.cards.items()}
     with ana.peeking() as faces:
         expect(faces).to_have_attribute("aria-label", held["Ana"])
+        host.sees("Yet to peek: Ben, Cleo and Dev")
     expect(faces).to_have_count(0)
     assert 30_000 < ana.bytes_loaded + len("".join(ana.events).encode()) < 100_000
 
@@ -81,7 +82,9 @@ def test_three_phones_play_coup_to_its_end_with_an_exchange(browser, app):
     ana.tap("Exchange")
     ben.tap("Pass")
     cleo.tap("Pass")
+    host.sees("Yet to peek: Ana, Ben and Cleo.")
     ana.unfold()
+    host.sees("Yet to peek: Ben and Cleo.")
     with ana.peeking() as faces:
         expect(faces).to_have_count(4)
     host.sees("Choose for Ana")

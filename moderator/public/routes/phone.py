@@ -6,7 +6,7 @@ from contextlib import AbstractContextManager, nullcontext
 from functools import lru_cache
 
 from fastapi import APIRouter, Request
-from fastapi.responses import HTMLResponse, PlainTextResponse, Response
+from fastapi.responses import PlainTextResponse, Response
 from markupsafe import Markup
 from pydantic import BaseModel, ValidationError
 from sse_starlette import EventSourceResponse
@@ -21,6 +21,7 @@ from moderator.public.pages import render
 from moderator.public.routes.language import COOKIE as LANGUAGE_COOKIE
 from moderator.public.routes.language import language_of
 from moderator.public.routes.stream import events, reading
+from moderator.public.routes.whole_page import whole_page
 from moderator.views.phone import PhoneStatus, Seated, Seats, Stranger, Waiting
 from moderator.views.public_state import Bulletin, Caption, PublicState
 
@@ -76,10 +77,11 @@ def routes(
     seats: Seats,
     present: Callable[[str], AbstractContextManager[object]] = nullcontext,
     portray: Callable[[str, str], Awaitable[None]] | None = None,
+    peek: Callable[[str, str], Awaitable[None] | None] = lambda token, hand: None,
 ) -> APIRouter:
     """`present` is entered with a phone's token for as long as its page is open.
 
-    `portray` is given a token, and the portrait that its phone has sent.
+    `portray` is given a token, and the portrait that its phone has sent; `peek`, the hand that it has shown.
     """
     router = APIRouter(prefix="/join")
 
@@ -91,7 +93,7 @@ def routes(
         parts = PhonePage(public_state, seats, token, language).parts()
         with speaking(language):
             html = render("phone/page", clock=reading(public_state.clock), languages=known(), **parts)
-        response = HTMLResponse(html, headers={"Cache-Control": "no-store"})
+        response = whole_page(request, html)
         response.set_cookie(COOKIE, token, _COOKIE_SECONDS, path="/join", httponly=True, samesite="lax")
         if LANGUAGE_COOKIE in request.query_params:
             response.set_cookie(LANGUAGE_COOKIE, language.code, _COOKIE_SECONDS, path="/join", samesite="lax")
@@ -120,6 +122,10 @@ def routes(
     @router.post("/act")
     async def act(request: Request) -> Response:
         return await _answer(request, seats.act)
+
+    @router.post("/peek")
+    async def peeked(request: Request) -> Response:
+        return await _answer(request, peek)
 
     if portray:
 

@@ -1,6 +1,5 @@
 """The big screen."""
 
-import gzip
 from collections.abc import AsyncIterator
 
 from fastapi import APIRouter, Request
@@ -10,6 +9,7 @@ from sse_starlette import EventSourceResponse
 from moderator.language import language_or_english, speaking
 from moderator.public.pages import render
 from moderator.public.routes.stream import events, reading
+from moderator.public.routes.whole_page import whole_page
 from moderator.public.screen_parts import Screens
 from moderator.views.public_state import PublicState
 
@@ -30,11 +30,7 @@ def routes(public_state: PublicState) -> APIRouter:
             html = render(
                 "screen", clock=reading(public_state.clock), stage=parts["stage"], captions=parts["captions"]
             )
-        headers = {"Cache-Control": "no-store"}
-        if "gzip" not in request.headers.get("Accept-Encoding", ""):
-            return HTMLResponse(html, headers=headers)
-        packed = gzip.compress(html.encode(), compresslevel=4, mtime=0)
-        return HTMLResponse(packed, headers=headers | {"Content-Encoding": "gzip"})
+        return whole_page(request, html)
 
     @router.get("/screen/events")
     async def stream(request: Request) -> EventSourceResponse:
