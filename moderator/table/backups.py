@@ -29,7 +29,7 @@ FORMAT = 1
 LARGEST_FILE = 20_000_000
 # More than the largest file holds of any real games. Each value takes many times its size once it is read.
 MOST_VALUES = 2_000_000
-MOST_CONTAINERS = 600_000
+MOST_CONTAINERS = 500_000
 _MOST_LISTED = 5 * MOST_GUESTS
 """An earlier version let latecomers onto a full list."""
 _MOST = f"{LARGEST_FILE // 10**6} MB"

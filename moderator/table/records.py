@@ -1,6 +1,7 @@
 """Game records: one game as a JSON file. docs/records.md has the format."""
 
 import json
+import operator
 from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any
@@ -141,7 +142,7 @@ def _of_saved_game(tables: dict[str, Any]) -> Record:
     """From a file in the data folder's `games`. Its players have the names that they sat down with."""
     try:
         head, rows = tables["head"]["1"], tables.get("entries", {})
-        if head["format"] <= document.FORMAT:
+        if operator.index(head["format"]) <= document.FORMAT:
             require(len(rows) <= 2 * MOST_MOVES, "")
             sitting = Sitting.begin("", Head.model_validate(head["content"]))
             for entry in ENTRIES.validate_python([rows[key] for key in sorted(rows, key=int)]):

@@ -36,7 +36,8 @@ def readable(saved: Mapping[str, Any], troubles: list[str]) -> Settings:
     }
     people = settings.people.mended
     usable = {"options": options, "guests": people.listed, "removed": people.removed}
-    return settings.model_copy(update=usable).with_computers_named()
+    mended = settings.model_copy(update=usable).with_computers_named()
+    return settings if dict(mended) == dict(settings) else mended
 
 
 def guests_in(cut_short: Path) -> Roster:

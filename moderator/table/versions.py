@@ -16,7 +16,7 @@ from moderator.table.entries import Clocked
 from moderator.table.sitting import Sitting
 
 _ID = re.compile(r"(\d{8}-\d{6}-[0-9a-f]{6}|.*?)(-[0-9a-f]{6})*", re.DOTALL)
-_NO_PART_OF_PLAY = ("at", "for", "unchecked")
+_NO_PART_OF_PLAY = ("at", "for", "kept", "unchecked")
 
 
 def original(game_id: str) -> str:

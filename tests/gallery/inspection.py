@@ -19,7 +19,7 @@ _LONG_NAME_OR_CODE = re.compile(r"Her Most Serene[^…]*|\b[0-9A-Z]{4}-[0-9A-Z]{
 NOT_TRANSLATED = (
     *FEW,
     # What the walks type, and the lists that they open.
-    "A Newcomer, Computer Livia, Party Guest Friend Sam Bo Kit Jo Item Crisps Name Yes No ANA",
+    "A Newcomer, Party Guest Friend Sam Bo Kit Jo Item Crisps Name Yes No ANA",
     # Languages, paper and devices go by their own names.
     *known().values(),
     "Letter Android Chrome",
