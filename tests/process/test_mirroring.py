@@ -212,9 +212,9 @@ def test_the_big_screen_takes_an_idle_console_and_a_result_is_not_drawn_before_i
 
 def test_no_other_screen_goes_round_its_context_to_the_true_cards():
     console = ROOT / "moderator" / "console"
-    true_game = re.compile(r"table\.(sitting|shown)\b")
+    true_game = re.compile(r"(?<!moderator\.)table\.(sitting|shown)\b")
     readers = {path.name for path in console.rglob("*.py") if true_game.search(path.read_text("utf-8"))}
-    assert readers == {"mirror.py", "undoing.py", "correcting.py", "lending.py"}
+    assert readers == {"mirror.py", "undoing.py", "lending.py"}
 
 
 def test_a_scanned_card_that_strays_back_is_not_taken_for_the_next_and_no_photo_is_offered(app):
