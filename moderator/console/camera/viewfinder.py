@@ -92,7 +92,9 @@ def Viewfinder(
 
     def draw() -> tuple[ft.Control, ft.Control]:
         photo = _button(tr("Take a photo"), None if trouble else take_photo, picker if trouble else None)
-        buttons = [] if covered else [photo]
+        if status == STARTING:  # It is not yet known where a photo would come from.
+            photo.disabled, photo.style = True, style("greyed", 8)
+        buttons: list[ft.Control] = [] if covered else [photo]
         if not trouble:
             loop.live.control = Camera()
             view = _preview(loop.live.control, status == SEEN, high, covered)
@@ -154,7 +156,7 @@ def _preview(camera: Camera, seen: bool, height: float, covered: bool) -> ft.Con
 
 def _button(
     name: str, on_click: Callable[[], object] | None = None, action: ft.ClientAction | None = None
-) -> ft.Control:
+) -> ft.Button:
     words = plain_text(name, size=14, text_align=ft.TextAlign.CENTER, style=ft.TextStyle(height=1.15))
     return ft.Button(
         words, on_click=on_click, action=action, style=style("plain", 8), height=FINGER, expand=True

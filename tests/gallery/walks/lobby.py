@@ -42,6 +42,8 @@ def guest_list(visitor):
     visitor.stop("players", "Sitting out")
     console.tap(f"Edit {cast[0]}")
     visitor.stop("guest", "spell it as it sounds")
+    console.tap("Take a portrait")
+    visitor.stop("portrait", "Cancel")
 
 
 @walk

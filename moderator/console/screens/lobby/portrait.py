@@ -17,7 +17,7 @@ from moderator.views.portrait import Portrait
 
 _SIDE = 96
 _ASK = tr("Ask first. It shows on the big screen, and goes into backups. Removing the guest deletes it.")
-_ON_THE_NETWORK = tr("Seated phones show it too, and anyone on this Wi-Fi can open the big screen.")
+_ON_THE_NETWORK = tr("Seated phones show it too.")
 
 
 def round_portrait(portrait: Portrait, side: float, label: str) -> ft.Image:
