@@ -151,6 +151,7 @@ def _findings(ctx: ScreenContext) -> list[tuple[bool, str]]:
         found.append((True, tr("Mirrored: no card is shown")))
     elif ctx.sitting and (secrets := SECRETS.get(ctx.sitting.play.game.id)):
         found += ((False, doubt) for doubt in [secrets.doubt(ctx.sitting.play.state)] if doubt)
+    found += ((notice.well, notice.words) for notice in notices_of(services.checks))
     if ctx.table.folder.restored:
         found.append((False, tr("Deleted data is saved again, but not older games")))
     if muted:
@@ -170,5 +171,4 @@ def _findings(ctx: ScreenContext) -> list[tuple[bool, str]]:
     if services.laptop_awake is False:
         found.append((False, tr("The laptop may sleep: change its power settings")))
     found += ((False, check.warning) for check in services.checks if check.warning)
-    found += ((notice.well, notice.words) for notice in notices_of(services.checks))
     return sorted(found, key=lambda finding: finding[0])
