@@ -17,7 +17,7 @@ from moderator.console.screens.games.grand_emperor.card_entry import mend_button
 from moderator.console.screens.games.grand_emperor.peeking import hands, with_reminder
 from moderator.console.screens.games.grand_emperor.places import places
 from moderator.console.screens.games.grand_emperor.scene import Scene
-from moderator.console.screens.leaving import confirm_leaving
+from moderator.console.screens.leaving import confirm_going, confirm_leaving, has_gone
 
 
 def court(scene: Scene) -> ft.Control:
@@ -49,9 +49,11 @@ def _seat(scene: Scene, name: str, cells: Cells) -> Seat:
     state = scene.state
     face = partial(Face, name, width=cells.width, height=cells.height)
     if name not in state.survivors:
-        fate = tr("Left") if name in state.left else tr("Out")
+        fate = tr("Left") if name in state.left or has_gone(scene.ctx, name) else tr("Out")
         cross = None if scene.ctx.phone else ft.Icons.CLOSE
-        return face("greyed", icon=cross, below=fate), partial(state.survivor, name)
+        choosing = scene.picked or scene.focus.stray
+        tap = partial(state.survivor, name) if choosing else partial(confirm_going, scene.ctx, name)
+        return face("greyed", icon=cross, below=fate), tap
     picked = name in scene.picked
     look: Look = "chosen" if picked else "plain"
     icon = ft.Icons.CHECK if picked else ft.Icons.MILITARY_TECH if name == outcome.victor(scene) else None
