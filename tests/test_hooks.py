@@ -87,7 +87,11 @@ HOOKS = {
             "flet_js.send = ",
             "flet_js.documentUrl",
         ],
-        "flet_web/web/pyodide/pyodide.asm.mjs": ["API.on_fatal("],
+        "flet_web/web/pyodide/pyodide.asm.mjs": [
+            "API.on_fatal(",
+            "iPad|iPhone|iPod/.test(navigator.userAgent)",
+        ],
+        "flet_web/web/pyodide/pyodide.mjs": ["iPad|iPhone|iPod/.test(navigator.userAgent)"],
     },
     "standalone/start.js": {
         "flet_web/web/flutter_bootstrap.js": [

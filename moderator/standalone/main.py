@@ -93,7 +93,8 @@ async def tablet_party(channel: Channel, data: Path) -> AsyncIterator[Services]:
         if wanted["mirrored"] and not services.table.mirroring.on:
             await services.table.mirroring.switch(True)
         channel.tell("language", current().code)
-        installation.follow(services.table)
+        if store:  # The end of the demo's game is not the end of the host's own.
+            installation.follow(services.table)
         chore = asyncio.create_task(
             store.follow(services.loan.changes)
             if store

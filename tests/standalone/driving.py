@@ -4,6 +4,7 @@ from tests.browser.party import Host
 from tests.labels import MENU
 
 STARTING = 120  # seconds, on a machine that is busy with other tests
+SAFARI_TAB = "navigator.standalone = false"
 
 
 class TabletHost(Host):

@@ -2,6 +2,7 @@
 
 import json
 import threading
+import time
 from collections import Counter
 from contextlib import contextmanager, suppress
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
@@ -21,6 +22,8 @@ class Site:
         self.online = True
         self.replaced = {}
         """Contents to serve in place of the folder's, by path. None is a 404."""
+        self.slow = {}
+        """Seconds to wait before serving each of these paths."""
         self.served = Counter()
         self.not_found = []
         self.headers = {}
@@ -57,6 +60,7 @@ class _Handler(SimpleHTTPRequestHandler):
             site.not_found.append(path)
             self.send_error(404)
             return
+        time.sleep(site.slow.get(name, 0))
         site.served[name] += 1
         self.send_response(200)
         self.send_header("Content-Type", self.guess_type(name))

@@ -3,36 +3,14 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driving import INSECURE_HOST, PATIENCE, until
-
-WORKER = "assets/scripts/standalone/worker.js"
+from tests.browser.driving import INSECURE_HOST, until
+from tests.standalone.driving import SAFARI_TAB
+from tests.standalone.stand_ins import WORKER, runs, says, version
 
 
 @pytest.fixture(autouse=True)
 def small_site(site):
     site.hollow("app", "fonts")
-
-
-def version(name):
-    """A worker that only sends a first screen, and names itself."""
-    script = (
-        f"postMessage({{ name: 'started', data: '{name}' }}); postMessage({{ name: 'playing', data: false }})"
-    )
-    listener = (
-        b"var _flutter = { loader: { load: async () => {} } }; addEventListener('DOMContentLoaded', () => "
-    )
-    listener += (
-        b"python.on('started', (name) => { document.title = name; dispatchEvent(new Event('screen-sent')) }))"
-    )
-    return {WORKER: script.encode(), "flutter.js": listener}
-
-
-def runs(page, name):
-    expect(page).to_have_title(name, timeout=PATIENCE * 1000)
-
-
-def says(page, words):
-    expect(page.get_by_role("alert")).to_contain_text(words, timeout=PATIENCE * 1000)
 
 
 def test_a_broken_download_resumes_an_update_comes_at_the_next_opening_and_lost_files_return(site, launch):
@@ -50,7 +28,7 @@ def test_a_broken_download_resumes_an_update_comes_at_the_next_opening_and_lost_
 
     site.republish(version("second"))
     page.reload()
-    expect(page.get_by_role("button", name="Later")).to_be_visible(timeout=PATIENCE * 1000)
+    until(page, lambda: page.evaluate("window.offered"))
     site.online = False
     beside = page.context.new_page()
     beside.goto(site.url)
@@ -103,7 +81,7 @@ def test_an_update_that_is_withdrawn_is_no_longer_offered(site, launch):
     for name, offered in (("second", True), ("first", False)):
         site.republish(version(name))
         page.evaluate("dispatchEvent(new Event('online'))")
-        expect(page.locator("#update")).to_be_visible(visible=offered)
+        until(page, lambda offered=offered: page.evaluate("window.offered") is offered)
     page.reload()
     runs(page, "first")
 
@@ -121,3 +99,23 @@ def test_a_tab_that_was_left_waiting_takes_over_only_when_asked(site, launch):
     waiting.get_by_role("button", name="Use it here").click()
     runs(waiting, "first")
     says(hosting, "another tab")
+
+
+def test_a_safari_tab_leads_to_the_home_screen_before_it_fetches_or_starts_anything(site, launch):
+    site.republish(version("first"))
+    browser = launch()
+    tab, icon = browser.new_page(), browser.new_page()
+    tab.add_init_script(SAFARI_TAB)
+    tab.goto(site.url)
+    says(tab, "Add to Home Screen")
+    icon.add_init_script("navigator.standalone = true")
+    icon.goto(site.url)
+    runs(icon, "first")
+    assert (site.served["python/app.bin"], tab.workers) == (1, [])
+    expect(tab.locator("#carry-over")).to_be_hidden()
+
+    tab.get_by_role("button", name="Use this tab for today").click()
+    runs(tab, "first")
+    tab.add_init_script("((now) => (Date.now = () => now() + 12 * 3600_000))(Date.now)")
+    tab.reload()
+    says(tab, "Add to Home Screen")

@@ -39,12 +39,14 @@ from tests.labels import (
     supports,
 )
 from tests.standalone.driving import STARTING, TabletHost
+from tests.standalone.ipad import SMALL_STACK, as_for_an_ipad
 
 pytestmark = pytest.mark.long
 
 # As boxes, the two would have the same amount of ink.
 THIN, DENSE = "一二一二", "鑫麟鑫麟"
 CONTACTS = "".join(f"BEGIN:VCARD\nVERSION:3.0\nFN:{name}\nEND:VCARD\n" for name in (THIN, DENSE)).encode()
+NEW_VERSION = "A new version is here"
 KEPT_NEXT = """async () => Boolean(await keeping.list("next"))"""
 PAGE_SERVED = """async () => (await fetch("./")).text()"""
 
@@ -170,33 +172,42 @@ def test_chromium_hosts_all_three_games_offline_and_updates_only_after_the_last(
     host.page.evaluate("dispatchEvent(new Event('online'))")
     until(host.page, lambda: host.page.evaluate(KEPT_NEXT))
     assert set(site.served) - {"service-worker.js"} == {"site.json", "index.html"}
-    expect(host.page.locator("#update")).to_be_hidden()
     site.online = False
     host.page.close()
 
     again = TabletHost(device.new_page()).open(site.url)
     again.sees("Tap one of your pawns")
     look(again, tmp_path / "emperor.png")
+    again.lacks(NEW_VERSION)
     again.tap(MENU, ABANDON, "Abandon it", "All")
     until(again.page, lambda: chinese_shows(again))
     look(again, tmp_path / "update.png")
     assert "<title>New " not in again.page.evaluate(PAGE_SERVED)
+    again.tap(re.compile(NEW_VERSION))
+    look(again, tmp_path / "offer.png")
     with again.page.expect_navigation():
-        again.page.get_by_role("button", name="Update now").click()
+        again.tap("Update now")
     again.opened().sees(f"Edit {DENSE}")
     assert "<title>New " in again.page.evaluate(PAGE_SERVED)
     assert (host.errors, again.errors, site.not_found) == ([], [], [])
 
 
-def test_webkit_installs_the_app_and_settles_a_duel_offline(has_webkit, site, keep):
-    with webkit() as host:
-        host.goto(site.url)
-        window.until(lambda: "The court is empty" in host.text, lambda: host.text, STARTING)
+def open_empty(host, site):
+    host.goto(site.url)
+    window.until(
+        lambda: re.search("The court is empty|could not start", host.text), lambda: host.text, STARTING
+    )
+    assert "could not start" not in host.text
+
+
+def test_webkit_as_an_ipad_installs_the_app_and_crowns_an_emperor_offline(has_webkit, site, keep):
+    as_for_an_ipad(site)
+    with webkit(**SMALL_STACK) as host:
+        open_empty(host, site)
         host.tap(MENU, READY)
         host.sees("All kept for offline use: yes")
         site.online = False
-        host.goto(site.url)
-        window.until(lambda: "The court is empty" in host.text, lambda: host.text, STARTING)
+        open_empty(host, site)
         for name in ("Ana", "Ben", THIN, DENSE):
             host.type(NAMES, name + window.ENTER)
             host.sees(f"Edit {name}")
@@ -208,4 +219,19 @@ def test_webkit_installs_the_app_and_settles_a_duel_offline(has_webkit, site, ke
             host.tap(suit, rank)
         host.sees("1 out")
         assert share_of(palette.GOLD, keep(host, "duel")) > 0.001
+        host.tap("Open the throne now")
+        host.sees("If someone declares")
+        host.tap("Ana", DECLARE)
+        for undecided, name in ((2, THIN), (1, DENSE)):
+            host.sees(f"Undecided: {undecided}")
+            host.tap(name)
+            host.sees(f"Whom does {name}")
+            host.tap(supports("Ana"))
+        for player, suit, rank in ((THIN, "Spades", "5"), (DENSE, "Diamonds", "9")):
+            host.sees("whoever hands you a card")
+            host.tap(player)
+            host.sees(f"{player}'s suit")
+            host.tap(suit, rank)
+        host.tap(PROCLAIM)
+        host.sees(hail("Ana"))
     assert site.not_found == []

@@ -13,8 +13,10 @@ from tests.browser.party import Host
 from tests.labels import DUEL, MENU, in_and_out
 from tests.moderator.table.test_backups import FROZEN
 from tests.seeding import cards, save_party
+from tests.standalone.driving import SAFARI_TAB
 from tests.standalone.kills import browser_processes, kill
-from tests.standalone.seeded import open_seeded
+from tests.standalone.seeded import open_seeded, seed
+from tests.standalone.stand_ins import WORKER, says
 
 HELD = {
     "Ana": "KH",
@@ -36,8 +38,14 @@ FILL = """() => {
     throw new DOMException("No room.", "QuotaExceededError");
   };
 }"""
-
-WORKER = "assets/scripts/standalone/worker.js"
+# As Safari answers until the page is loaded again.
+LOSE_STORE = """() => {
+  indexedDB.open = () => {
+    const request = { error: new DOMException("The connection is lost.", "UnknownError") };
+    setTimeout(() => request.onerror());
+    return request;
+  };
+}"""
 CRASH = "() => void setTimeout(() => pyodide.runPython('import os; os.abort()'))"
 
 
@@ -135,3 +143,45 @@ def test_a_crash_of_python_restarts_the_game_and_a_third_in_a_row_is_reported(si
         host.sees(in_and_out(8 - out, out), OPENING)
     host.page.workers[0].evaluate(CRASH)
     expect(host.page.locator("#failed")).to_be_visible()
+
+
+@pytest.mark.long
+def test_a_safari_tab_reaches_its_games_and_reopens_them_whenever_it_loses_its_store(site, launch, tmp_path):
+    site.hollow("fonts")
+    save_party(tmp_path / "data", tuple(HELD), cards(**HELD))
+    host = Host(launch().new_page())
+    host.page.add_init_script(SAFARI_TAB)
+    seed(host.page, site, tmp_path / "data")
+    host.page.goto(site.url)
+    says(host.page, "Add to Home Screen")
+    expect(host.page.locator("#carry-over")).to_be_visible()
+    host.tap("Use this tab for today")
+    host.sees(in_and_out(8, 0), OPENING)
+    duel(host, "Ana", "Ben")
+    host.sees(in_and_out(7, 1))
+
+    host.page.evaluate(LOSE_STORE)
+    with host.page.expect_event("load"):
+        host.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    host.sees(in_and_out(7, 1), OPENING)
+    host.lacks("check your last tap")
+
+    host.page.evaluate(LOSE_STORE)
+    with host.page.expect_event("load"):
+        duel(host, "Cleo", "Dev")
+    host.sees(in_and_out(7, 1), OPENING)
+    host.sees("check your last tap")
+    duel(host, "Cleo", "Dev")
+    host.sees(in_and_out(6, 2))
+    host.lacks("check your last tap")
+
+    # After so many reopenings it stays, so that the host can still make a backup.
+    host.page.evaluate(LOSE_STORE)
+    host.page.evaluate("Date.now = ((then) => () => then)(performance.timeOrigin - 120_000)")
+    duel(host, "Eve", "Fay")
+    host.sees("The browser would not save that")
+    host.tap(MENU, "Back up and restore")
+    with host.page.expect_download() as download:
+        host.tap("Back up")
+    backup = finished(backups.read(download.value.path().read_bytes()))
+    assert ([guest.name for guest in backup.guests], len(backup.games)) == (list(HELD), 1)

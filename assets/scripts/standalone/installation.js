@@ -8,8 +8,7 @@ const installation = (() => {
   const element = (id) => document.getElementById(id);
   let current;
   let next;
-  let playing = true; // Until Python says otherwise, which it never does in a second tab.
-  let putOff = false;
+  let playing = true; // Until Python says otherwise, which it never does in a second tab or in the demo.
   let fetchingFonts;
   let markFontsKept;
   const fontsKept = new Promise((done) => (markFontsKept = done));
@@ -30,7 +29,7 @@ const installation = (() => {
 
   const alone = () => navigator.locks.request(keeping.NAME, { ifAvailable: true }, Boolean);
   // A browser that has been updated may want the other renderer.
-  const runnable = async (list) => list?.renderer === keeping.RENDERER && keeping.has(list.app);
+  const runnable = async (list) => list?.renderer === keeping.renderer() && keeping.has(list.app);
 
   // False if the page must be loaded again, to come from the version that is now kept.
   async function prepare() {
@@ -83,11 +82,7 @@ const installation = (() => {
     const newer = latest.version === current.version ? null : latest; // An update may have been withdrawn.
     if (newer) await keeping.download({ ...newer.app, ...((await keeping.has(current.fonts)) ? newer.fonts : printsIn(newer)) });
     await keeping.setList("next", (next = newer));
-    offerUpdate();
-  }
-
-  function offerUpdate() {
-    element("update").hidden = !next || playing || putOff;
+    python.tell("update", Boolean(next));
   }
 
   async function catchUp() {
@@ -98,10 +93,8 @@ const installation = (() => {
   function opened() {
     const first = sessionStorage.getItem(INSTALLED);
     sessionStorage.removeItem(INSTALLED);
-    if (first) {
-      element("ready-offline").hidden = false;
-      addEventListener("pointerdown", () => (element("ready-offline").hidden = true), { once: true, capture: true });
-    }
+    if (first) python.tell("news", "installed");
+    python.tell("update", Boolean(next));
     // The fonts are as large as the app, so someone who only takes a look is spared them.
     if (!first || navigator.standalone || matchMedia("(display-mode: standalone)").matches) catchUp();
     addEventListener("online", catchUp);
@@ -113,15 +106,10 @@ const installation = (() => {
   window.fetch = async (url, ...options) => fetch(/\/whole\/font$/.test(url) ? await fontAt(url) : url, ...options);
   addEventListener("screen-sent", opened, { once: true });
   addEventListener("language-chosen", keepPrints);
-  element("update-now").onclick = () => keeping.use(next).then(() => location.reload());
-  element("update-later").onclick = () => {
-    putOff = true;
-    offerUpdate();
-  };
+  python.on("update-now", () => next && keeping.use(next).then(() => location.reload()));
   python.on("fetch-fonts", wantFonts);
   python.on("playing", (now) => {
     playing = now;
-    offerUpdate();
     if (now) localStorage.setItem(PLAYING, "yes");
     else localStorage.removeItem(PLAYING);
   });

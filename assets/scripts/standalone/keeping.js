@@ -18,7 +18,8 @@ const keeping = (() => {
     Boolean(window.ImageDecoder && Intl.v8BreakIterator && Intl.Segmenter) &&
     window.WebAssembly?.validate(new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 95, 1, 120, 0])) &&
     document.createElement("canvas").getContext("webgl2");
-  const RENDERER = suitsSkwasm() ? "skwasm" : "canvaskit";
+  let suited;
+  const renderer = () => (suited ??= suitsSkwasm() ? "skwasm" : "canvaskit");
 
   async function list(which) {
     return (await (await cache()).match(address(which)))?.json();
@@ -28,21 +29,26 @@ const keeping = (() => {
     await (await cache()).put(address(which), new Response(JSON.stringify(value)));
   }
 
-  async function latestList() {
-    const response = await fetch("site.json?fresh", { cache: "no-store", signal: AbortSignal.timeout(QUIET_MS) });
+  async function latestList(patience = QUIET_MS) {
+    const response = await fetch("site.json?fresh", { cache: "no-store", signal: AbortSignal.timeout(patience) });
     const latest = await response.json();
     if (!latest.app["index.html"]) throw new Error("The site is still being written.");
-    const needed = Object.entries(latest.app).filter(([, { renderer = RENDERER }]) => renderer === RENDERER);
-    return { ...latest, app: Object.fromEntries(needed), renderer: RENDERER };
+    const needed = Object.entries(latest.app).filter(([, file]) => !file.renderer || file.renderer === renderer());
+    return { ...latest, app: Object.fromEntries(needed), renderer: renderer() };
   }
 
   async function missing(files) {
     const kept = new Set((await (await cache()).keys()).map((request) => request.url));
+    // An older version of this script would keep any of our pages, under the digest of whichever it had asked for.
+    for (const { sha256, mark } of Object.values(files).filter((file) => file.mark)) {
+      const page = await (await cache()).match(address(sha256));
+      if (page && !(await page.text()).includes(mark)) kept.delete(address(sha256));
+    }
     const lacking = Object.entries(files).filter(([, file]) => !kept.has(address(file.sha256)));
     return [...new Map(lacking.map(([path, file]) => [file.sha256, { path, ...file }])).values()];
   }
 
-  async function fetchFile({ path, sha256 }, onBytes) {
+  async function fetchFile({ path, sha256, mark }, onBytes) {
     const stop = new AbortController();
     let timer = setTimeout(() => stop.abort(), QUIET_MS);
     const response = await fetch(`${path}?fresh=${encodeURIComponent(sha256)}`, { cache: "no-store", signal: stop.signal });
@@ -57,8 +63,8 @@ const keeping = (() => {
     clearTimeout(timer);
     const bytes = await new Blob(chunks).arrayBuffer();
     const found = btoa(String.fromCharCode(...new Uint8Array(await crypto.subtle.digest("SHA-256", bytes))));
-    // Some hosts add to every page that they serve. Ours are then known by their mark.
-    const isOurPage = path.endsWith(".html") && new TextDecoder().decode(bytes).includes("Grand Emperor"); // not translated
+    // Some hosts add to every page that they serve. This version's are then known by their marks.
+    const isOurPage = mark && new TextDecoder().decode(bytes).includes(mark);
     if (found !== sha256 && !isOurPage) throw new Error(`${path} is not as it was published.`);
     const type = TYPES[path.split(".").pop()] ?? response.headers.get("Content-Type") ?? "";
     await (await cache()).put(address(sha256), new Response(bytes, { headers: { "Content-Type": type } }));
@@ -84,5 +90,5 @@ const keeping = (() => {
   }
 
   const has = async (files) => !(await missing(files)).length;
-  return { NAME, RENDERER, list, setList, latestList, has, download, use };
+  return { NAME, renderer, list, setList, latestList, has, download, use };
 })();

@@ -57,7 +57,9 @@ const python = (() => {
         post({ name, data, id: lastId });
       }),
     start() {
-      const worker = new Worker("assets/scripts/standalone/worker.js", { type: "module" });
+      // An iPad calls itself a Mac, and only a page can count its fingers.
+      const name = navigator.platform === "MacIntel" && navigator.maxTouchPoints > 1 ? "iPad" : "";
+      const worker = new Worker("assets/scripts/standalone/worker.js", { type: "module", name });
       worker.onmessage = receive;
       worker.onerror = (event) => handle({ name: "python-failed", data: event.message });
       post = (message) => worker.postMessage(message);

@@ -5,9 +5,6 @@ var flet = { pyodide: true, multiView: false, noCdn: true, routeUrlStrategy: "ha
 
 (function () {
   var site = location.pathname.replace(/[^/]*$/, "");
-  var CRASHES = "grand-emperor crashes " + site;
-  var CRASHES_MS = 180000;
-  var MOST_RESTARTS = 2;
   flet.entrypointBaseUrl = flet.assetBase = site;
 
   function stop(id, error) {
@@ -21,16 +18,12 @@ var flet = { pyodide: true, multiView: false, noCdn: true, routeUrlStrategy: "ha
     stop(/^(CompileError|SyntaxError)/.test(error) ? "unfit" : "failed", error);
   }
 
-  // Every move is saved, so a fresh start costs only its seconds. WebKit's compiler can crash Python by chance.
+  // WebKit's compiler can crash Python by chance.
   function crashed() {
-    var now = Date.now();
-    var recent = JSON.parse(sessionStorage.getItem(CRASHES) || "[]").filter(function (time) {
-      return now - time < CRASHES_MS;
-    });
-    sessionStorage.setItem(CRASHES, JSON.stringify(recent.concat(now)));
     python.on("python-failed", console.error);
-    if (recent.length < MOST_RESTARTS) location.reload();
-    else stop("failed");
+    reopening.reopen({ duringTap: true }).then(function () {
+      stop("failed");
+    });
   }
 
   function notKept(error) {
@@ -44,7 +37,7 @@ var flet = { pyodide: true, multiView: false, noCdn: true, routeUrlStrategy: "ha
       assetBase: site,
       canvasKitBaseUrl: site + "canvaskit/",
       canvasKitVariant: "full",
-      renderer: keeping.RENDERER,
+      renderer: keeping.renderer(),
       forceSingleThreadedSkwasm: true, // On two threads it can garble letters (flutter/flutter#190039).
       fontFallbackBaseUrl: "assets/fonts/"
     };
@@ -73,7 +66,7 @@ var flet = { pyodide: true, multiView: false, noCdn: true, routeUrlStrategy: "ha
   python.on("redraw-failed", function () {
     location.reload();
   });
-  installation.prepare().then(function (kept) {
+  homeScreen.lead().then(installation.prepare).then(function (kept) {
     if (!kept) return location.reload();
     store.take().then(function () {
       python.start();

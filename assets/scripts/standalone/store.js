@@ -90,16 +90,28 @@ const store = (() => {
     tell(Boolean(await navigator.storage?.persist?.())); // Firefox asks the host, who may never answer.
   }
 
-  python.on("store-read", () =>
-    transact(read)
+  const isEmpty = async () => !(await transact((files) => result(files.count())));
+
+  // Once Safari has lost its storage process, as it may in the background, a page gets only errors until it reloads.
+  const reopenIfLost = (how) => isEmpty().catch((error) => error.name === "UnknownError" && reopening.reopen(how));
+
+  python.on("store-read", () => {
+    document.addEventListener("visibilitychange", () => document.hidden || reopenIfLost({ duringTap: false }));
+    return transact(read)
       .catch(() => transact(readWhenFull))
-      .catch((error) => {
-        document.getElementById(error.name === "UnknownError" ? "failed" : "not-allowed").hidden = false;
+      .catch(async (error) => {
         console.error(error);
+        await reopenIfLost({ duringTap: false });
+        document.getElementById(error.name === "UnknownError" ? "failed" : "not-allowed").hidden = false;
         return new Promise(() => {}); // A party that could save nothing must not start.
-      }),
+      });
+  });
+  python.on("store-write", (batch) =>
+    transact((files, writer) => write(files, writer, batch)).catch(async (error) => {
+      await reopenIfLost({ duringTap: true });
+      throw error;
+    }),
   );
-  python.on("store-write", (batch) => transact((files, writer) => write(files, writer, batch)));
   python.on("store-persist", safety);
-  return { take };
+  return { take, isEmpty };
 })();

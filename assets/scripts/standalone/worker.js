@@ -4,6 +4,9 @@ const flet = { documentUrl: SITE.href };
 const early = [];
 let toChannel = (message) => early.push(message);
 
+// Pyodide keeps off WebAssembly's garbage collection, which crashes an iPad, if the user agent names one.
+if (self.name) Object.defineProperty(navigator, "userAgent", { value: `${navigator.userAgent} ${self.name}` });
+
 onmessage = ({ data }) => (data instanceof Uint8Array ? flet.send(data) : toChannel(data));
 
 function toFlutter(frame) {

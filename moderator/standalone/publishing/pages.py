@@ -12,7 +12,7 @@ from moderator.look import drawing, fonts, palette, shapes
 from moderator.look.templates import templates_in
 from moderator.public.fixed_words import fixed_words
 from moderator.standalone.publishing.gathering import Files, files_in
-from moderator.standalone.publishing.scripts import SCRIPTS, WORKERS
+from moderator.standalone.publishing.scripts import MENDING, SCRIPTS, WORKERS
 
 _MOST_FILE_BYTES = 30_000_000
 _MANIFEST = {
@@ -45,9 +45,15 @@ def pages() -> Files:
     made = {f"assets/scripts/{name}": scripts[name] for name in (*SCRIPTS, *WORKERS)}
     made["index.html"] = index.render(values, copies=copies).encode()
     # It can serve only what lies beside or below it.
-    made["service-worker.js"] = scripts["standalone/service-worker.js"]
+    made["service-worker.js"] = _service_worker(scripts)
     made["manifest.json"] = json.dumps(_MANIFEST).encode()
     return made | {f"icons/{size}.png": _icon(size) for size in (180, 192, 512)}
+
+
+def _service_worker(scripts: Files) -> bytes:
+    mending = b"(() => {\n%s})();" % b"".join(scripts[name] for name in MENDING)
+    constant = f"const MENDING = {json.dumps(mending.decode())};\n"
+    return scripts["standalone/service-worker.js"] + constant.encode()
 
 
 def _icon(size: int) -> bytes:

@@ -6,7 +6,9 @@ SCRIPTS = (
     "standalone/language.js",
     "standalone/keeping.js",
     "standalone/installation.js",
+    "standalone/reopening.js",
     "standalone/store.js",
+    "standalone/home-screen.js",
     "standalone/demo.js",
     "standalone/scanning.js",
     "portrait.js",
@@ -30,6 +32,9 @@ SCRIPTS = (
     # It starts Python and Flutter, so it comes last.
     "standalone/start.js",
 )
+
+# The service worker carries these, and adds them to the page.
+MENDING = ("standalone/keeping.js", "standalone/mending.js")
 
 # These run in workers, which the scripts above start.
 WORKERS = (

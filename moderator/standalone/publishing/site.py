@@ -3,6 +3,7 @@
 import base64
 import hashlib
 import json
+import re
 from collections.abc import Callable
 from pathlib import Path
 
@@ -17,6 +18,7 @@ from moderator.standalone.publishing.gathering import (
 
 LIST = "site.json"
 _APP = "grand-emperor"
+_MARK = re.compile(rb"page-mark-[0-9a-f]+")
 
 _STEPS: dict[str, Callable[[], Files]] = {
     "Gathering the reader of card codes": zxing.reader,
@@ -40,6 +42,7 @@ def publish(folder: Path, progress: Callable[[str], object] = lambda step: None)
     for number, (title, step) in enumerate(_STEPS.items(), 1):
         progress(f"{number}/{len(_STEPS)} {title}")
         files |= step()
+    files |= {name: marked(page) for name, page in files.items() if name.endswith(".html")}
     # These are kept later, except that the first load takes its own language's PDFs.
     fonts = client.other_fonts() | {name: files.pop(name) for name in [*files] if name.startswith("print/")}
     files |= licences.notices(files | fonts)
@@ -51,6 +54,11 @@ def publish(folder: Path, progress: Callable[[str], object] = lambda step: None)
     for name in earlier - files.keys() - fonts.keys() - {LIST}:
         if folder.resolve() in (folder / name).resolve().parents:
             (folder / name).unlink(missing_ok=True)
+
+
+def marked(page: bytes) -> bytes:
+    """With a mark that tells it from any other version's page, even if its host adds to it."""
+    return page.replace(b"</head>", f'<meta name="page-mark-{digest([page])}" content=""></head>'.encode(), 1)
 
 
 def listing(files: Files, fonts: Files) -> bytes:
@@ -67,7 +75,8 @@ def listing(files: Files, fonts: Files) -> bytes:
 def _entry(name: str, content: bytes) -> dict[str, object]:
     sha256 = base64.b64encode(hashlib.sha256(content).digest()).decode()
     only_for = {"renderer": client.RENDERERS[name]} if name in client.RENDERERS else {}
-    return {"sha256": sha256, "size": len(content), **only_for}
+    mark = {"mark": found[0].decode()} if name.endswith(".html") and (found := _MARK.search(content)) else {}
+    return {"sha256": sha256, "size": len(content), **only_for, **mark}
 
 
 def _earlier_files(folder: Path) -> set[str]:
