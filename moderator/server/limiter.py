@@ -29,6 +29,8 @@ class Connection:
     busy: bool = False
 
     def close(self) -> None:
+        if self.socket.fileno() < 0:
+            return
         if self.transport is not None:
             self.transport.abort()
         else:

@@ -13,6 +13,7 @@ from starlette.types import ASGIApp
 
 from games.refusal import Refusal, require
 from games.text import tr
+from moderator.common import faults
 from moderator.common.changes import Changes
 from moderator.edition.devices import Address, Device, Invitation, Knock
 from moderator.server import terminal
@@ -128,7 +129,12 @@ class Server:
         chores: list[asyncio.Task[None]] = []
 
         def opened() -> None:
-            chores.extend(map(asyncio.create_task, (guide.run(), self._network.follow(), self._keep_time())))
+            chores.extend(
+                map(
+                    asyncio.create_task,
+                    (guide.run(), self._network.follow(), faults.keep_running(self._keep_time)),
+                )
+            )
             if open_browser:
                 chores.append(asyncio.create_task(_open_screen(laptop.screen, screen_is_open)))
 
