@@ -123,3 +123,12 @@ def test_a_page_is_kept_with_its_hosts_additions_but_never_with_another_versions
     page.reload()
     runs(page, "second")
     expect(page.locator("body[data-new]")).to_be_attached()
+
+
+def test_a_console_that_can_never_be_drawn_stops_reopening_and_is_replaced(site, page):
+    site.republish(with_worker("postMessage({ name: 'redraw-failed' })"))
+    page.goto(site.url)
+    says(page, "could not start")
+    site.republish(version("mended"))
+    page.get_by_role("button", name="Try again").click()
+    runs(page, "mended")

@@ -63,9 +63,7 @@ var flet = { pyodide: true, multiView: false, noCdn: true, routeUrlStrategy: "ha
   python.on("python-refused", function (reason) {
     document.querySelector("#failed p").textContent = reason;
   });
-  python.on("redraw-failed", function () {
-    location.reload();
-  });
+  python.on("redraw-failed", crashed);
   homeScreen.lead().then(installation.prepare).then(function (kept) {
     if (!kept) return location.reload();
     store.take().then(function () {
