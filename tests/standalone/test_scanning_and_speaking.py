@@ -70,7 +70,7 @@ def test_offline_it_scans_chimes_and_speaks_and_says_when_it_has_no_voice(site, 
     # Siobhán's card is still in view, and after the deal it would pick her for a duel.
     host.tap(CAMERA_OFF)
     host.sees(USE_CAMERA)
-    host.enter("Eve", "Hearts", "5")
+    host.tap("Hearts", "5")
     host.sees(in_and_out(6, 0))
 
     host.tap(MENU, NAMES, "Siobhán")
