@@ -20,7 +20,7 @@ PATIENCE = 120
 class Caller:
     knock: Knock
     heard_at: float
-    answer: Literal["waiting", "let in", "turned away"] = "waiting"
+    answer: Literal["waiting", "admitted", "refused"] = "waiting"
 
 
 class Knocks:
@@ -48,11 +48,11 @@ class Knocks:
     def answer(self, knock: Knock, *, let_in: bool) -> None:
         require(knock in self.waiting, tr("Number {number} is no longer waiting.", number=knock.number))
         caller = next(each for each in self._callers.values() if each.knock == knock)
-        caller.answer = "let in" if let_in else "turned away"
+        caller.answer = "admitted" if let_in else "refused"
         self._changes.tell()
 
     def is_let_in(self, token: str) -> bool:
-        return token in self._callers and self._callers[token].answer == "let in"
+        return token in self._callers and self._callers[token].answer == "admitted"
 
     def withdraw(self, token: str) -> None:
         """One that was let in is remembered a while longer, in case the answer never reaches it."""

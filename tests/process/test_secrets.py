@@ -2,6 +2,7 @@
 
 import json
 import re
+import shutil
 
 import pytest
 from markupsafe import escape
@@ -59,6 +60,8 @@ def test_twin_games_on_the_running_server_give_the_same_traffic_and_sound(app, t
     by_suit = exposed(app, Ana="KH", Ben="AC", Cleo="2D", Dev="AS")
     twin = UnpreparedApp(tmp_path / "twin")
     twin.port, twin.url = app.port, app.url
+    twin.data.mkdir()
+    shutil.copy(app.data / "tonight.json", twin.data)  # The same code to join by.
     by_rank = exposed(twin, Ana="KH", Ben="5S", Cleo="QH", Dev="3D")
     assert by_suit[:2] == by_rank[:2]
     assert by_suit[2] == by_rank[2]
