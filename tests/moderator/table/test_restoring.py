@@ -162,7 +162,7 @@ async def anything(devices, made, chance):
     elif kind == "back up":
         made.append(await backed_up(host))
     elif kind == "restore" and made:
-        await restore(host, chance.choice(made))
+        await restore(host, chance.choice((made[-1], chance.choice(made))))
     elif kind == "rename":
         await rename(host, name, chance.choice(NAMES))
     elif kind == "remove" and len(table.settings.guests) > len(FOUR):
@@ -174,16 +174,19 @@ async def anything(devices, made, chance):
 async def play(host, made, chance):
     """Some steps of a new game or an old one, which may end either of two ways, and a backup of it."""
     table, saved = host.table, host.table.folder.game_ids()
-    if saved and chance.random() < 0.65:
+    if saved and chance.random() < 0.85:
         await table.reopen(chance.choice(saved))
     else:
         four = [guest.id for guest in chance.sample(table.settings.guests, 4)]
         await host.edit_roster(lambda g: tuple(e.model_copy(update={"playing": e.id in four}) for e in g))
         await table.begin(start_clock=True)
-    for _ in range(chance.choice((1, 3, 4))):
+    for _ in range(chance.choice((1, 2, 4))):
         now = table.sitting.play
         if now.result.over:
-            await host.play(move("show-all") if now.state.feature != "all" else move("unmask"))
+            showings = {"all": "show-all", "barbarians": "unmask"}
+            await host.play(
+                move(chance.choice([do for kind, do in showings.items() if kind != now.state.feature]))
+            )
         elif now.state.electing:
             await host.play(move("count"))
         elif len(now.state.survivors) > 1:
@@ -213,7 +216,7 @@ async def test_three_devices_end_with_the_same_people_and_games_and_each_crown_o
     chance, made, ever = Random(seed), [], set()
     monkeypatch.setattr(secrets, "token_hex", lambda size: chance.randbytes(size).hex())
     devices = [await device(tmp_path / name, chance.sample(NAMES, 5)) for name in "123"]
-    for turn in range(30):
+    for turn in range(40):
         for each in devices:
             each.now = 1_000_000 + 60 * turn
         with suppress(Refusal):  # A name that is taken.

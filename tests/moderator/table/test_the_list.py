@@ -145,3 +145,11 @@ async def test_a_computer_is_named_in_the_partys_language_and_in_english_in_a_re
     await choose(host, language="ja")
     assert host.table.sitting.play.state.computers == {"HAL", "コンピューター・カトー"}
     assert await choose(host, language="en") == ["Ana", "HAL", "Computer Cato"]
+
+
+async def test_restoring_its_own_backup_makes_one_game_of_the_copies_that_an_earlier_version_left(tmp_path):
+    host = with_sample(tmp_path / "old", "format-2-unchecked")
+    await put_away(host)
+    assert [game.crowned for game in games(host)] == ["Ana", "Ana", None]
+    await carry(host, host)
+    assert [game.crowned for game in games(host)] == ["Ana", None]
