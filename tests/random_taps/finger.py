@@ -80,17 +80,17 @@ class Finger:
 
     def _weights(self, names):
         """A crowd of like buttons, such as the steps to undo, gets little more than one."""
+        if {*"0123456789"} <= {*names}:  # Its PIN is all ones, so that it gets a lent tablet back.
+            return [10 if name == "1" else 0 if name.isdigit() else self._weight(name) for name in names]
         kinds = [re.sub(r"\d", "", name)[:6] for name in names]
         return [
             self._weight(name) / kinds.count(kind) ** 0.7 for name, kind in zip(names, kinds, strict=True)
         ]
 
     def _weight(self, name):
-        """It prefers what it has seldom tapped. Its PIN is all ones, so that it gets a lent tablet back."""
+        """It prefers what it has seldom tapped."""
         if name.startswith(NEVER):
             return 0
-        if name == "1":
-            return 100
         return (0.3 if name in SELDOM else 1) / (1 + self.tapped[name]) ** 0.5
 
     def _report(self, fault):
