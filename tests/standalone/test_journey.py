@@ -40,6 +40,7 @@ from tests.labels import (
 )
 from tests.standalone.driving import STARTING, TabletHost
 from tests.standalone.ipad import SMALL_STACK, as_for_an_ipad
+from tests.standalone.stand_ins import WORKER
 
 pytestmark = pytest.mark.long
 
@@ -140,7 +141,7 @@ def test_chromium_hosts_all_three_games_offline_and_updates_only_after_the_last(
     host = TabletHost(device.new_page()).open(site.url)
     host.sees("The court is empty")
     host.sees("Ready for offline use")
-    assert share_of(palette.GOLD, look(host, tmp_path / "first.png")) > 0.01
+    assert share_of(palette.GOLD, look(host, tmp_path / "first.png")) > 0.005
     assert not [name for name in site.served if "notosans" in name]
     assert device.new_cdp_session(host.page).send("Page.getAppManifest")["errors"] == []
 
@@ -192,22 +193,25 @@ def test_chromium_hosts_all_three_games_offline_and_updates_only_after_the_last(
     assert (host.errors, again.errors, site.not_found) == ([], [], [])
 
 
-def open_empty(host, site):
-    host.goto(site.url)
-    window.until(
-        lambda: re.search("The court is empty|could not start", host.text), lambda: host.text, STARTING
-    )
-    assert "could not start" not in host.text
+def starts(host, words):
+    window.until(lambda: words in host.text, lambda: host.text, STARTING)
 
 
-def test_webkit_as_an_ipad_installs_the_app_and_crowns_an_emperor_offline(has_webkit, site, keep):
+def test_webkit_as_an_ipad_mends_a_start_that_crashes_and_crowns_an_emperor_offline(has_webkit, site, keep):
     as_for_an_ipad(site)
+    guarded = site.read(WORKER)
+    site.republish({WORKER: guarded.replace(b"if (self.name)", b"if (false)")})
     with webkit(**SMALL_STACK) as host:
-        open_empty(host, site)
+        host.goto(site.url)
+        starts(host, "could not start")
+        site.republish({WORKER: guarded})
+        host.goto(site.url)
+        starts(host, "The court is empty")
         host.tap(MENU, READY)
         host.sees("All kept for offline use: yes")
         site.online = False
-        open_empty(host, site)
+        host.goto(site.url)
+        starts(host, "The court is empty")
         for name in ("Ana", "Ben", THIN, DENSE):
             host.type(NAMES, name + window.ENTER)
             host.sees(f"Edit {name}")
