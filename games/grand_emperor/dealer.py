@@ -41,8 +41,7 @@ def draw(state: State, move: Move) -> Step[State]:
     card = card_named(move.get("card"))
     require(holder(state, card.name) is None, tr("That card has already been dealt."))
     after = replace(state, cards={**state.cards, player: card})
-    advice = tr("{player} has a card now, and can see it with Let a guest peek.", player=player)
-    return Step(after, line("{}'s draw", player), advice=advice, secret=True)
+    return Step(after, line("{}'s draw", player), secret=True)
 
 
 def due(state: State) -> bool:

@@ -26,8 +26,8 @@ Action = Callable[[], Awaitable[object] | object]
 
 OVERTAKEN = tr("The screen had just changed, so that tap did nothing.")
 DOUBLED = tr("That was a double tap, so it counted once.")
-DOUBLED_FOR = 2.0
-"""Seconds. It then makes way for what the first tap had to say."""
+LAPSES_AFTER = 2.0
+"""Seconds for which a passing message stays, before it makes way for what to do next."""
 UNEXPECTED = tr("Something went wrong in the console. The game is safe; try that again.")
 
 
@@ -67,6 +67,7 @@ class Session:
         # Flet keeps the page in a context variable. A redraw in another's context goes down their socket.
         self._context = contextvars.copy_context()
         self._stops: list[Callable[[], None]] = []
+        self._version: GameVersion | None = None
         self._used = self._was_holding = False
         self._waking: asyncio.Task[None] | None = None
         page.session.error = self._caught_by_flet  # type: ignore[method-assign]
@@ -78,8 +79,10 @@ class Session:
             self.services.public_state.changes.listen(self.mirror.follow_the_room),
             self.services.table.changes.listen(self.mirror.follow_the_room),
             self.services.table.changes.listen(self._language.follow),
+            self.services.table.changes.listen(self._follow_game),
             self.mirror.stop,
         ]
+        self._follow_game()
         self._language.follow()
         self._follow_mirroring()
         self.mirror.start()
@@ -133,17 +136,24 @@ class Session:
         """Its control had already left the screen."""
         self._drop_tap("double" if self.taps.judge(Target("")) == "double" else "overtaken")
 
-    def _drop_tap(self, verdict: Verdict) -> None:
-        def lapse() -> None:
-            if self.message is DOUBLED:
-                self.message = ""
-                self.redraw()
+    def _follow_game(self) -> None:
+        """A message is about the game as it was, so it goes when a phone or the app has moved on."""
+        sitting = self.services.table.sitting
+        before, self._version = self._version, sitting.version if sitting else None
+        if self.message and before != self._version:
+            asyncio.get_running_loop().call_later(LAPSES_AFTER, self._lapse, self.message)
 
+    def _lapse(self, message: str) -> None:
+        if self.message is message:
+            self.message = ""
+            self.redraw()
+
+    def _drop_tap(self, verdict: Verdict) -> None:
         if verdict == "overtaken":
             self.message = OVERTAKEN
         elif not self.message:  # Why the first tap was refused matters more.
             self.message = DOUBLED
-            asyncio.get_running_loop().call_later(DOUBLED_FOR, lapse)
+            asyncio.get_running_loop().call_later(LAPSES_AFTER, self._lapse, DOUBLED)
         self.redraw()
 
     async def attempt(self, action: Action) -> None:
