@@ -47,7 +47,7 @@ class CountingHost(TabletHost):
 
 
 def with_a_laptop(browser):
-    """The tablet pairs by plain HTTP. The app would open the big screen itself, so that is no step."""
+    """The app would open the big screen itself, so that is no step. An iPad's certificate is not counted."""
     with laptop() as app:
         host = CountingHost(browser.new_page())
         host.steps["command"] += 1
@@ -57,7 +57,8 @@ def with_a_laptop(browser):
         screen.page.get_by_role("button", name="Click anywhere for sound").click()
         host.steps["QR code"] += 1
         host.page.goto(app.pairing_url.replace("127.0.0.1", INSECURE_HOST))
-        host.tap("Start now")
+        host.tap("Open the full console")
+        host.steps["tap"] += 2  # Advanced and Proceed, at a warning that this browser is told to overlook.
         host.opened().start_a_game()
         host.sees(SCREEN_WITH_SOUND)
         return host.figures("with a laptop")
