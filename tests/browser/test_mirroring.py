@@ -27,8 +27,8 @@ class Finger:
     def down(self, name):
         self._send("touchStart", self._middle(name))
 
-    def slide_off(self):
-        self._send("touchCancel")
+    def lift(self):
+        self._send("touchEnd")
 
     def tap(self, name):
         self.host.page.touchscreen.tap(**self._middle(name))
@@ -72,15 +72,12 @@ def test_twin_games_look_the_same_at_every_step(launch, tmp_path):
 
     def touch(one, other=None, then=""):
         aims = list(zip(fingers, (one, other or one), strict=True))
-        if other:
-            # Held for the picture, and then tapped afresh: a touch that was held so long may not count.
-            for finger, name in aims:
-                finger.down(name)
+        for finger, name in aims:
+            (finger.down if other else finger.tap)(name)
+        if other:  # Keys that differ are held for a picture.
             alike()
             for finger in fingers:
-                finger.slide_off()
-        for finger, name in aims:
-            finger.tap(name)
+                finger.lift()
         alike(then)
 
     def cover_is(showing):
