@@ -51,11 +51,13 @@ def test_a_tablet_that_was_installed_with_no_mending_gains_it_and_a_broken_downl
     page.goto(site.url)
     says(page, "could not start")
 
+    page.evaluate("navigator.serviceWorker.oncontrollerchange = () => (window.renewed = true); null")
     del site.replaced["service-worker.js"]
     site.republish(version("mended"))
     mended, site.replaced[WORKER] = site.replaced[WORKER], None
-    page.get_by_role("button", name="Try again").click()
-    until(page, lambda: "STALL_SECONDS" in page.evaluate(KEPT, "./"))
+    # A browser does this unasked after each load. Under a debugger, a load that overlaps it never ends.
+    page.evaluate("navigator.serviceWorker.ready.then((each) => void each.update())")
+    page.wait_for_function("window.renewed")
     page.get_by_role("button", name="Try again").click()
     until(page, lambda: site.not_found)
     assert "RangeError" in page.evaluate(KEPT, WORKER)
