@@ -136,6 +136,11 @@ class Session:
         """Its control had already left the screen."""
         self._drop_tap("double" if self.taps.judge(Target("")) == "double" else "overtaken")
 
+    def tap_too_long(self) -> None:
+        """A browser opens a file, a window or the camera only within a click."""
+        self.message = tr("That button needs a short tap.")
+        self.redraw()
+
     def _follow_game(self) -> None:
         """A message is about the game as it was, so it goes when a phone or the app has moved on."""
         sitting = self.services.table.sitting

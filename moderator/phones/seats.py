@@ -62,7 +62,8 @@ class PhoneSeats:
                 stalled = holds.halted or bool(holds.holders and sitting.play.automatic_due)
                 seated = offers.seated(sitting, seat.name, self._holding or stalled)
                 # The old choices no longer hold, and the new ones would tell how the move has gone.
-                return replace(seated, choices=()) if self._table.beat_player.behind else seated
+                beats = self._table.beat_player
+                return replace(seated, choices=(), held=seated.held or beats.held) if beats.behind else seated
             return Seated(seat.name, playing=bool(known_as(seat.name, self._players)))
         if request := self._queue.of(phone):
             return Waiting(request.name, request.number, taken=self.phone_of(request.name) is not None)

@@ -74,3 +74,10 @@ def test_votes_taken_with_no_pause_all_count(app, browser):
     for box in boxes:
         host.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
     host.sees("Everyone has chosen")
+
+
+def test_a_held_button_that_would_open_a_file_asks_for_a_short_tap(app, browser):
+    save_party(app.data, PLAYERS)
+    host = upright_tablet(browser, app)
+    with host.hold("Open a list"):
+        host.sees("That button needs a short tap.")

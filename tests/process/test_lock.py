@@ -108,8 +108,8 @@ def test_a_restart_during_a_peek_leaves_it_locked_and_the_peek_still_to_do(app):
 
 def test_the_way_out_of_a_forgotten_pin_is_announced_and_leaves_a_mark(app):
     coup(app)
-    with app, Locked(app) as tablet, Watcher(app) as screen:
-        tablet.tap(GUEST_PEEK, *PIN, USE_PIN, "Ben", "Hand it back")
+    with app.set_pace(0.01), Locked(app) as tablet, Watcher(app) as screen:
+        tablet.tap("Hold line", GUEST_PEEK, *PIN, USE_PIN, "Ben", "Hand it back")
         tablet.tap("The PIN is forgotten", "Tell the room")
         screen.announces("The console was lent to Ben")
         tablet.tap("Open without the PIN")

@@ -99,3 +99,49 @@ def test_all_that_going_back_undid_can_be_redone_and_the_true_cards_stay(app):
         tablet.tap("Redo the duel between Finn and Eve", "Redo the duel between Finn and Dev")
         assert saved(app.data).play.result.out == ("Ann", "Dev", "Eve")
         assert (held(app)["Ann"], held(app)["Gus"]) == ("AD", "KH")
+
+
+def test_a_correction_goes_with_the_duel_that_its_card_was_entered_for(app):
+    with console(app, cards(Eve="9D")) as tablet:
+        call_duel(tablet, "Ann", "Bob")
+        enter(tablet, "Ann", "KH")
+        correct(tablet, "Ann", "KD")
+        tablet.tap("Cancel")
+        assert held(app) == {"Eve": "9D"}
+        call_duel(tablet, "Ann", "Bob")
+        enter(tablet, "Ann", "9D")
+        tablet.tap("Correct Eve's card")
+        enter(tablet, "Eve", "9S")
+        tablet.tap("Cancel")
+        assert held(app) == {"Eve": "9S"}
+
+
+def test_and_comes_back_with_it_though_later_play_does_not(app):
+    with console(app, cards(Eve="9D", Gus="2C")) as tablet:
+        call_duel(tablet, "Ann", "Bob")
+        enter(tablet, "Ann", "KH")
+        enter(tablet, "Bob", "5S")
+        call_duel(tablet, "Eve", "Gus")
+        correct(tablet, "Ann", "KD")
+        tablet.tap(UNDO, "The duel between Ann and Bob", "Undo 3 steps")
+        assert held(app) == {"Eve": "9D", "Gus": "2C"}
+        tablet.tap(UNDO, "Redo the duel between Ann and Bob")
+        assert (held(app)["Ann"], saved(app.data).play.result.out) == ("KD", ("Bob",))
+
+
+@pytest.mark.parametrize("before", [[], [*cards(Gus="2C"), move("correct", "Gus", card="3C")]])
+def test_the_true_cards_outlast_every_further_undo_and_redo(app, before):
+    with console(app, before) as tablet:
+        call_duel(tablet, "Ann", "Bob")
+        enter(tablet, "Ann", "KH")
+        enter(tablet, "Bob", "5S")
+        correct(tablet, "Ann", "2H")
+        tablet.tap("Go back to it", UNDO)
+        for _ in before:
+            tablet.tap(UNDO_STEP, UNDO)
+        tablet.sees("There is nothing to undo.")
+        assert held(app) == {"Ann": "2H", "Bob": "5S"}
+        if before:
+            tablet.tap("Redo the entry of Gus's card")
+        tablet.tap("Redo the duel between Ann and Bob")
+        assert held(app) == {"Ann": "2H", "Bob": "5S"} | ({"Gus": "3C"} if before else {})

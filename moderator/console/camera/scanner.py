@@ -30,7 +30,19 @@ def viewfinder(
     absences, last_tap = ctx.session.absences, ctx.session.taps.tapped_at
     reader = ctx.session.services.card_reader
     lens, covered = ctx.settings.lens, ctx.mirrored
-    shown = Viewfinder(on_cards, lens, turn, epoch, on_status, strip, absences, last_tap, reader, covered)
+    shown = Viewfinder(
+        on_cards,
+        lens,
+        turn,
+        epoch,
+        on_status,
+        strip,
+        absences,
+        last_tap,
+        reader,
+        covered,
+        ctx.session.tap_too_long,
+    )
     return anchored(ctx, shown, WIDTH, strip_height(ctx.width))
 
 

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Awaitable, Callable
+from functools import partial
 from typing import cast
 
 import flet as ft
@@ -43,6 +44,7 @@ def Viewfinder(
     last_tap: float = 0,
     reader: CardReader | None = None,
     covered: bool = False,
+    too_long: Callable[[], None] = lambda: None,
 ) -> ft.Control:
     """Reports cards as they come into view. Remounting it, or changing `epoch`, makes a held card new.
 
@@ -91,18 +93,19 @@ def Viewfinder(
     rest = WIDTH if strip is None else min(WIDTH, math.floor(strip - wide - GAP))
 
     def draw() -> tuple[ft.Control, ft.Control]:
-        photo = _button(tr("Take a photo"), None if trouble else take_photo, picker if trouble else None)
+        button = partial(_button, too_long)
+        photo = button(tr("Take a photo"), None if trouble else take_photo, picker if trouble else None)
         if status == STARTING:  # It is not yet known where a photo would come from.
             photo.disabled, photo.style = True, style("greyed", 8)
         buttons: list[ft.Control] = [] if covered else [photo]
         if not trouble:
             loop.live.control = Camera()
             view = _preview(loop.live.control, status == SEEN, high, covered)
-            buttons.append(_button(turning, on_click=turn))
+            buttons.append(button(turning, on_click=turn))
         else:
             view = ft.Icon(ft.Icons.NO_PHOTOGRAPHY_OUTLINED, size=high / 3, color=palette.MUTED)
             if trouble != INSECURE:
-                buttons.append(_button(tr("Try again"), lambda: set_trouble((None, 0)), asking()))
+                buttons.append(button(tr("Try again"), lambda: set_trouble((None, 0)), asking()))
         frame = ft.Container(
             view,
             width=wide,
@@ -155,9 +158,12 @@ def _preview(camera: Camera, seen: bool, height: float, covered: bool) -> ft.Con
 
 
 def _button(
-    name: str, on_click: Callable[[], object] | None = None, action: ft.ClientAction | None = None
+    too_long: Callable[[], None],
+    name: str,
+    on_click: Callable[[], object] | None = None,
+    action: ft.ClientAction | None = None,
 ) -> ft.Button:
     words = plain_text(name, size=14, text_align=ft.TextAlign.CENTER, style=ft.TextStyle(height=1.15))
-    return ft.Button(
-        words, on_click=on_click, action=action, style=style("plain", 8), height=FINGER, expand=True
-    )
+    key = ft.Button(words, action=action, style=style("plain", 8), height=FINGER, expand=True)
+    key.on_click, key.on_long_press = on_click, too_long if action else on_click
+    return key

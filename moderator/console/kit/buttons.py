@@ -68,10 +68,18 @@ def pressable(
     One that `moves` counts only for the game as it was seen. For `steady`, see `Target`.
     """
     tapped = ctx.on_tap(action, target=Target(key, steady))
+
+    async def held(event: ft.Event[ft.Button]) -> None:
+        """Flutter sends no click for a finger that stays down for half a second."""
+        if event.control.action:
+            ctx.session.tap_too_long()
+        else:
+            await tapped()
+
     return ft.Button(
         content,
         on_click=tapped,
-        on_long_press=tapped,  # Flutter sends no click for a finger that stays down for half a second.
+        on_long_press=held,
         style=style(look, padding, ripple=ripple, focus_ring=focus_ring),
         key=f"{key} {ctx.sitting.version}" if moves and ctx.sitting else key,
         width=width,

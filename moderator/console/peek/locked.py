@@ -137,6 +137,7 @@ def _HandingBack(ctx: ScreenContext) -> ft.Control:
     async def raise_alarm() -> None:
         if ctx.table.settings.muted:
             await ctx.set(muted=False)
+        ctx.table.beat_player.hold(False)
         asking = line("The console was lent to {}, and is about to be opened without its PIN.", guest)
         ctx.table.say(announce("lock", asking, tr("Moderator, please take the tablet back.")))
         loan.raise_alarm()

@@ -4,7 +4,9 @@ Undo, Cancel and "Go back to it" all come here. A move that leads up to another 
 and goes with it. A correction is still true after an undo, so it is made again, marked `kept`.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from functools import partial
+from itertools import takewhile
 
 from games.play import Play, Played
 from games.protocol import Move
@@ -30,23 +32,32 @@ def reach(play: Play, steps: int) -> int:
     return lead_up(play, earliest.move.get("for", earliest.move["do"]), steps)
 
 
-def latest_step(play: Play) -> int:
-    """How far back the host's own last step is. Kept corrections were made by the console."""
-    return next((back for back, each in enumerate(reversed(play.history), 1) if "kept" not in each.move), 1)
+def hosts_steps(play: Play) -> list[int]:
+    """How far back each is, the latest first. The kept corrections are the console's own doing."""
+    return [back for back, each in enumerate(reversed(play.history), 1) if "kept" not in each.move]
 
 
-def keeps(play: Play, steps: int, back: int) -> bool:
-    """Whether an undo of `steps` keeps the step that is so far back."""
-    return _corrects(play, play.history[-back]) and not _corrects(play, play.history[-steps])
+def outliving(play: Play, steps: int) -> list[int]:
+    """How far back each correction is that outlives an undo of `steps`, the earliest first.
+
+    One goes with the entry that it mends, since that card may have been given for the wrong name. To undo a
+    correction is to undo the host's later ones too.
+    """
+    swept = reach(play, steps)
+    entered = set() if _corrects(play, play.history[-steps]) else _entered(play.history[:-swept])
+    return [
+        back
+        for back, each in zip(range(swept, 0, -1), play.history[-swept:], strict=True)
+        if _corrects(play, each) and ("kept" in each.move or each.move["player"] in entered)
+    ]
 
 
 async def undo(table: Table, seen: Sitting, steps: int, corrections: Sequence[Move] | None = None) -> None:
-    """Without `corrections`, it keeps those that it sweeps away, unless it was asked to undo one."""
+    """`corrections` are kept in place of those that would outlive it."""
     play = (table.sitting or seen).play  # A mirrored console has not seen the cards.
-    swept = reach(seen.play, steps)
-    await table.undo(seen.version, swept)
+    await table.undo(seen.version, reach(seen.play, steps))
     if corrections is None:
-        corrections = [] if _corrects(play, play.history[-steps]) else _corrections(play, swept)
+        corrections = [play.history[-back].move for back in outliving(play, steps)]
     await _keep(table, corrections)
 
 
@@ -57,40 +68,47 @@ def to_redo(sitting: Sitting) -> tuple[int, Played]:
     main = next(steps, 0)
     if undone[0].move.get("for") != undone[main].move["do"]:
         main = 0
-    # The corrections that the undo kept need no redo of their own.
-    count, kept = main + 1, {move["player"] for move in _corrections(play, sitting.kept)}
-    while count < len(undone) and _corrects(play, undone[count]) and undone[count].move["player"] in kept:
-        count += 1
-    return count, undone[main]
+    corrections = takewhile(partial(_corrects, play), undone[main + 1 :])
+    return main + 1 + len([*corrections]), undone[main]
 
 
 async def redo(table: Table, seen: Sitting) -> None:
-    """The steps come back as they were played, and so from under the corrections that were kept."""
+    """The steps come back as they were played, and then every correction of them is made again."""
     before, (count, _) = table.sitting or seen, to_redo(seen)
     if seen.kept:
         await table.undo(seen.version, seen.kept)
     for made in range(count):
         await table.redo(seen.version._replace(length=seen.length + bool(seen.kept) + made))
-    restored = _corrections((table.sitting or seen).play, count)
-    await _keep(table, [move for move in _corrections(before.play, seen.kept) if move not in restored])
+    play, restored = before.play, before.undone[:count]
+    later = [each for each in before.undone[count:] if each.move.get("player") in _entered(restored)]
+    due = _each_players_last(play, (*restored, *later, *play.history[len(play.history) - seen.kept :]))
+    await _keep(table, [move for move in due if move not in _each_players_last(play, restored)])
 
 
 def _corrects(play: Play, played: Played) -> bool:
     return bool(played.move["do"] == play.game.vocabulary.correction)
 
 
-def _corrections(play: Play, steps: int) -> list[Move]:
-    """Each player's last, among that many of the latest steps."""
-    moves = [each.move for each in play.history[len(play.history) - steps :] if _corrects(play, each)]
-    latest = {move["player"]: move for move in moves}
+def _entered(steps: Iterable[Played]) -> set[object]:
+    """Whose hidden cards those steps are about."""
+    return {each.move.get("player") for each in steps if each.step.secret}
+
+
+def _each_players_last(play: Play, steps: Iterable[Played]) -> list[Move]:
+    """Of the corrections among those steps."""
+    return _one_each([each.move for each in steps if _corrects(play, each)])
+
+
+def _one_each(corrections: Sequence[Move]) -> list[Move]:
+    latest = {move["player"]: move for move in corrections}
     return [
         {field: value for field, value in move.items() if field not in ("at", "kept")}
-        for move in moves
+        for move in corrections
         if move is latest[move["player"]]
     ]
 
 
 async def _keep(table: Table, corrections: Sequence[Move]) -> None:
-    for move in corrections:
+    for move in _one_each(corrections):
         if (sitting := table.sitting) and move["player"] in sitting.play.result.players:
             await table.move(sitting.version, {**move, "kept": True})

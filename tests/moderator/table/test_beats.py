@@ -192,6 +192,16 @@ async def test_a_hold_made_in_silence_outlasts_later_moves_and_an_undo(data):
 
 
 @hastily
+async def test_a_phone_is_told_that_the_moderator_holds_a_result_back(data):
+    harness = PacedHarness(data)
+    await harness.seat("Kit")
+    await harness.play(duel(0))
+    assert not harness.phone_seats.standing("kit").held
+    harness.beats.hold(True)
+    assert harness.phone_seats.standing("kit").held
+
+
+@hastily
 async def test_a_hold_at_any_moment_before_the_verdicts_sting_keeps_it_back(data):
     harness = PacedHarness(data)
     await harness.play(duel(0))

@@ -20,14 +20,16 @@ PAGE = 30
 
 @component
 def History(ctx: ScreenContext) -> ft.Control:
-    chosen, choose = ft.use_state(0)
+    chosen, choose = ft.use_state(1)
     listed, set_listed = ft.use_state(PAGE)
     sitting = ctx.sitting
     if sitting is None:
         return panel(ctx, tr("Undo"), [text(tr("No game is on."))])
-    latest_first = [played.step.summary.text for played in reversed(sitting.play.history)]
-    steps = min(chosen or undoing.latest_step(sitting.play), len(latest_first))
+    latest_first = undoing.hosts_steps(sitting.play)
+    chosen = min(chosen, len(latest_first))
+    steps = chosen and latest_first[chosen - 1]
     reach = steps and undoing.reach(sitting.play, steps)
+    outliving = undoing.outliving(sitting.play, steps) if steps else []
 
     async def undo() -> None:
         await undoing.undo(ctx.table, sitting, steps)
@@ -38,13 +40,14 @@ def History(ctx: ScreenContext) -> ft.Control:
         if len(sitting.undone) == undoing.to_redo(sitting)[0]:
             ctx.close()
 
-    def row(back: int, summary: str) -> ft.Control:
-        going = back <= reach and not undoing.keeps(sitting.play, steps, back)
+    def row(place: int, back: int) -> ft.Control:
+        summary = sitting.play.history[-back].step.summary.text
+        going = back <= reach and back not in outliving
         icon = ft.Icons.UNDO if going else ft.Icons.HISTORY
         look: Look = "chosen" if going else "plain"
         words = said(summary)
-        step = entry(ctx, words[0].upper() + words[1:], icon, partial(choose, back), look)
-        step.key = f"{back} {summary}"
+        step = entry(ctx, words[0].upper() + words[1:], icon, partial(choose, place), look)
+        step.key = f"{place} {summary}"
         return step
 
     body: list[ft.Control] = []
@@ -61,7 +64,7 @@ def History(ctx: ScreenContext) -> ft.Control:
     if not steps:
         return panel(ctx, tr("Undo"), [*body, text(tr("There is nothing to undo."))])
     body.append(note(tr("The latest step is first. Tap an earlier one to go further back.")))
-    body += [row(back, summary) for back, summary in enumerate(latest_first[:listed], start=1)]
+    body += [row(place, back) for place, back in enumerate(latest_first[:listed], start=1)]
     if len(latest_first) > listed:
         body.append(button(ctx, tr("Earlier steps"), lambda: set_listed(listed + PAGE)))
 
@@ -76,8 +79,7 @@ def History(ctx: ScreenContext) -> ft.Control:
         hint = joined(hint, tr("The cards that were entered for it will be asked for again."))
     cards = card_check(ctx)
     check = [button(ctx, tr("Check a card"), partial(ctx.open, cards))] if cards else []
-    several = plural("Undo {n} step", "Undo {n} steps", steps)
-    label = several if steps > undoing.latest_step(sitting.play) else tr("Undo this step")
+    label = tr("Undo this step") if chosen == 1 else plural("Undo {n} step", "Undo {n} steps", chosen)
     return panel(
         ctx, tr("Undo"), body, hint, [*check, button(ctx, label, undo, "primary", icon=ft.Icons.UNDO)]
     )

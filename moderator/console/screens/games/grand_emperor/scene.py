@@ -90,7 +90,7 @@ class Scene:
             self.ctx.seen.undone or not self.just_made("card")
         ):
             return handing_back(states)
-        recent = self._hosts_steps[-2:]
+        recent = self._hosts_steps
         shown = (
             recent
             if len(recent) == 2 and recent[0].step.secret and recent[1].move["do"] == "duel"
@@ -105,8 +105,9 @@ class Scene:
 
     @property
     def _hosts_steps(self) -> Sequence[Played]:
+        """The last two."""
         play = self.ctx.seen.play
-        return play.history[: len(play.history) + 1 - undoing.latest_step(play)]
+        return [play.history[-back] for back in reversed(undoing.hosts_steps(play)[:2])]
 
     def news(self, do: str) -> Move | None:
         """The same, unless it is only the last again because of an undo."""
