@@ -1,7 +1,9 @@
 """Making one list of two devices' lists, so that each person is on it once."""
 
-from collections.abc import Iterable, Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
 
+from games.names import folded
 from moderator.guests import roster
 from moderator.guests.people import People
 from moderator.guests.roster import MOST_ALIASES, Guest
@@ -39,13 +41,25 @@ def _ids_of_each(here: People, there: People, same: Iterable[tuple[str, str]]) -
         link(guest.id, *guest.aliases)
     for pair in same:
         link(*pair)
-    for guest in there.listed:
-        namesake = roster.called(here.listed, guest.name)
-        if not namesake or namesake.computer or guest.computer:
-            continue
+    for guest, namesake in _namesakes(here.humans, there.humans):
         if not any((*map(here.with_id, ids[guest.id]), *map(there.with_id, ids[namesake.id]))):
             link(guest.id, namesake.id)
     return ids
+
+
+def _namesakes(here: People, there: People) -> Iterator[tuple[Guest, Guest]]:
+    """Each of theirs with each of ours, the likeliest pairs first: listed, then removed, then renamed."""
+    for removed, formerly in ((False, False), (True, False), (True, True)):
+        ours = defaultdict(list)
+        for name, guest in _named(here, removed, formerly):
+            ours[name].append(guest)
+        for name, guest in _named(there, removed, formerly):
+            yield from ((guest, namesake) for namesake in ours[name])
+
+
+def _named(people: People, removed: bool, formerly: bool) -> Iterator[tuple[str, Guest]]:
+    for guest in (*people.listed, *(people.removed if removed else ())):
+        yield from ((folded(name), guest) for name in (guest.name, *(guest.formerly if formerly else ())))
 
 
 def _as_one(records: Sequence[Guest]) -> Guest:

@@ -38,7 +38,7 @@ def id_from(name: str) -> str:
     return hashlib.sha256(text.encode(errors="replace")).hexdigest()[:16]
 
 
-_COMPUTER_IDS = {id_from(name): name for name in COMPUTERS}
+COMPUTER_IDS = {id_from(name): name for name in COMPUTERS}
 
 
 _Id = Annotated[str, Field(pattern=r"^[0-9a-f]{16}$")]
@@ -61,7 +61,7 @@ class Guest(BaseModel):
     @property
     def computer(self) -> str | None:
         """For a computer player, the name by which its game's rules know it."""
-        return _COMPUTER_IDS.get(self.id)
+        return COMPUTER_IDS.get(self.id)
 
 
 Roster = tuple[Guest, ...]
@@ -215,13 +215,6 @@ def with_change(roster: Roster, name: str, changed: Guest) -> Roster:
         return changed.model_copy(update={"formerly": formerly, "id": guest.id, "renamed": renamed})
 
     return checked(roster, tuple(carried_on(guest) if guest.name == name else guest for guest in roster))
-
-
-def current_name(roster: Roster, name: str) -> str:
-    """What the guest who played under that name is called now, by the name alone. `People` goes by id."""
-    holders = (guest for guest in roster if folded(guest.name) == folded(name))
-    former = (guest for guest in roster if known_as(name, guest.formerly))
-    return next((guest.name for guest in (*holders, *former)), name)
 
 
 def seated(roster: Roster, order: Sequence[str]) -> Roster:

@@ -20,7 +20,6 @@ from storage.errors import StorageError
 
 SEAT_HOURS = 24
 """At a start with no game on, an older seat is last party's, and would only be in its owner's way."""
-_COMPUTER_IDS = frozenset(map(roster.id_from, roster.COMPUTERS))
 _TRIES = 10
 _BATCH_SECONDS = 0.5
 _RETRY_SECONDS = 3
@@ -45,7 +44,8 @@ class PhoneSeats:
         recent = {
             phone: seat
             for phone, seat in self._saved.items()
-            if (playing or table.now() - seat.since < SEAT_HOURS * 3600) and seat.guest not in _COMPUTER_IDS
+            if (playing or table.now() - seat.since < SEAT_HOURS * 3600)
+            and seat.guest not in roster.COMPUTER_IDS
         }
         table.recover(roster.Guest(id=seat.guest, name=seat.name) for seat in recent.values())
         self._names = table.names.by_id
@@ -114,6 +114,10 @@ class PhoneSeats:
     @property
     def waiting(self) -> tuple[Request, ...]:
         return self._queue.requests
+
+    @property
+    def seated(self) -> frozenset[str]:
+        return frozenset(self._seating)
 
     def phone_of(self, name: str) -> str | None:
         return register.phone_of(self._seating, name)
@@ -218,7 +222,7 @@ class PhoneSeats:
 
     @property
     def _computers(self) -> list[str]:
-        return [self._names[each] for each in _COMPUTER_IDS if each in self._names]
+        return [self._names[each] for each in roster.COMPUTER_IDS if each in self._names]
 
     def _people(self, names: Sequence[str]) -> tuple[str, ...]:
         computers = self._computers

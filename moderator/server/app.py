@@ -20,6 +20,7 @@ from moderator.look.fonts import PAGE_FONTS
 from moderator.party import demo
 from moderator.party.language import begin_in, choose_language
 from moderator.party.readiness import LAPTOP_MAY_SLEEP, Finding, open_at
+from moderator.phones import PhoneSeats
 from moderator.phones.portraits import PhonePortraits
 from moderator.public import pages
 from moderator.public.routes import lettering, phone, portraits, screen, sound
@@ -65,7 +66,7 @@ async def run_party(
         async with open_party(edition) as services:
             table, public_state, announcer = services.table, services.public_state, services.announcer
             server.follow_language(lambda: table.settings.language)
-            _follow_play(table, server.tonight)
+            _follow_play(table, services.phone_seats, server.tonight)
             if language:
                 await choose_language(table, language)
             for trouble in table.troubles:
@@ -87,11 +88,11 @@ async def run_party(
                     chore.cancel()
 
 
-def _follow_play(table: Table, tonight: Tonight) -> None:
-    """Only a step or a change of settings counts, since the voice goes on by itself in an empty room."""
+def _follow_play(table: Table, seats: PhoneSeats, tonight: Tonight) -> None:
+    """Only a step, a setting or a seat counts, since the voice goes on by itself in an empty room."""
 
     def state() -> object:
-        return table.settings, table.sitting and table.sitting.version
+        return table.settings, table.sitting and table.sitting.version, seats.seated
 
     seen = state()
 
@@ -102,6 +103,7 @@ def _follow_play(table: Table, tonight: Tonight) -> None:
             tonight.go_on()
 
     table.changes.listen(follow)
+    seats.changes.listen(follow)
 
 
 class _ServedPages:

@@ -34,11 +34,17 @@ class Version:
     """The same for each beginning of its play, and for whatever it has undone."""
     progress: tuple[int, float, int, str]
     """Decides between versions alike on every device: most steps, and then most time on the clock."""
+    ended: float | None
+    """As in `Sitting`."""
+    endings: frozenset[float | None]
+    """Each that it has had, undone or not."""
 
     def supersedes(self, other: "Version") -> bool:
-        return other.play in self.passed and (
-            self.play not in other.passed or self.progress >= other.progress
-        )
+        return self._has_passed(other) and (not other._has_passed(self) or self.progress >= other.progress)
+
+    def _has_passed(self, other: "Version") -> bool:
+        """To undo an ending here does not take back the same one that was played elsewhere."""
+        return self.play == other.play or (other.play in self.passed and other.ended in self.endings)
 
 
 def digest(game: SavedGame) -> str:
@@ -51,10 +57,11 @@ def replayed(game: SavedGame) -> Steps[Version]:
     """Raises Refusal if it breaks the rules."""
     sitting = Sitting.begin(game.id, game.head)
     plays = [_digest(game.head.model_dump(exclude={"guests"}))]
-    passed = set(plays)
+    passed, endings = set(plays), {sitting.ended}
     for entry in game.entries:
         was_over, sitting = sitting.play.result.over, sitting.after(entry)
         history = sitting.play.history
+        endings.add(sitting.ended)
         del plays[len(history) + 1 :]
         for played in history[len(plays) - 1 :]:
             move = {key: value for key, value in played.move.items() if key not in _NO_PART_OF_PLAY}
@@ -63,7 +70,7 @@ def replayed(game: SavedGame) -> Steps[Version]:
         yield
     steps = sum(not isinstance(entry, Clocked) for entry in game.entries)
     progress = (steps, sitting.clock.elapsed(game.last_played), len(game.entries), digest(game))
-    return Version(game, plays[-1], frozenset(passed), progress)
+    return Version(game, plays[-1], frozenset(passed), progress, sitting.ended, frozenset(endings))
 
 
 def worth_keeping(versions: Iterable[Version]) -> list[Version]:

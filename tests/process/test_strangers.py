@@ -21,8 +21,9 @@ from moderator import cli
 from moderator.server import app as assembly
 from moderator.server import knocks, pairing, tonight
 from storage.folder import DataFolder
-from tests.labels import DEVICES, MENU, admit, seated
+from tests.labels import DEVICES, MENU, admit, phones_waiting, seated
 from tests.pairing import cookie_header
+from tests.process.test_names import Phone
 from tests.seeding import save_party
 from tests.strangers import ELSEWHERE, from_elsewhere, join_url, knock, scanned, stranger
 from tests.tablet import Tablet
@@ -155,6 +156,17 @@ def test_a_scan_lasts_through_a_restart_and_a_long_party_but_not_until_the_next(
             assert "not tonight’s code" in next_week.get(link).text
             assert not sees_names(next_week, link) and not sees_names(guest)
             assert NAMES[0] in party.get("/screen").text
+
+
+def test_seating_a_guest_who_was_listed_that_morning_keeps_the_code_alive(party):
+    with party, stranger(party) as guest, Tablet(party) as tablet:
+        party.let_pass(11 * HOUR)
+        assert sees_names(guest, join_url(party))
+        with Phone(party, "ana", NAMES[0]):
+            tablet.tap(phones_waiting(1), admit(NAMES[0]))
+            tablet.sees(seated(1))
+        party.let_pass(2 * HOUR)
+        assert sees_names(guest)
 
 
 def test_the_moderator_lets_in_one_number_turns_another_away_and_can_take_it_all_back(party):

@@ -2,8 +2,10 @@
 
 import json
 import secrets
+import shutil
 from collections import Counter
 from contextlib import suppress
+from functools import partial
 from itertools import permutations
 from random import Random
 
@@ -77,6 +79,25 @@ async def test_a_crown_that_is_taken_back_stays_so(two):
     assert [[game.over for game in games(each)] for each in two] == [[False]] * 2
 
 
+async def test_but_not_the_same_crown_that_was_won_later_on_another_device(two):
+    first, second = two
+    await play_on(first, *ANA_WINS)
+    await play_on(first, undo=1)
+    second.now += 1000
+    await play_on(second, *ANA_WINS)
+    await both_ways(first, second)
+    assert [[game.crowned for game in games(each)] for each in two] == [["Ana"]] * 2
+
+
+async def test_a_game_that_an_earlier_version_kept_twice_becomes_one(tmp_path):
+    host = await device(tmp_path, FOUR, games=1)
+    (game,) = (tmp_path / "games").glob("*.json")
+    shutil.copy(game, game.with_stem(f"{game.stem}-0a1b2c"))
+    assert len(games(host)) == 2
+    await carry(host, host)
+    assert (len(games(host)), scores(host)["Ana"]) == (1, (1, 1))
+
+
 async def test_play_that_differs_is_kept_both_ways_and_told_apart(two):
     first, second = two
     await play_on(first, *ANA_WINS)
@@ -123,6 +144,15 @@ async def test_she_stays_one_person_when_either_renames_her_and_gains_what_she_l
     for each in two:
         assert (listed(each), scores(each)["Anna"]) == (["Anna", *FOUR[1:]], (2, 2))
         assert each.restarted().table.names.say_as("Anna") == "Ah-na"
+
+
+@pytest.mark.parametrize("edit", [partial(rename, new="Anna"), remove])
+async def test_she_is_one_person_though_renamed_or_removed_before_the_first_restore(tmp_path, edit):
+    two = [await device(tmp_path / name, FOUR, games=1) for name in "12"]
+    await edit(two[0], "Ana")
+    await both_ways(*two)
+    for each in two:
+        assert (len(listed(each)), max(scores(each).values())) == (4, (2, 2))
 
 
 async def test_a_game_that_both_have_tells_who_is_who_if_an_earlier_version_noted_nothing(tmp_path):
