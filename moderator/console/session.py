@@ -143,7 +143,7 @@ class Session:
 
     def _follow_game(self) -> None:
         """A message is about the game as it was, so it goes when a phone or the app has moved on."""
-        sitting = self.services.table.sitting
+        sitting = self.mirror.sitting()
         before, self._version = self._version, sitting.version if sitting else None
         if self.message and before != self._version:
             asyncio.get_running_loop().call_later(LAPSES_AFTER, self._lapse, self.message)

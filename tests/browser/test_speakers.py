@@ -127,7 +127,7 @@ def test_a_screen_asks_once_then_plays_in_order_and_repeats_nothing_after_a_drop
 def test_a_screen_elsewhere_shows_its_number_and_keeps_a_given_voice_over_a_reload(
     stage, browser, monkeypatch
 ):
-    monkeypatch.setattr(sound, "_is_laptop", lambda request: False)
+    monkeypatch.setattr(sound, "is_laptop", lambda request: False)
     page, speaker = open_screen(browser, stage)
     page.click("#sound")
     (screen,) = until(page, lambda: stage.announcer.remote.asking)

@@ -23,6 +23,7 @@
   const button = cover.querySelector("button");
   button.appendChild(document.getElementById("mirror-hint")).hidden = false;
   let typedAt = -Infinity;
+  let pressedBeneath; // The scene may come while a key is held, and that finger's lifting is no touch of it.
   let timer;
 
   function show(showing, page) {
@@ -53,8 +54,8 @@
   };
 
   // On the click, when the finger has lifted. What is left under it for a moment takes the tail of a double tap.
-  button.addEventListener("click", ({ clientX, clientY }) => {
-    if (cover.dataset.showing !== "scene") return;
+  button.addEventListener("click", ({ clientX, clientY, detail }) => {
+    if (cover.dataset.showing !== "scene" || (detail && pressedBeneath)) return;
     cover.dataset.showing = "leaving";
     cover.style.clipPath = `circle(40px at ${clientX}px ${clientY}px)`;
     timer = setTimeout(() => show("controls"), DOUBLE_TAP_MS);
@@ -75,4 +76,5 @@
   );
   addEventListener("input", () => (typedAt = performance.now()), true);
   addEventListener("pointerdown", () => (typedAt = -Infinity), true);
+  addEventListener("pointerdown", ({ target }) => (pressedBeneath = !cover.contains(target)), true);
 })();

@@ -1,9 +1,6 @@
 """A tap means what the finger saw, and what ends a game's moment can be taken back."""
 
-import io
 import re
-
-from PIL import Image
 
 from games.registry import GAMES
 from tests.labels import (
@@ -89,11 +86,7 @@ def test_what_is_wrong_with_a_photo_stays_until_the_next_tap(console):
 
     tablet = console(FOUR, HANDS, camera=True)
     tablet.sees("Show a card's face")
-    blank = io.BytesIO()
-    Image.new("L", (64, 48), 200).save(blank, "PNG")
-    picker = next(c for c in controls(tablet.screen) if c.get("action"))["action"]["service_id"]
-    file = {"id": 0, "name": "wall.png", "size": len(blank.getvalue()), "bytes": blank.getvalue()}
-    tablet._event(picker, "result", {"files": [file]})
+    tablet.tap("Take a photo")
     tablet.sees("No card's code can be read")
     frames_pass(5)
     assert "No card's code can be read" in tablet.text
