@@ -9,14 +9,19 @@ from tests.benchmarks.figures import Figure
 from tests.processes import RENDERER, cpu_seconds, started_with
 
 # A process goes by the last of these that its command holds.
-_CHROMIUM = {"chrom": "rest of the browser", RENDERER: "pages", "--type=gpu-process": "painting"}
+_PARTS = {
+    "chrom": "rest of the browser",
+    RENDERER: "pages",
+    "--type=gpu-process": "painting",
+    "speaking.py": "Piper",
+}
 
 
 class CpuTime:
     def __init__(self, app):
         """Make it once the pages are open, as it knows only the processes that run by then."""
         self._app = psutil.Process(app.process.pid)
-        self._parts = {each.pid: part for sign, part in _CHROMIUM.items() for each in started_with(sign)}
+        self._parts = {each.pid: part for sign, part in _PARTS.items() for each in started_with(sign)}
         self._spent = Counter()
         self._times = 0
 
