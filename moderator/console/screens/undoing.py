@@ -4,7 +4,7 @@ Undo, Cancel and "Go back to it" all come here. A move that leads up to another 
 and goes with it. A correction is still true after an undo, so it is made again, marked `kept`.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 from itertools import takewhile
 
@@ -32,9 +32,9 @@ def reach(play: Play, steps: int) -> int:
     return lead_up(play, earliest.move.get("for", earliest.move["do"]), steps)
 
 
-def hosts_steps(play: Play) -> list[int]:
+def hosts_steps(play: Play) -> Iterator[int]:
     """How far back each is, the latest first. The kept corrections are the console's own doing."""
-    return [back for back, each in enumerate(reversed(play.history), 1) if "kept" not in each.move]
+    return (back for back, each in enumerate(reversed(play.history), 1) if "kept" not in each.move)
 
 
 def outliving(play: Play, steps: int) -> list[int]:

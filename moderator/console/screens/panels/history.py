@@ -25,7 +25,7 @@ def History(ctx: ScreenContext) -> ft.Control:
     sitting = ctx.sitting
     if sitting is None:
         return panel(ctx, tr("Undo"), [text(tr("No game is on."))])
-    latest_first = undoing.hosts_steps(sitting.play)
+    latest_first = list(undoing.hosts_steps(sitting.play))
     chosen = min(chosen, len(latest_first))
     steps = chosen and latest_first[chosen - 1]
     reach = steps and undoing.reach(sitting.play, steps)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import islice
 
 from games.cards import Card
 from games.grand_emperor.deal import holder
@@ -107,7 +108,7 @@ class Scene:
     def _hosts_steps(self) -> Sequence[Played]:
         """The last two."""
         play = self.ctx.seen.play
-        return [play.history[-back] for back in reversed(undoing.hosts_steps(play)[:2])]
+        return [play.history[-back] for back in islice(undoing.hosts_steps(play), 2)][::-1]
 
     def news(self, do: str) -> Move | None:
         """The same, unless it is only the last again because of an undo."""
