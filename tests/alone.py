@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from moderator.server import app
+from moderator.laptop import app
 from tests.forking import ForkedApp
 
 

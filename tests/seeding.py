@@ -6,9 +6,9 @@ from random import Random
 from games.play import Play
 from games.registry import GAMES
 from moderator.guests.roster import Guest
-from moderator.table import saving
-from moderator.table.entries import Clocked, Head, Moved
-from moderator.table.settings import Settings
+from moderator.saved import saving
+from moderator.saved.settings import Settings
+from moderator.sitting.entries import Clocked, Head, Moved
 from storage.folder import DataFolder
 
 TWENTY = (

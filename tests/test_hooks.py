@@ -19,7 +19,7 @@ BUILDS = (("main.dart.wasm", "main.dart.mjs"), ("main.dart.js",))
 CLIENT = "the client"
 
 HOOKS = {
-    "server/flet_client.py": {
+    "console_host/flet_client.py": {
         PAGE: ["</head>", '<base href="/">', "var flet = {", "noCdn:", "webSocketEndpoint:", "assetBase:"],
         "flet_web/web/flutter_bootstrap.js": [
             "flet.entrypointBaseUrl",
@@ -29,12 +29,12 @@ HOOKS = {
         "flet_web/web/assets/FontManifest.json": ["fonts/MaterialIcons-Regular.otf"],
         CLIENT: ["FontManifest.json", "Roboto"],
     },
-    "server/flet_host.py": {CLIENT: ["fontFallbackBaseUrl", "notosanssc/"]},
-    "server/flet_socket.py": {
+    "console_host/flet_host.py": {CLIENT: ["fontFallbackBaseUrl", "notosanssc/"]},
+    "console_host/flet_socket.py": {
         APP: ["async def handle(self, websocket", "self.__before_main(", "self.__session_timeout_seconds,"],
         "flet_web/fastapi/flet_app_manager.py": ["async def start(", "def executor("],
     },
-    "server/flet_link.py": {
+    "console_host/flet_link.py": {
         APP: [
             "self.__websocket.receive_bytes()",
             "self.__websocket.send_bytes(",
@@ -44,7 +44,7 @@ HOOKS = {
         ],
         "flet/messaging/protocol.py": ["CONTROL_EVENT = 3"],
     },
-    "server/flet_patches.py": {
+    "console_host/flet_patches.py": {
         SESSION: [
             "await self.__updates_ready.wait()",
             "async def dispatch_event(",
@@ -67,7 +67,7 @@ HOOKS = {
     "console/session.py": {SESSION: ["def error(self, message", "self.error("]},
     "console/context.py": {SESSION: ["hook.cleanup and is_cleanup:\n" + " " * 28 + "hook.cancel()"]},
     "games/play.py": {"flet/components/component.py": ["args: tuple[Any, ...] = field("]},
-    "server/listener.py": {
+    "network/listener.py": {
         "uvicorn/server.py": [
             "await self.startup(",
             "await self.main_loop()",
@@ -78,10 +78,10 @@ HOOKS = {
         ],
         "uvicorn/protocols/http/h11_impl.py": ["class H11Protocol(", "server_state: ServerState,"],
     },
-    "server/silence.py": {SOCKETS: ["self.pong_timer", "def start_keepalive(", "def stop_keepalive("]},
+    "network/silence.py": {SOCKETS: ["self.pong_timer", "def start_keepalive(", "def stop_keepalive("]},
     "publishing/client.py": {CLIENT: ["FontManifest.json", "AssetManifest.bin.json"]},
-    "standalone/python.js": {CLIENT: ["jsConnect", "jsSend", "jsDisconnect"]},
-    "standalone/worker.js": {
+    "tablet/python.js": {CLIENT: ["jsConnect", "jsSend", "jsDisconnect"]},
+    "tablet/worker.js": {
         "flet/messaging/pyodide_connection.py": [
             "flet_js.start_connection = ",
             "flet_js.send = ",
@@ -93,7 +93,7 @@ HOOKS = {
         ],
         "flet_web/web/pyodide/pyodide.mjs": ["iPad|iPhone|iPod/.test(navigator.userAgent)"],
     },
-    "standalone/start.js": {
+    "tablet/start.js": {
         "flet_web/web/flutter_bootstrap.js": [
             '"renderer":"canvaskit","mainJsPath":"main.dart.js"',
             '"renderer":"skwasm","mainWasmPath":"main.dart.wasm","jsSupportRuntimePath":"main.dart.mjs"',

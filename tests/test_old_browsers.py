@@ -42,7 +42,7 @@ def test_the_search_finds_code_and_not_comments():
 )
 def test_a_script_uses_nothing_that_an_old_ipad_lacks(script):
     found = too_new(script.read_text("utf-8"))
-    if "standalone" in script.relative_to(ASSETS).parts:
+    if "tablet" in script.relative_to(ASSETS).parts:
         assert "17 or later" not in found
     else:
         assert found == {}

@@ -1,12 +1,12 @@
 """Importing this fills the app's caches, for each `ForkedApp` to inherit."""
 
 from moderator.common.heap import freeze_heap
-from moderator.look import fonts
-from moderator.public import pages
-from moderator.server import (
+from moderator.laptop import (
     app,  # noqa: F401
     flet_client,
 )
+from moderator.look import fonts
+from moderator.public import pages
 
 fonts.display_woff2()
 fonts.text_woff2()

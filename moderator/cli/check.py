@@ -14,7 +14,7 @@ from moderator.cli.options import DEFAULT_PORT, Host, Port
 
 if TYPE_CHECKING:
     from moderator.party.readiness import Finding
-    from moderator.voice import VoiceStatus
+    from moderator.voice.status import VoiceStatus
 
 _RESTART = "It is here now. If the app does not take it up, stop the app and start it again: no game is lost."
 
@@ -28,8 +28,8 @@ def check(host: Host = None, port: Port = DEFAULT_PORT) -> None:
 
 
 def _findings(host: str | None, port: int) -> "list[Finding]":
+    from moderator.laptop.network.addresses import one_address
     from moderator.party import readiness
-    from moderator.server.addresses import one_address
 
     host = one_address(host)
     told = _ask_the_app(host, port)
@@ -54,7 +54,7 @@ async def _download_voice() -> "VoiceStatus":
     from rich import get_console
     from rich.progress import Progress
 
-    from moderator.voice import Voice
+    from moderator.laptop.speech.voice import Voice
 
     voice = Voice()
     with Progress(transient=True, disable=not get_console().is_terminal) as progress:
@@ -82,9 +82,9 @@ def _ask_the_app(host: str | None, port: int) -> "list[Finding]":
 
 def _without_the_app(host: str | None, port: int) -> "list[Finding]":
     from moderator.common.changes import Changes
+    from moderator.laptop.network.addresses import Network
+    from moderator.laptop.network.listener import bind
     from moderator.party import readiness
-    from moderator.server.addresses import Network
-    from moderator.server.listener import bind
 
     remedy = (
         "Start it with `grand-emperor`, then check again for the big screen, sound, camera and wake lock."

@@ -52,7 +52,7 @@ def demo(
 def _run(
     data: Path, host: str | None, port: int, no_browser: bool, language: str | None, cast: bool = False
 ) -> None:
-    from moderator.server.app import run_party
+    from moderator.laptop.app import run_party
     from storage.errors import StorageError
 
     freeze_heap()

@@ -12,8 +12,8 @@ def publish(
     ],
 ) -> None:
     """Write the tablet's edition, as a static site."""
-    from moderator.standalone.publishing import site
-    from moderator.standalone.publishing.gathering import CannotPublish
+    from moderator.tablet.publishing import site
+    from moderator.tablet.publishing.gathering import CannotPublish
 
     try:
         site.publish(folder, typer.echo)

@@ -38,7 +38,7 @@ def replay(
 
 def _outcome(path: Path, language: Language) -> dict[str, Any]:
     """Only the announcements and the reasons are in that language. The rest is for programs."""
-    from moderator.table import records
+    from moderator.archive import records
 
     try:
         summary = records.replay(records.read(path)).summary()

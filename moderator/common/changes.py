@@ -16,7 +16,7 @@ class Changes:
         self._listeners.append(listener)
         return lambda: self._listeners.remove(listener)
 
-    def tell(self) -> None:
+    def notify(self) -> None:
         for listener in tuple(self._listeners):
             listener()
 

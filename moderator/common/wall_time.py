@@ -5,6 +5,8 @@ import time
 from collections.abc import Callable
 from functools import partial
 
+LULL = 6 * 3600
+"""An evening is over once nothing has happened for this many seconds. The date plays no part."""
 LEEWAY = 2.0
 """Seconds by which two clocks may drift apart before that counts as a jump."""
 

@@ -50,7 +50,7 @@ def console(services: Services) -> Callable[[ft.Page], Awaitable[None]]:
     """The entry point that Flet calls for each tab."""
 
     async def main(page: ft.Page) -> None:
-        page.fonts = dict(services.fonts)
+        page.fonts = dict(services.edition.fonts)
         page.theme_mode, page.dark_theme, page.bgcolor = ft.ThemeMode.DARK, THEME, palette.GROUND
         page.padding = ft.Padding.symmetric(horizontal=MARGIN, vertical=6)
         page.horizontal_alignment = ft.CrossAxisAlignment.CENTER

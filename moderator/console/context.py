@@ -16,8 +16,10 @@ from moderator.common import faults
 from moderator.console.session import UNEXPECTED, Action, Session
 from moderator.console.taps import Target
 from moderator.language import said
-from moderator.table import Sitting, Stale, Table
-from moderator.table.settings import Settings
+from moderator.saved.settings import Settings
+from moderator.sitting.sitting import Sitting
+from moderator.sitting.stale import Stale
+from moderator.table.table import Table
 
 P = ParamSpec("P")
 Kept = TypeVar("Kept")

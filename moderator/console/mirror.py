@@ -9,8 +9,8 @@ from games.cards import Card
 from moderator.console.page_scripts import PageScripts
 from moderator.console.services import Services
 from moderator.console.taps import Taps
-from moderator.table import Sitting
-from moderator.table.blanking import blanked
+from moderator.sitting.blanking import blanked
+from moderator.sitting.sitting import Sitting
 
 IDLE = 15.0
 """Seconds without a touch, a key or a scan, after which the big screen takes the display."""
@@ -22,7 +22,7 @@ Showing = Literal["scene", "controls", "off", "window"]
 
 def address(services: Services, showing: Showing) -> str:
     """For console/mirror.js."""
-    return f"mirror:{showing}?{services.public_link.page if services.public_link else ''}"
+    return f"mirror:{showing}?{services.edition.public_link.page if services.edition.public_link else ''}"
 
 
 class Mirror:

@@ -19,7 +19,7 @@ from moderator.console.page_scripts import PageScripts
 from moderator.console.services import Services
 from moderator.console.taps import Taps, Target, Verdict
 from moderator.edition.devices import SERVED
-from moderator.table.sitting import GameVersion
+from moderator.sitting.sitting import GameVersion
 from storage.errors import StorageError
 
 Action = Callable[[], Awaitable[object] | object]
@@ -37,7 +37,7 @@ class Session:
         self.services = services
         self.address = page.client_ip or "127.0.0.1"
         self.device = SERVED.get()
-        self.speaker = services.speaker(page, services.announcer)
+        self.speaker = services.edition.speaker(page, services.announcer)
         self.files = ft.FilePicker()
         self.taps = Taps()
         scripts = PageScripts()

@@ -71,9 +71,9 @@ def _lettering(width: float) -> tuple[int, int]:
 def _in_full(ctx: ScreenContext) -> ft.Control:
     heard = text(_said(ctx) or tr("Nothing has been announced yet."), 19 if ctx.phone else 26)
     announcer = ctx.session.services.announcer
-    voice, alone = announcer.voice.status, not ctx.session.services.devices
-    details = {check.warning: check.finding.detail for check in ctx.session.services.checks}
-    notices = notices_of(ctx.session.services.checks)
+    voice, alone = announcer.voice.status, not ctx.session.services.edition.devices
+    details = {check.warning: check.finding.detail for check in ctx.session.services.edition.checks}
+    notices = notices_of(ctx.session.services.edition.checks)
     details |= {notice.words: notice.detail for notice in notices}
     details[voice.warning] = voice.sentence
     findings = [_finding(well, details.get(words, words), 17, lines=12) for well, words in _findings(ctx)]
@@ -92,7 +92,7 @@ def _in_full(ctx: ScreenContext) -> ft.Control:
 
 def _ending_untold(ctx: ScreenContext) -> bool:
     """Guests stand round the tablet at the end, and would read the winner's name before the voice says it."""
-    if ctx.session.services.voice.status.engine == "none":  # The host reads the strip aloud.
+    if ctx.session.services.edition.voice.status.engine == "none":  # The host reads the strip aloud.
         return False
     return bool(ctx.sitting and ctx.sitting.play.result.over and ctx.table.beat_player.behind)
 
@@ -130,7 +130,7 @@ def _sound(services: Services) -> tuple[bool, str]:
     if asking := announcer.remote.asking:
         return False, tr("Screen {number} asks for the voice: tap here", number=asking[0].number)
     # The big screen hangs on this device, so this is where the voice belongs.
-    if not services.devices or services.table.mirroring.on:
+    if not services.edition.devices or services.table.mirroring.on:
         if announcer.place is None:
             return False, tr("No sound yet: tap any button")
         return True, tr("Big screen linked, with sound") if screens else tr("The voice speaks here")
@@ -151,7 +151,7 @@ def _findings(ctx: ScreenContext) -> list[tuple[bool, str]]:
         found.append((True, tr("Mirrored: no card is shown")))
     elif ctx.sitting and (secrets := SECRETS.get(ctx.sitting.play.game.id)):
         found += ((False, doubt) for doubt in [secrets.doubt(ctx.sitting.play.state)] if doubt)
-    found += ((notice.well, notice.words) for notice in notices_of(services.checks))
+    found += ((notice.well, notice.words) for notice in notices_of(services.edition.checks))
     if ctx.table.folder.restored:
         found.append((False, tr("Deleted data is saved again, but not older games")))
     if muted:
@@ -159,7 +159,7 @@ def _findings(ctx: ScreenContext) -> list[tuple[bool, str]]:
         linked = services.public_state.screens > 0
         found.append((linked, tr("Big screen linked") if linked else tr("No big screen is open")))
     else:
-        voice = services.voice.status
+        voice = services.edition.voice.status
         if voice.engine != "none":  # With no voice, there is no place where it speaks.
             found.append(_sound(services))
         if voice.warning:
@@ -168,7 +168,7 @@ def _findings(ctx: ScreenContext) -> list[tuple[bool, str]]:
         found.append((False, tr("The big screen may sleep: turn off its screen saver")))
     if ctx.session.awake is False:
         found.append((False, tr("This screen may sleep: turn off auto-lock")))
-    if services.laptop_awake is False:
+    if services.edition.laptop_awake is False:
         found.append((False, tr("The laptop may sleep: change its power settings")))
-    found += ((False, check.warning) for check in services.checks if check.warning)
+    found += ((False, check.warning) for check in services.edition.checks if check.warning)
     return sorted(found, key=lambda finding: finding[0])

@@ -8,11 +8,12 @@ from typing import Any
 from games import coup, emperor, grand_emperor
 from games.options import Options
 from games.refusal import Refusal
+from moderator.archive.timeline import timeline
 from moderator.guests.roster import Guest
-from moderator.table import Sitting, Table
-from moderator.table.goader import Goader
-from moderator.table.stale import as_seen
-from moderator.table.timeline import timeline
+from moderator.sitting.sitting import Sitting
+from moderator.sitting.stale import as_seen
+from moderator.stage.goader import Goader
+from moderator.table.table import Table
 from moderator.views.public_state import PublicState
 from moderator.voice import Announcer
 

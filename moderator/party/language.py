@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from moderator.edition import blocking
 from moderator.language import language_called, nearest
-from moderator.table import Table
+from moderator.table.table import Table
 from storage.errors import StorageError
 
 

@@ -7,7 +7,8 @@ from games.text import tr
 from moderator.edition.checks import Finding as Finding
 from moderator.edition.devices import Address
 from moderator.views.public_state import PublicState
-from moderator.voice import Announcer, VoiceStatus
+from moderator.voice import Announcer
+from moderator.voice.status import VoiceStatus
 
 VOICE = tr("Voice downloaded")
 DEVICES_VOICE = tr("Voice ready")

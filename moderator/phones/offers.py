@@ -5,7 +5,7 @@ import json
 
 from games.names import known_as
 from games.protocol import Move, Offer
-from moderator.table import Sitting
+from moderator.sitting.sitting import Sitting
 from moderator.views.phone import Choice, Seated
 
 

@@ -6,7 +6,7 @@ from moderator.common.rate_limit import RateLimit
 from moderator.edition.portrait_maker import MakePortrait
 from moderator.guests.roster import MOST_GUESTS, Guest
 from moderator.phones.seats import PhoneSeats
-from moderator.table import Table
+from moderator.table.table import Table
 from moderator.views.phone import Seated
 from moderator.views.portrait import Portrait
 from storage.errors import StorageError

@@ -13,8 +13,9 @@ from moderator.phones import offers, register
 from moderator.phones.presence import Presence
 from moderator.phones.queue import Queue, Request
 from moderator.phones.register import Admission, Seating, phone_with
-from moderator.table import Stale, Table
-from moderator.table.settings import Settings
+from moderator.saved.settings import Settings
+from moderator.sitting.stale import Stale
+from moderator.table.table import Table
 from moderator.views.phone import PhoneStatus, Reason, Seated, Stranger, Waiting
 from storage.errors import StorageError
 
@@ -250,13 +251,13 @@ class PhoneSeats:
         self._seating = seating
 
     def _tell(self) -> None:
-        self.changes.tell()
+        self.changes.notify()
         self._tell_console()
 
     def _tell_console(self) -> None:
         def tell() -> None:
             self._telling = None
-            self.phone_changes.tell()
+            self.phone_changes.notify()
 
         self._telling = self._telling or asyncio.get_running_loop().call_later(_BATCH_SECONDS, tell)
 
@@ -270,4 +271,4 @@ class PhoneSeats:
             free = before.keys() - {seat.guest for seat in self._seating.values()}
             self._queue.rename({before[key]: name for key, name in self._names.items() if key in free})
             self._take(self._seating, "unlisted")
-        self.changes.tell()
+        self.changes.notify()

@@ -63,4 +63,4 @@ class Screens:
     def _count(self, change: int, sleepy: bool) -> None:
         self._public_state.screens += change
         self._public_state.sleepy_screens += change * sleepy
-        self._public_state.screen_changes.tell()
+        self._public_state.screen_changes.notify()

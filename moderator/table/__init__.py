@@ -1,7 +1,1 @@
-"""The table: the one writer, which checks, applies, saves and publishes each move."""
-
-from moderator.table.sitting import GameVersion, Sitting
-from moderator.table.stale import Stale
-from moderator.table.table import Table
-
-__all__ = ["GameVersion", "Sitting", "Stale", "Table"]
+"""The one writer, which checks, saves and publishes each move, and the app's own moves."""

@@ -9,8 +9,8 @@ from games.text import tr
 from moderator.common import faults
 from moderator.edition import blocking
 from moderator.guests.people import People
-from moderator.table.sitting import GameVersion, Sitting
-from moderator.table.stale import Stale
+from moderator.sitting.sitting import GameVersion, Sitting
+from moderator.sitting.stale import Stale
 from moderator.table.table import Table
 from storage.errors import StorageError
 
@@ -69,7 +69,7 @@ class AutoPlayer:
             cues = await blocking.in_steps(automatic.in_steps(sitting.play.state, chance))
         else:
             # A draw depends on the player's name, and must give the same cards again after a rename.
-            by_keys = await blocking.run(sitting.among, People())
+            by_keys = await blocking.run(sitting.with_current_names, People())
             cues = await blocking.run(automatic.moves, by_keys.play.state, chance)
         assert cues
         for cue in cues:

@@ -5,12 +5,12 @@ from typing import Protocol
 
 from moderator.common.changes import Changes
 from moderator.edition import blocking
+from moderator.saved.settings import Settings
+from moderator.sitting.sitting import Sitting
+from moderator.sitting.stale import Stale
+from moderator.stage.publisher import Publisher
+from moderator.stage.summons import Summons
 from moderator.table.holds import Holds
-from moderator.table.publisher import Publisher
-from moderator.table.settings import Settings
-from moderator.table.sitting import Sitting
-from moderator.table.stale import Stale
-from moderator.table.summons import Summons
 from moderator.views.exhibits import Exhibit
 
 
@@ -54,4 +54,4 @@ class Exhibits:
 
     def _changed(self) -> None:
         self._table.holds.hold(self.player, self.player.exhibit is not None)
-        self._table.changes.tell()
+        self._table.changes.notify()

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 
 from moderator.common.changes import Changes
-from moderator.table.sitting import GameVersion, Sitting
-from moderator.table.stale import as_seen
+from moderator.sitting.sitting import GameVersion, Sitting
+from moderator.sitting.stale import as_seen
 
 
 class Holds:
@@ -27,13 +27,13 @@ class Holds:
 
     def go_on(self, seen: GameVersion) -> None:
         self._released = as_seen(self._sitting(), seen).version
-        self._changes.tell()
+        self._changes.notify()
 
     def hold(self, holder: object, holding: bool) -> None:
         if holding != (holder in self.holders):
             self.holders ^= {holder}
-            self._changes.tell()
+            self._changes.notify()
 
     def report_hitch(self, hitch: str) -> None:
         self.hitch = hitch
-        self._changes.tell()
+        self._changes.notify()

@@ -12,23 +12,25 @@ from games.protocol import Move
 from games.refusal import require
 from games.registry import SECRETS
 from games.text import tr
+from moderator.archive import archive, backups, restoring
+from moderator.archive.records import MOST_MOVES
 from moderator.common.changes import Changes
 from moderator.common.wall_time import WallTime
 from moderator.edition import blocking
 from moderator.guests.roster import Guest
-from moderator.table import archive, attendance, backups, corrections, restoring, saving
-from moderator.table.entries import Clocked, Entry, Head, Redone, Undone
+from moderator.saved import attendance, saving
+from moderator.saved.mirroring import Mirroring
+from moderator.saved.names import Names
+from moderator.saved.portraits import SavedPortraits
+from moderator.saved.saved_settings import SavedSettings
+from moderator.saved.settings import Settings
+from moderator.sitting import corrections
+from moderator.sitting.entries import Clocked, Entry, Head, Redone, Undone
+from moderator.sitting.sitting import GameVersion, Sitting
+from moderator.sitting.stale import Stale, as_seen
+from moderator.stage.publisher import Publisher
 from moderator.table.exhibits import Exhibits
 from moderator.table.holds import Holds
-from moderator.table.mirroring import Mirroring
-from moderator.table.names import Names
-from moderator.table.portraits import SavedPortraits
-from moderator.table.publisher import Publisher
-from moderator.table.records import MOST_MOVES
-from moderator.table.saved_settings import SavedSettings
-from moderator.table.settings import Settings
-from moderator.table.sitting import GameVersion, Sitting
-from moderator.table.stale import Stale, as_seen
 from moderator.table.timekeeper import Timekeeper
 from moderator.views.portrait import Portrait
 from storage.errors import StorageError
@@ -70,7 +72,7 @@ class Table:
         self.holds = Holds(lambda: self.sitting, self.changes)
         self.exhibits = Exhibits(self, publisher)
         self.beat_player = publisher.beat_player
-        self.beat_player.changes.listen(self.changes.tell)
+        self.beat_player.changes.listen(self.changes.notify)
         self._settings = SavedSettings(folder, self.troubles)
         self._portraits = SavedPortraits(folder, self.troubles)
         self._publisher = publisher
@@ -160,7 +162,9 @@ class Table:
         # Nobody can start the clock of a game that does not show one.
         if not (sitting.play.game.timed or sitting.clock.running or sitting.play.result.over):
             sitting = await self._saved(sitting, Clocked(time=self.now(), running=True))
-        await self._save(attendance.knowing(self.settings, sitting, invite=False).changed(current=game_id))
+        await self._save(
+            attendance.register_missing_players(self.settings, sitting, invite=False).changed(current=game_id)
+        )
         self._seat(sitting)
 
     @_command
@@ -224,7 +228,7 @@ class Table:
             # By today's names first: a name that is nobody's now may still be somebody's key.
             before.play.after(move)
         settings = attendance.with_latecomer(self.settings, before, move)
-        before = before if settings is self.settings else before.among(settings.people)
+        before = before if settings is self.settings else before.with_current_names(settings.people)
         after = await self._enter(before, before.cast.entry(now, move), settings)
         self._publish([*self._notices_due(), *after.play.history[-1].step.announcements])
         return after
@@ -246,7 +250,7 @@ class Table:
         self._publish(self._notices_due())
 
     @_command
-    async def follow(self, wall_time: WallTime) -> None:
+    async def apply_clock_jump(self, wall_time: WallTime) -> None:
         """Takes up a jump in the device's clock, as a stop at the old time and a start at the new."""
         sitting, now, jump = self.sitting, wall_time(), wall_time.jump
         if jump and sitting and sitting.clock.running:
@@ -263,7 +267,7 @@ class Table:
                 if isinstance(self.now, WallTime) and self.now.jump:
                     # Until it can be saved, the old time holds.
                     with suppress(StorageError):
-                        await self.follow(self.now)
+                        await self.apply_clock_jump(self.now)
                 if due := self._notices_due():
                     self._publish(due)
                 changed.clear()
@@ -295,7 +299,7 @@ class Table:
         """The game on the table takes the new names in the same instant as the list."""
         sitting, names = self.sitting, self.names
         if sitting and settings.people != self.settings.people:
-            sitting = await blocking.run(sitting.among, settings.people)
+            sitting = await blocking.run(sitting.with_current_names, settings.people)
         await self._settings.save(settings)
         self.sitting = sitting
         if renamed := self.names.changed_since(names):
@@ -319,4 +323,4 @@ class Table:
     def _publish(self, told: Sequence[Announcement] = ()) -> None:
         self._publisher.portraits = self.portraits
         self._publisher.publish(self.settings, self.sitting, told)
-        self.changes.tell()
+        self.changes.notify()

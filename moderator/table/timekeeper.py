@@ -6,7 +6,7 @@ from pydantic import BaseModel, ValidationError
 
 from games.announcement import Announcement
 from moderator.edition import blocking
-from moderator.table.sitting import Sitting
+from moderator.sitting.sitting import Sitting
 from storage.document import Document
 from storage.errors import Damaged, StorageError
 

@@ -72,10 +72,10 @@ class PublicState:
 
     def show(self, exhibit: Exhibit | None) -> None:
         self.exhibit = exhibit
-        self.changes.tell()
+        self.changes.notify()
 
     def post(self, bulletin: Bulletin, clock: Clock) -> None:
         """A secret move changes neither, and then the pages hear nothing at all."""
         if (bulletin, clock) != (self.bulletin, self.clock):
             self.bulletin, self.clock = bulletin, clock
-            self.changes.tell()
+            self.changes.notify()

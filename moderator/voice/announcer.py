@@ -65,7 +65,7 @@ class Announcer:
         if not self._muted:
             spoken = (beat.line for beat in announcement.beats if beat.spoken)
             self._queue.append(_Pending(deque(self._phrases(spoken))))
-            self._work.tell()
+            self._work.notify()
 
     async def recite(self, line: Line, following: Sequence[Line] = ()) -> bool:
         """Returns when the line is over, with whether all of it was heard. Stops it if cancelled."""
@@ -91,7 +91,7 @@ class Announcer:
 
     async def _heard(self, pending: _Pending) -> bool:
         self._queue.append(pending)
-        self._work.tell()
+        self._work.notify()
         try:
             await pending.over.wait()
         finally:
@@ -107,7 +107,7 @@ class Announcer:
         """Keeps these lines ready made."""
         self._stock_lines = [*dict.fromkeys((*self._stock_lines, *lines))]
         self._stock = dict.fromkeys(self._phrases(self._stock_lines))
-        self._work.tell()
+        self._work.notify()
 
     def use_language(self, language: Language) -> None:
         """What is waiting is dropped, as the new voice would mangle the old language."""
@@ -130,7 +130,7 @@ class Announcer:
         if muted != self._muted:
             self._muted = muted
             self.hush()
-            self.changes.tell()
+            self.changes.notify()
 
     @property
     def place(self) -> Place | None:
@@ -159,7 +159,7 @@ class Announcer:
             pending.whole = False
             if self._playing and self._queue[0] is pending:
                 self._playing[1].cancel()
-            self._work.tell()
+            self._work.notify()
 
     def _phrases(self, lines: Iterable[Line]) -> list[str]:
         def say(name: str) -> str:
@@ -179,12 +179,12 @@ class Announcer:
     def _note_refusal(self, place: Place, refused: bool) -> None:
         if refused != (place in self.refused):
             self.refused ^= {place}
-            self.changes.tell()
+            self.changes.notify()
 
     def _speakers_changed(self, before: Place | None) -> None:
-        self._work.tell()
+        self._work.notify()
         if self.place != before:
-            self.changes.tell()
+            self.changes.notify()
 
     async def _speak(self) -> None:
         with self._work.watch() as work:
@@ -220,7 +220,7 @@ class Announcer:
                 pending.sting = None
             elif spent and pending.phrases:
                 pending.phrases.popleft()
-                self._work.tell()
+                self._work.notify()
 
     async def _play(self, pending: _Pending, speaker: Speaker, clip: Clip) -> bool:
         """Whether the room may have heard any of it. In doubt it has, since a repeat would mislead."""

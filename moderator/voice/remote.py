@@ -55,7 +55,7 @@ class RemoteScreens:
             self._visits.remove(visit)
             if visit.detach:
                 visit.detach()
-            self._changes.tell()
+            self._changes.notify()
 
         return leave
 
@@ -68,4 +68,4 @@ class RemoteScreens:
             elif visit.detach:
                 visit.detach()
                 visit.detach = None
-        self._changes.tell()
+        self._changes.notify()

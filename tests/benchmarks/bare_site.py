@@ -5,10 +5,10 @@ import shutil
 
 from flet_web.patch_index import patch_font_manifest_json, patch_index_html
 
-from moderator.standalone.publishing import bytecode
-from moderator.standalone.publishing.client import WEB
-from moderator.standalone.publishing.gathering import files_in
-from tests.standalone.site import SUB_PATH
+from moderator.tablet.publishing import bytecode
+from moderator.tablet.publishing.client import WEB
+from moderator.tablet.publishing.gathering import files_in
+from tests.tablet_alone.site import SUB_PATH
 
 
 def bare_page(folder, site, main):

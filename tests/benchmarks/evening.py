@@ -9,15 +9,17 @@ from pathlib import Path
 from statistics import median
 
 from games.registry import GAMES
-from moderator.table import Table, archive, evening
-from moderator.table.publisher import Publisher
+from moderator.archive import archive, evening
+from moderator.laptop.speech.voice import Voice
+from moderator.stage.publisher import Publisher
+from moderator.table.table import Table
 from moderator.views.public_state import PublicState
-from moderator.voice import Announcer, Voice
+from moderator.voice import Announcer
 from storage.folder import DataFolder
 from tests.benchmarks.figures import Figure, Unavailable
+from tests.moderator.archive.nights import save_game
 from tests.moderator.public.exhibits import fought
 from tests.moderator.table.harness import TableHarness
-from tests.moderator.table.nights import save_game
 from tests.seeding import TWENTY, save_party
 
 KEPT, TONIGHT = 1000, 8

@@ -15,8 +15,8 @@ from tests.labels import MENU
 from tests.pairing import cookie_header
 from tests.running import App
 from tests.seeding import TWENTY, save_party
-from tests.standalone.driving import STARTING
-from tests.standalone.site import published
+from tests.tablet_alone.driving import STARTING
+from tests.tablet_alone.site import published
 
 ROUNDS = 9
 

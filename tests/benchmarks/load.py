@@ -6,7 +6,7 @@ import time
 from contextlib import ExitStack
 from random import Random
 
-from moderator.server.limiter import limiters
+from moderator.laptop.network.limiter import limiters
 from tests.benchmarks.figures import Figure, percentile, ratio, timing
 from tests.benchmarks.setting import OPTIONS, laptop, settled_voice, whole_game
 from tests.hosting import finish, lead_up_to

@@ -18,7 +18,7 @@ import numpy as np
 from games.dealing import DEALER
 from games.options import settle, suggestions
 from games.registry import GAMES
-from moderator.voice import piper
+from moderator.laptop.speech import piper
 from tests.benchmarks.figures import Figure, Unavailable
 from tests.games.random_play import positions
 from tests.seeding import played

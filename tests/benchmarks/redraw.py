@@ -26,9 +26,9 @@ from tests.pairing import browser_cookies
 from tests.ports import free_ports
 from tests.processes import RENDERER, started_with
 from tests.seeding import TWENTY, cards, save_party
-from tests.standalone.driving import STARTING
-from tests.standalone.seeded import seed
-from tests.standalone.site import published, served
+from tests.tablet_alone.driving import STARTING
+from tests.tablet_alone.seeded import seed
+from tests.tablet_alone.site import published, served
 
 TAPS, WARMING = 60, 3
 WAKING_MS, PRESS_MS, REST_MS = 500, 80, 450

@@ -15,14 +15,14 @@ import httpx
 from PIL import Image
 
 from games.refusal import Refusal
+from moderator.archive import backups, records
 from moderator.guests.roster import MOST_GUESTS, Guest
-from moderator.scanning.portraits import portrait_of
-from moderator.table import backups, records
+from moderator.laptop.scanning.portraits import portrait_of
 from storage.folder import DataFolder
 from tests.benchmarks.figures import Figure, ratio, timing
 from tests.benchmarks.setting import OPTIONS, laptop, settled_voice, whole_game
 from tests.hosting import finish, lead_up_to
-from tests.moderator.scanning.likenesses import saved
+from tests.moderator.laptop.scanning.likenesses import saved
 from tests.moderator.table.harness import TableHarness
 from tests.pairing import cookie_header
 from tests.running import ROOT
@@ -38,7 +38,7 @@ REFUSING = """
 import sys, time
 from games.refusal import Refusal
 from games.steps import finished
-from moderator.table import backups
+from moderator.archive import backups
 content, began = sys.stdin.buffer.read(), time.process_time()
 try:
     finished(backups.read(content))

@@ -12,8 +12,8 @@ from tests.browser.driving import INSECURE_HOST, chromium
 from tests.browser.party import open_screen
 from tests.labels import NAMES, SCREEN_WITH_SOUND, SET_UP, START_CLOCK, add_names
 from tests.seeding import TWENTY
-from tests.standalone.driving import TabletHost
-from tests.standalone.site import published
+from tests.tablet_alone.driving import TabletHost
+from tests.tablet_alone.site import published
 
 
 class CountingHost(TabletHost):

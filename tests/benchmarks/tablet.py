@@ -6,21 +6,21 @@ from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
-from moderator.standalone.publishing import bytecode
+from moderator.tablet.publishing import bytecode
 from tests.benchmarks.bare_site import bare_page, unpacked
 from tests.benchmarks.figures import Figure, ratio, timing
 from tests.browser.driving import Console, chromium
 from tests.labels import NAMES, SET_UP, START_CLOCK, add_names, hail
 from tests.processes import RENDERER, started_with
 from tests.seeding import TWENTY
-from tests.standalone.driving import STARTING, TabletHost
-from tests.standalone.site import published, served
+from tests.tablet_alone.driving import STARTING, TabletHost
+from tests.tablet_alone.site import published, served
 
 STARTS = 3
 GAMES = 20
 PLAYERS = 8
 COMPUTERS_SECONDS = 8
-WORKER = "assets/scripts/standalone/worker.js"
+WORKER = "assets/scripts/tablet/worker.js"
 BARE = b"import flet as ft\nft.run(lambda page: page.add(ft.Button('Menu')))"
 
 
@@ -73,7 +73,7 @@ def start(device, url):
 def evening(browser, site):
     app = unpacked(site, "app")
     app["tablet_games.py"] = Path(__file__).with_name("tablet_games.py").read_bytes()
-    worker = site.read(WORKER).replace(b"moderator.standalone.main", b"tablet_games")
+    worker = site.read(WORKER).replace(b"moderator.tablet.main", b"tablet_games")
     site.republish(bytecode.packed("app", app) | {WORKER: worker})
     host = TabletHost(browser.new_page()).open(site.url)
     for number in range(1, GAMES + 1):

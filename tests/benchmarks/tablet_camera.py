@@ -7,8 +7,8 @@ from tests.benchmarks.figures import Figure, timing
 from tests.benchmarks.in_chromium import confirmations, dealing_film, scanning
 from tests.browser.driving import chromium
 from tests.seeding import TWENTY, save_party
-from tests.standalone.seeded import open_seeded
-from tests.standalone.site import published
+from tests.tablet_alone.seeded import open_seeded
+from tests.tablet_alone.site import published
 
 
 def on_the_tablet(folder):

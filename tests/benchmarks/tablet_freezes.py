@@ -7,8 +7,8 @@ from games.emperor import COMPUTERS
 from tests.benchmarks.figures import Figure, percentile
 from tests.browser.driving import chromium
 from tests.seeding import save_party
-from tests.standalone.seeded import open_seeded
-from tests.standalone.site import published
+from tests.tablet_alone.seeded import open_seeded
+from tests.tablet_alone.site import published
 
 SECONDS = 30
 MOST_MS = 200

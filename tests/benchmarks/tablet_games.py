@@ -8,7 +8,7 @@ from pathlib import Path
 from games.cards import PACK
 from games.registry import GAMES
 from moderator.guests.roster import Guest
-from moderator.standalone.main import run_console, tablet_party
+from moderator.tablet.main import run_console, tablet_party
 
 _open = AsyncExitStack()
 

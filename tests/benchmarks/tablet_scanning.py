@@ -10,16 +10,16 @@ from statistics import mean, median
 import cv2
 
 from games.cards import PACK
-from moderator.scanning import LiveReader, read_photo
-from moderator.standalone.publishing import zxing
-from moderator.standalone.scanning import looks
-from moderator.standalone.scanning.reader import BrowserReader
+from moderator.laptop.scanning import LiveReader, read_photo
+from moderator.tablet.publishing import zxing
+from moderator.tablet.scanning import looks
+from moderator.tablet.scanning.reader import BrowserReader
 from tests.benchmarks.figures import Figure
 from tests.benchmarks.frames import camera_frame, table_photo
 from tests.benchmarks.scanning import HIGH, MEDIUM, Tally, texts_of
 from tests.browser.driving import chromium
 from tests.printed import printed_cards
-from tests.standalone.bare_page import BarePage, bare_site
+from tests.tablet_alone.bare_page import BarePage, bare_site
 
 
 @contextmanager

@@ -3,7 +3,7 @@
 import asyncio
 import time
 
-from moderator.voice import Voice
+from moderator.laptop.speech.voice import Voice
 from tests.benchmarks.figures import Figure, Unavailable
 
 ROUNDS = 3

@@ -10,7 +10,7 @@ from fastapi.staticfiles import StaticFiles
 from starlette.responses import PlainTextResponse
 
 from moderator.common.paths import ASSETS
-from moderator.server.flet_host import mount_console
+from moderator.laptop.console_host.flet_host import mount_console
 from tests.ports import free_ports
 
 

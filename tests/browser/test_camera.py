@@ -6,7 +6,8 @@ import qrcode
 from PIL import Image
 
 from moderator.console.camera.viewfinder import Viewfinder
-from moderator.scanning import read_photo
+from moderator.laptop.scanning import read_photo
+from moderator.laptop.scanning.reader import LaptopReader
 from tests.browser.driving import Console, film, until
 from tests.browser.link import Link
 from tests.browser.party import open_console as open_app
@@ -67,7 +68,12 @@ def ScreenContext(reports):
         ft.Button("Close" if scanning else "Open", on_click=lambda: set_scanning(not scanning)),
         ft.Text(f"{taps} taps"),
     ]
-    return ft.Column([ft.Row(buttons), *([Viewfinder(on_cards, lens, on_lens, epoch)] if scanning else [])])
+    return ft.Column(
+        [
+            ft.Row(buttons),
+            *([Viewfinder(on_cards, lens, on_lens, epoch, reader=LaptopReader())] if scanning else []),
+        ]
+    )
 
 
 @pytest.fixture

@@ -9,7 +9,7 @@ from storage.folder import DataFolder
 from tests.browser.party import open_screen
 from tests.hurrying import Walker
 from tests.labels import BACK, MENU, REMATCH, SCREEN_WITH_SOUND, START_CLOCK, hail
-from tests.moderator.table.nights import FOUR, crowning
+from tests.moderator.archive.nights import FOUR, crowning
 from tests.seeding import cards, save_party
 from tests.tablet import controls
 

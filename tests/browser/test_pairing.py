@@ -3,9 +3,9 @@ import socket
 import pytest
 from playwright.sync_api import expect
 
-from moderator.server.addresses import local_name
+from moderator.laptop.network.addresses import local_name
 from tests.browser.driving import INSECURE_HOST, Console
-from tests.moderator.server.serving import Serving
+from tests.moderator.laptop.serving import Serving
 
 IPAD = "Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) AppleWebKit/605.1.15 Version/18.1 Safari/605.1.15"
 

@@ -4,14 +4,14 @@ from playwright.sync_api import expect
 
 from games.refusal import Refusal
 from moderator.common.paths import ASSETS
-from moderator.standalone.portraits import made_by_browser
+from moderator.tablet.portraits import made_by_browser
 from tests.browser.guests import Phone
 from tests.browser.party import open_screen
 from tests.labels import BACK, admit, phones_waiting, seated
-from tests.moderator.scanning.likenesses import BAD, SECRET, is_upright, photo
+from tests.moderator.laptop.scanning.likenesses import BAD, SECRET, is_upright, photo
 from tests.seeding import save_party
-from tests.standalone.bare_page import BarePage, bare_site
 from tests.tablet import Tablet
+from tests.tablet_alone.bare_page import BarePage, bare_site
 
 
 def test_portraits_reach_the_big_screen_from_a_phone_and_from_the_console(browser, app):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from moderator.server.flet_client import MOST_FILE_BYTES
+from moderator.laptop.console_host.flet_client import MOST_FILE_BYTES
 from tests.browser.driving import INSECURE_HOST, film, until
 from tests.browser.party import LongPeekApp, open_console
 from tests.labels import DONE, PEEK, TAKE_PHOTO, card_is_in, in_and_out

@@ -17,9 +17,10 @@ from fastapi.staticfiles import StaticFiles
 from games.announcement import announce
 from moderator.common.paths import ASSETS
 from moderator.console.speaker import ConsoleSpeaker
-from moderator.public.routes import sound
-from moderator.server.flet_host import mount_console
-from moderator.voice import Announcer, Voice
+from moderator.laptop.console_host.flet_host import mount_console
+from moderator.laptop.routes import sound
+from moderator.laptop.speech.voice import Voice
+from moderator.voice import Announcer
 from moderator.voice.chime import chime
 from tests import waiting
 from tests.browser.driving import PATIENCE, Console, Sound, until, untouched

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from tests.browser.driving import INSECURE_HOST, Console, film, until
 from tests.browser.party import open_console
 from tests.labels import BACK, CAMERA_OFF, MENU, NAMES, READY, TAKE_PHOTO, USE_CAMERA, card_is_in
-from tests.moderator.scanning.likenesses import photo
+from tests.moderator.laptop.scanning.likenesses import photo
 from tests.printed import showing
 from tests.seeding import TWENTY, save_party
 

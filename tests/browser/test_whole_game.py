@@ -6,7 +6,7 @@ import re
 import pytest
 
 from games.cards import card_named
-from moderator.table import records
+from moderator.archive import records
 from tests.browser.driving import INSECURE_HOST, PATIENCE, film
 from tests.browser.party import Host, open_screen
 from tests.labels import (

@@ -10,9 +10,9 @@ import pytest
 
 from games.refusal import Refusal
 from games.registry import GAMES
-from moderator.table import records
-from moderator.table.entries import Redone, Undone
-from moderator.table.sitting import Sitting
+from moderator.archive import records
+from moderator.sitting.entries import Redone, Undone
+from moderator.sitting.sitting import Sitting
 from moderator.views.clock import Clock
 from tests.games.random_play import whole_game
 

@@ -7,8 +7,8 @@ import pytest
 from games.announcement import line, sentence
 from games.dealing import DEALER
 from games.registry import GAMES
-from moderator.table import corrections
-from moderator.table.timeline import timeline
+from moderator.archive.timeline import timeline
+from moderator.sitting import corrections
 from tests.games.random_play import positions
 from tests.seeding import played
 

@@ -14,11 +14,11 @@ from tests.languages.catalogues import sources
 from tests.running import ROOT
 
 EXCUSE = "not translated"
-_TERMINAL = ("cli/", "common/faults", "server/listener", "server/terminal", "standalone/publishing/")
+_TERMINAL = ("cli/", "common/faults", "laptop/network/listener", "laptop/terminal", "tablet/publishing/")
 _READ_BY_PROGRAMS = (
-    *("party/demo", "look/fonts", "public/routes/sound", "server/agents", "server/certificates"),
-    *("guests/lists/headings", "guests/lists/replies", "standalone/speech/choice"),
-    *("voice/espeak", "voice/kana", "voice/names", "voice/piper", "voice/respelling", "voice/voice"),
+    *("party/demo", "look/fonts", "laptop/routes/sound", "laptop/admission/agents"),
+    *("guests/lists/headings", "guests/lists/replies", "tablet/speech/choice"),
+    *("laptop/speech/", "laptop/network/certificates", "voice/names", "voice/respelling"),
 )
 ENGLISH_ONLY = tuple(f"moderator/{path}" for path in (*_TERMINAL, *_READ_BY_PROGRAMS))
 WORDINGS = {"tr": 1, "line": 1, "tr_as": 2, "plural": 2, "by_number": 2}

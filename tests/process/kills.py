@@ -14,7 +14,7 @@ from pathlib import Path
 from random import Random
 
 from games.cards import PACK
-from moderator.table.entries import Clocked, Moved, Undone
+from moderator.sitting.entries import Clocked, Moved, Undone
 from storage.folder import DataFolder
 from tests.forking import ForkedApp
 from tests.hosting import lead_up_to

@@ -8,14 +8,14 @@ import shutil
 import sys
 from pathlib import Path
 
+from moderator.archive import archive, records
 from moderator.console.shared.loan import Loan
 from moderator.guests import roster
-from moderator.table import archive, records
 from moderator.table.timekeeper import Timekeeper
 from storage.document import FORMAT
 from tests.games.random_play import position
+from tests.moderator.archive.nights import crowning
 from tests.moderator.phones.harness import PhoneHarness
-from tests.moderator.table.nights import crowning
 from tests.seeding import cards, dealt, duel, move
 
 EVENING = 1_800_000_000.0

@@ -5,7 +5,7 @@ import time
 
 from websockets.sync.client import connect
 
-from moderator.server.flet_link import STATUS
+from moderator.laptop.console_host.flet_link import STATUS
 from tests import tablet as tablets
 from tests.labels import BACK, SET_UP, START_GAME, UNDO
 from tests.seeding import save_party, saved

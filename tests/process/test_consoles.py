@@ -9,9 +9,9 @@ import time
 import pytest
 
 from moderator.console.session import UNEXPECTED
-from moderator.server.silence import PING_SECONDS, PONG_SECONDS
-from moderator.table import saving
-from moderator.table.entries import Clocked
+from moderator.laptop.network.silence import PING_SECONDS, PONG_SECONDS
+from moderator.saved import saving
+from moderator.sitting.entries import Clocked
 from storage.folder import DataFolder
 from tests.hosting import lead_up_to, make
 from tests.labels import BACK, MENU, SCREEN_WITH_SOUND, SKIP_REST, in_and_out

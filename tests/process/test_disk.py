@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 from moderator.phones import register
-from moderator.table import saving
+from moderator.saved import saving
 from storage.folder import DataFolder
 from tests.forking import ForkedApp
 from tests.hosting import lead_up_to, make

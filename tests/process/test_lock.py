@@ -8,7 +8,7 @@ import pytest
 from moderator.console.shared import loan
 from tests.forking import ForkedApp
 from tests.labels import BACK, DECLARE, GUEST_PEEK, MENU, START_CLOCK, UNDO, USE_PIN, phones_waiting
-from tests.moderator.table.nights import FOUR
+from tests.moderator.archive.nights import FOUR
 from tests.seeding import dealt, move, played, save_party, saved
 from tests.tablet import Tablet, controls, words
 from tests.waiting import until

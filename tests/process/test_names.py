@@ -3,7 +3,7 @@
 import httpx
 
 from moderator.guests import roster
-from moderator.table import saving
+from moderator.saved import saving
 from storage.folder import DataFolder
 from tests.labels import (
     BACK,

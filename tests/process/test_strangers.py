@@ -18,8 +18,8 @@ from websockets.exceptions import InvalidStatus
 from websockets.sync.client import connect
 
 from moderator import cli
-from moderator.server import app as assembly
-from moderator.server import knocks, pairing, tonight
+from moderator.laptop import app as assembly
+from moderator.laptop.admission import knocks, pairing, tonight
 from storage.folder import DataFolder
 from tests.labels import DEVICES, MENU, admit, phones_waiting, seated
 from tests.pairing import cookie_header

@@ -11,7 +11,7 @@ from random import Random
 from tempfile import TemporaryDirectory
 
 from games.registry import GAMES
-from moderator.standalone.publishing.site import publish
+from moderator.tablet.publishing.site import publish
 from tests.browser.driving import chromium
 from tests.browser.party import open_console
 from tests.forking import ForkedApp
@@ -20,10 +20,10 @@ from tests.labels import MENU
 from tests.random_taps.consoles import BySocket, InBrowser
 from tests.random_taps.finger import Finger
 from tests.seeding import TWENTY, played, save_party
-from tests.standalone.driving import TabletHost
-from tests.standalone.seeded import seed as seed_browser
-from tests.standalone.site import served
 from tests.tablet import Tablet
+from tests.tablet_alone.driving import TabletHost
+from tests.tablet_alone.seeded import seed as seed_browser
+from tests.tablet_alone.site import served
 
 _PLAYERS = {"grand-emperor": 6, "coup": 3, "emperor": 2}
 

@@ -5,7 +5,7 @@ import pytest
 from games.registry import GAMES
 from tests.browser.conftest import chromium_path, launch
 from tests.random_taps import runs
-from tests.standalone.conftest import playwright, site, site_folder
+from tests.tablet_alone.conftest import playwright, site, site_folder
 
 __all__ = ["chromium_path", "launch", "playwright", "site", "site_folder"]
 

@@ -1,7 +1,7 @@
 "use strict";
 
 // Gives Flet a socket that never drops: real ones come and go beneath it, and each takes up where the last
-// left off. The page reloads only if the laptop no longer has its session. See moderator/server/flet_link.py.
+// left off. The page reloads only if the laptop no longer has its session. See moderator/laptop/console_host/flet_link.py.
 (() => {
   const { fetch, WebSocket } = window;
   const overlay = document.getElementById("cut-off");

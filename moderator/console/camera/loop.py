@@ -12,7 +12,6 @@ from games.refusal import Refusal
 from games.text import tr
 from moderator.console.camera.live import Lens, LiveCamera, Status
 from moderator.console.camera.sightings import Sightings
-from moderator.console.shared.installed_reader import InstalledReader
 from moderator.edition.card_reader import CardReader, Scan
 
 OnCards = Callable[[tuple[Card, ...]], Awaitable[None]]
@@ -31,10 +30,8 @@ class CameraLoop:
 
     on_cards: OnCards
 
-    def __init__(
-        self, page: ft.Page, show: Callable[[Status], None], reader: CardReader | None = None
-    ) -> None:
-        self._reader = reader or InstalledReader()
+    def __init__(self, page: ft.Page, show: Callable[[Status], None], reader: CardReader) -> None:
+        self._reader = reader
         self.live = LiveCamera(page)
         self._show = show
         self._sightings = Sightings()

@@ -28,20 +28,20 @@ def viewfinder(
 
     strip = None if ctx.landscape else ctx.width
     absences, last_tap = ctx.session.absences, ctx.session.taps.tapped_at
-    reader = ctx.session.services.card_reader
+    reader = ctx.session.services.edition.card_reader
     lens, covered = ctx.settings.lens, ctx.mirrored
     shown = Viewfinder(
         on_cards,
         lens,
         turn,
         epoch,
-        on_status,
-        strip,
-        absences,
-        last_tap,
-        reader,
-        covered,
-        ctx.session.tap_too_long,
+        on_status=on_status,
+        strip=strip,
+        absences=absences,
+        last_tap=last_tap,
+        reader=reader,
+        covered=covered,
+        too_long=ctx.session.tap_too_long,
     )
     return anchored(ctx, shown, WIDTH, strip_height(ctx.width))
 

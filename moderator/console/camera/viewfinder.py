@@ -38,11 +38,12 @@ def Viewfinder(
     lens: Lens,
     on_lens: Callable[[Lens], Awaitable[None]],
     epoch: object,
+    *,
+    reader: CardReader,
     on_status: Callable[[Status], None] = lambda status: None,
     strip: float | None = None,
     absences: int = 0,
     last_tap: float = 0,
-    reader: CardReader | None = None,
     covered: bool = False,
     too_long: Callable[[], None] = lambda: None,
 ) -> ft.Control:

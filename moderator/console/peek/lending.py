@@ -21,7 +21,7 @@ from moderator.console.peek.pin_pad import PinPad
 from moderator.console.session import Action
 from moderator.console.shared.loan import PIN_LENGTH
 from moderator.look.drawing import Face
-from moderator.table import Stale
+from moderator.sitting.stale import Stale
 
 Held = Mapping[str, Sequence[Face]]
 """The hidden cards of each player who is still in."""
@@ -64,7 +64,7 @@ def reminder(ctx: ScreenContext, held: Held) -> str:
     unseen, services = yet_to_peek(ctx, held), ctx.session.services
     if not unseen:
         return ""
-    if not services.devices or any(map(services.phone_seats.phone_of, unseen)):
+    if not services.edition.devices or any(map(services.phone_seats.phone_of, unseen)):
         return tr("Yet to peek: {unseen}.", unseen=few(unseen))
     return tr("With no phone, and yet to peek: {unseen}.", unseen=few(unseen))
 

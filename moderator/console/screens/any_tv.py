@@ -18,8 +18,8 @@ def must_ask(ctx: ScreenContext) -> bool:
     The demo's own games hide nothing, so there only a set-up asks.
     """
     services = ctx.session.services
-    demo_game = ctx.sitting and services.demo and services.demo.running
-    return not (services.devices or ctx.table.mirroring.known or demo_game)
+    demo_game = ctx.sitting and services.edition.demo and services.edition.demo.running
+    return not (services.edition.devices or ctx.table.mirroring.known or demo_game)
 
 
 def any_tv(ctx: ScreenContext) -> ft.Control:

@@ -13,7 +13,7 @@ from moderator.look import palette
 
 
 def at_the_door(ctx: ScreenContext) -> list[ft.Control]:
-    devices = ctx.session.services.devices
+    devices = ctx.session.services.edition.devices
     if not devices or not devices.knocking:
         return []
     return [

@@ -21,7 +21,7 @@ def waiting_bell(ctx: ScreenContext) -> list[ft.Control]:
     """For the top bar, while anybody waits."""
     services = ctx.session.services
     waiting = len(services.phone_seats.waiting)
-    knocking = len(services.devices.knocking) if services.devices else 0
+    knocking = len(services.edition.devices.knocking) if services.edition.devices else 0
     if not (waiting or knocking) or ctx.session.panel is phones:
         return []
     label = (
@@ -41,7 +41,7 @@ def waiting_bell(ctx: ScreenContext) -> list[ft.Control]:
 
 def phones_note(ctx: ScreenContext) -> ft.Control:
     """Before the app deals: who has no phone."""
-    if not ctx.session.services.devices:
+    if not ctx.session.services.edition.devices:
         return text(tr("Pass this tablet round, so that each player can peek."), colour=palette.GOLD)
     phone_seats = ctx.session.services.phone_seats
     players = roster.players(ctx.settings.guests)
@@ -88,7 +88,7 @@ def phones(ctx: ScreenContext) -> ft.Control:
     ]
     if seated:
         body += [heading(tr("Seated: {seated}", seated=len(seated)), 18), flow(seated)]
-    if devices := ctx.session.services.devices:
+    if devices := ctx.session.services.edition.devices:
         body.append(_invitation(ctx, devices.join_url))
 
     actions: list[ft.Control] = []

@@ -6,11 +6,12 @@ from functools import partial
 import flet as ft
 
 from games.text import tr
+from moderator.archive import evening
+from moderator.archive.timeline import timeline as timeline_of
 from moderator.console.context import ScreenContext
 from moderator.console.kit.buttons import button, entry
 from moderator.console.session import Action
-from moderator.table import evening, saving
-from moderator.table.timeline import timeline as timeline_of
+from moderator.saved import saving
 from moderator.views.exhibits import Exhibit
 
 

@@ -10,7 +10,8 @@ from itertools import takewhile
 
 from games.play import Play, Played
 from games.protocol import Move
-from moderator.table import Sitting, Table
+from moderator.sitting.sitting import Sitting
+from moderator.table.table import Table
 
 
 def lead_up(play: Play, kind: str, before: int = 0) -> int:

@@ -94,7 +94,7 @@ class Loan:
     def _show(self, play: Play, guest: str, cards: Sequence[Face], chooser: Chooser | None) -> None:
         self._saved, self._lent_in = self._locked(guest), play
         self.guest, self.cards, self.chooser = guest, tuple(cards), chooser
-        self.changes.tell()
+        self.changes.notify()
 
     def may_choose(self, play: Play) -> bool:
         """A loan is for one choice. It outlasts another player's pass, but nothing that the room hears."""
@@ -106,7 +106,7 @@ class Loan:
         """The guest has had their cards before their eyes. It does not count if a restart cuts it short."""
         if self.guest and self._lent_in:
             self._shown = self._with_shown(self._lent_in, self.guest)
-            self.changes.tell()
+            self.changes.notify()
 
     @property
     def looked(self) -> bool:
@@ -152,7 +152,7 @@ class Loan:
     def raise_alarm(self) -> None:
         """Starts the wait. The caller tells the room."""
         self._opens_at = time.monotonic() + ALARM_SECONDS
-        self.changes.tell()
+        self.changes.notify()
 
     @property
     def alarm_left(self) -> float | None:
@@ -176,7 +176,7 @@ class Loan:
         self._saved = self._saved.model_copy(update=fields)
         with suppress(StorageError):
             self._save(self._saved)
-        self.changes.tell()
+        self.changes.notify()
 
     def _save(self, saved: _Saved) -> None:
         if self._document:

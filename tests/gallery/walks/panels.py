@@ -25,7 +25,7 @@ from tests.labels import (
     phones_waiting,
     seated,
 )
-from tests.moderator.table.nights import crowning, save_game
+from tests.moderator.archive.nights import crowning, save_game
 from tests.seeding import cards, dealt, duel, played
 from tests.strangers import ELSEWHERE, knock, scanned, stranger
 from tests.watching import Loudspeaker, Watcher

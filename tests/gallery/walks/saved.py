@@ -2,7 +2,7 @@
 
 from tests.gallery.tour import walk
 from tests.labels import MENU
-from tests.moderator.table.nights import crowning
+from tests.moderator.archive.nights import crowning
 from tests.seeding import saved
 
 

@@ -3,8 +3,8 @@ import json
 import pytest
 
 from games.emperor import GAME
+from moderator.archive import records
 from moderator.guests.roster import Guest
-from moderator.table import records
 from tests.games.emperor.positions import NAMES
 from tests.moderator.table.harness import TableHarness
 from tests.seeding import played, saved

@@ -5,7 +5,7 @@ import pytest
 
 from games.grand_emperor.deal import recipe
 from games.refusal import Refusal
-from moderator.table import records
+from moderator.archive import records
 from tests.seeding import backs, cards, dealt, duel, move, played
 
 FOUR = ("Ana", "Ben", "Cleo", "Dev")

@@ -6,7 +6,7 @@ import pytest
 
 from games.cards import PACK
 from games.refusal import Refusal
-from moderator.table.timeline import timeline
+from moderator.archive.timeline import timeline
 from moderator.views.phone import Seated
 from tests.moderator.public.scenes import beats
 from tests.moderator.public.test_pages import on_phone, on_screen, stage

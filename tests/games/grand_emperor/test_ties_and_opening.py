@@ -1,8 +1,8 @@
 import pytest
 
 from games.refusal import Refusal
-from moderator.table import records
-from moderator.table.timeline import timeline
+from moderator.archive import records
+from moderator.archive.timeline import timeline
 from tests.seeding import backs, cards, move, played
 
 SEVEN = ("Ana", "Ben", "Cleo", "Dev", "Eve", "Fay", "Gus")

@@ -11,9 +11,9 @@ from typer.testing import CliRunner
 
 from moderator.cli import check
 from moderator.cli.commands import app
+from moderator.laptop.network import listener
 from moderator.party.readiness import VOICE, Finding
-from moderator.server import listener
-from moderator.voice import VoiceStatus
+from moderator.voice.status import VoiceStatus
 from tests.ports import free_ports
 
 

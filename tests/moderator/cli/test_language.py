@@ -5,9 +5,9 @@ import json
 import pytest
 from typer.testing import CliRunner
 
+from moderator.archive import records
 from moderator.cli.commands import app
 from moderator.language import known
-from moderator.table import records
 from tests.seeding import cards, duel, played
 
 

@@ -3,9 +3,10 @@ import json
 import pytest
 from typer.testing import CliRunner
 
+from moderator.archive import records
 from moderator.cli.commands import app
 from moderator.guests.people import People
-from moderator.table import records, saving
+from moderator.saved import saving
 from storage.folder import DataFolder
 from tests.running import ROOT
 from tests.seeding import cards, duel, move

@@ -4,7 +4,7 @@ import pytest
 from typer.testing import CliRunner
 
 from moderator.cli.commands import app
-from tests.moderator.scanning.scenes import face, other_code, scene
+from tests.moderator.laptop.scanning.scenes import face, other_code, scene
 
 
 @pytest.fixture(autouse=True)

@@ -1,8 +1,8 @@
 """No tap is lost in silence."""
 
 from tests.labels import supports
+from tests.moderator.archive.nights import FOUR
 from tests.moderator.console.test_quick_taps import burst
-from tests.moderator.table.nights import FOUR
 from tests.seeding import move, save_party, saved
 from tests.tablet import Tablet
 

@@ -1,7 +1,7 @@
 """On a slow link, several taps arrive before the screen has been drawn again. Each must count."""
 
 from tests.labels import GUEST_PEEK, NAMES, SET_UP, UNDO, USE_PIN, add_names, card_is_in
-from tests.moderator.table.nights import FOUR
+from tests.moderator.archive.nights import FOUR
 from tests.seeding import dealt, played, save_party
 from tests.tablet import Tablet
 

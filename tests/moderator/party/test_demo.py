@@ -2,8 +2,9 @@ import asyncio
 
 import pytest
 
+from moderator.laptop.speech.voice import Voice
 from moderator.party import demo
-from moderator.voice import Announcer, Voice
+from moderator.voice import Announcer
 from storage.folder import DataFolder
 from tests.moderator.table.harness import TableHarness
 

@@ -1,7 +1,7 @@
 """A table with seats for phones, where a phone's token is any word."""
 
+from moderator.laptop.routes.phone import PhonePage
 from moderator.phones import PhoneSeats
-from moderator.public.routes.phone import PhonePage
 from tests.moderator.table.harness import TableHarness
 
 

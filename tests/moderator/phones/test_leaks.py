@@ -14,12 +14,12 @@ from games.dealing import DEALER
 from games.registry import GAMES
 from games.text import ENGLISH
 from moderator.language import language_called
+from moderator.laptop.routes.phone import PhonePage
 from moderator.phones import offers
-from moderator.public.routes.phone import PhonePage
-from moderator.table import Sitting
-from moderator.table.entries import Head, Moved, Undone
-from moderator.table.publisher import Publisher
-from moderator.table.settings import Settings
+from moderator.saved.settings import Settings
+from moderator.sitting.entries import Head, Moved, Undone
+from moderator.sitting.sitting import Sitting
+from moderator.stage.publisher import Publisher
 from moderator.views.public_state import PublicState
 from tests.seeding import move
 

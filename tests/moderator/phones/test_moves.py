@@ -3,7 +3,7 @@ import asyncio
 import pytest
 
 from games.refusal import Refusal
-from moderator.table import Stale
+from moderator.sitting.stale import Stale
 from moderator.views.exhibits import Standings
 from tests.moderator.phones.harness import PhoneHarness
 from tests.seeding import move, save_party

@@ -5,7 +5,7 @@ from types import SimpleNamespace
 import pytest
 
 from moderator.console.shared.loan import Loan
-from moderator.server.peeks import note_peek
+from moderator.laptop.peeks import note_peek
 from tests.moderator.phones.harness import PhoneHarness
 from tests.seeding import move, save_party
 

@@ -8,9 +8,9 @@ from fastapi import FastAPI
 from games.refusal import Refusal
 from moderator.guests import roster
 from moderator.guests.roster import Guest
+from moderator.laptop.routes import phone, stream
 from moderator.phones import queue
 from moderator.phones.register import phone_with
-from moderator.public.routes import phone, stream
 from moderator.views.phone import Seated, Stranger, Waiting
 from storage.document import Document
 from storage.errors import NotSaved

@@ -3,7 +3,7 @@
 from games.names import LONGEST_NAME
 from games.options import settle
 from games.registry import GAMES
-from moderator.table.timeline import timeline
+from moderator.archive.timeline import timeline
 from moderator.views.exhibits import Slide, Standings, StandingsRow
 from tests.games.random_play import positions
 from tests.moderator.public.scenes import CROWD, LONG, after, crowned, dealt

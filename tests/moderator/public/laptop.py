@@ -10,7 +10,7 @@ from fastapi.staticfiles import StaticFiles
 
 from moderator.common.changes import Changes
 from moderator.common.paths import ASSETS
-from moderator.public.routes import lettering, phone, portraits, screen
+from moderator.laptop.routes import lettering, phone, portraits, screen
 from moderator.views.clock import Clock
 from moderator.views.phone import Stranger
 from moderator.views.public_state import PublicState

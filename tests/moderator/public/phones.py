@@ -5,7 +5,7 @@ from dataclasses import replace
 from games.grand_emperor import GAME
 from games.play import Play
 from moderator.phones.offers import seated
-from moderator.table.sitting import Sitting
+from moderator.sitting.sitting import Sitting
 from moderator.views.clock import Clock
 from moderator.views.phone import Seated, Stranger, Waiting
 from tests.moderator.public.scenes import bulletin, coup_plays, emperor_plays, grand_emperor_plays, lobby

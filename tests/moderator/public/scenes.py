@@ -7,7 +7,7 @@ from games.cards import PACK
 from games.grand_emperor import GAME
 from games.play import Play
 from games.registry import GAMES
-from moderator.table.telling import Telling
+from moderator.stage.telling import Telling
 from moderator.views.public_state import Bulletin, Caption
 from tests.games.random_play import positions
 

@@ -8,9 +8,9 @@ import pytest
 
 from games.emperor.board import NAMES
 from games.registry import GAMES
+from moderator.laptop.routes.phone import PhonePage
 from moderator.public.pages import render
-from moderator.public.routes.phone import PhonePage
-from moderator.table.beat_player import CAPTIONS_KEPT
+from moderator.stage.beat_player import CAPTIONS_KEPT
 from moderator.views.phone import Seated
 from moderator.views.public_state import PublicState
 from tests.games.emperor.positions import laid, step

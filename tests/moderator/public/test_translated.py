@@ -8,7 +8,7 @@ from types import SimpleNamespace
 import pytest
 
 from moderator.language import language_called
-from moderator.public.routes.phone import PhonePage
+from moderator.laptop.routes.phone import PhonePage
 from moderator.public.screen_parts import Screens
 from moderator.views.public_state import Bulletin, PublicState
 from tests.languages.slips import plain_english

@@ -1,7 +1,7 @@
 """A table on real files, with a wall clock that the test moves and a voice that keeps what it is given."""
 
-from moderator.table import Table
-from moderator.table.publisher import Publisher
+from moderator.stage.publisher import Publisher
+from moderator.table.table import Table
 from moderator.views.public_state import PublicState
 from storage.folder import DataFolder
 

@@ -1,9 +1,9 @@
 """What a host does to the list and to its games, through a harness."""
 
+from moderator.archive.evening import standings
 from moderator.guests import roster
-from moderator.table.evening import standings
+from tests.moderator.archive.nights import crowning
 from tests.moderator.phones.harness import PhoneHarness
-from tests.moderator.table.nights import crowning
 from tests.seeding import cards, move, save_party
 
 FOUR = ("Sam", "Ben", "Cleo", "Kit")

@@ -7,7 +7,7 @@ import pytest
 
 from games.protocol import Automatic, Cue
 from games.registry import GAMES
-from moderator.table import saving
+from moderator.saved import saving
 from moderator.table.auto_player import FAULT, AutoPlayer
 from storage.errors import StorageError
 from tests.moderator.table.harness import TableHarness

@@ -8,9 +8,10 @@ import pytest
 
 from games.refusal import Refusal
 from moderator.common.wall_time import WallTime
-from moderator.public.routes import stream
-from moderator.table import Table, saving
-from moderator.table.publisher import Publisher
+from moderator.laptop.routes import stream
+from moderator.saved import saving
+from moderator.stage.publisher import Publisher
+from moderator.table.table import Table
 from moderator.views.public_state import PublicState
 from storage.errors import NotSaved
 from storage.folder import DataFolder

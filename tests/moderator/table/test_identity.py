@@ -6,13 +6,14 @@ import pytest
 
 from games.refusal import Refusal
 from games.registry import GAMES
+from moderator.archive import archive, records
 from moderator.guests import roster
 from moderator.guests.people import People
 from moderator.guests.roster import Guest
-from moderator.table import Stale, archive, records
+from moderator.sitting.entries import Head, Moved
+from moderator.sitting.sitting import Sitting
+from moderator.sitting.stale import Stale
 from moderator.table.auto_player import AutoPlayer
-from moderator.table.entries import Head, Moved
-from moderator.table.sitting import Sitting
 from moderator.views.phone import Stranger
 from storage.document import Document
 from storage.errors import NotSaved
@@ -133,10 +134,10 @@ def test_any_game_plays_the_same_when_everyone_takes_their_neighbours_name(game,
     for each in play.history:
         sitting = sitting.after(Moved(time=0, move=each.move))
     names = dict(zip(play.players, (*play.players[1:], play.players[0]), strict=True))
-    renamed = sitting.among(People(tuple(Guest(name=names[g.name], id=g.id) for g in guests)))
+    renamed = sitting.with_current_names(People(tuple(Guest(name=names[g.name], id=g.id) for g in guests)))
     for group in ("players", "winners", "out"):
         assert getattr(renamed.play.result, group) == tuple(map(names.get, getattr(play.result, group)))
-    assert renamed.among(People()).play == play
+    assert renamed.with_current_names(People()).play == play
 
 
 async def test_a_rename_that_cannot_be_saved_changes_nothing(tmp_path, monkeypatch):
@@ -186,7 +187,7 @@ async def test_a_renamed_computer_is_still_one_and_no_guest_can_become_one(tmp_p
     await rename(harness, "HAL", "HAL 9000")
     sitting = PhoneHarness(tmp_path).table.sitting
     assert (sitting.play.players, sitting.play.automatic_due) == (("HAL 9000", "Ana"), True)
-    assert sitting.among(sitting.cast.people.humans).play.players == ("Computer Livia", "Ana")
+    assert sitting.with_current_names(sitting.cast.people.humans).play.players == ("Computer Livia", "Ana")
     await put_away(harness)
     await harness.table.change(lambda settings: settings.changed(game="coup"))
     assert playing(harness) == ("Ana",)

@@ -4,10 +4,11 @@ import json
 import pytest
 
 from games.refusal import Refusal
+from moderator.archive import records
 from moderator.guests import roster
-from moderator.table import Stale, records
+from moderator.sitting.stale import Stale
+from tests.moderator.stage.paced import run_hastily
 from tests.moderator.table.harness import TableHarness
-from tests.moderator.table.paced import run_hastily
 from tests.seeding import backs, cards, duel, move, save_party
 
 pytestmark = pytest.mark.anyio

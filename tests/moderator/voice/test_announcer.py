@@ -4,8 +4,9 @@ import pytest
 
 from games.announcement import announce, line
 from moderator.common.changes import Changes
-from moderator.voice import Announcer, Clip, VoiceStatus
+from moderator.voice import Announcer, Clip
 from moderator.voice import announcer as module
+from moderator.voice.status import VoiceStatus
 
 pytestmark = pytest.mark.anyio
 
@@ -205,7 +206,7 @@ async def test_stock_lines_give_way_to_an_announcement_and_are_made_again_for_pi
 
     voice.asked.clear()
     voice.status = VoiceStatus("piper", None, "")
-    voice.changes.tell()
+    voice.changes.notify()
     await settle()
     assert voice.asked == stock
 

@@ -5,7 +5,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from moderator.voice import espeak, speakable
+from moderator.laptop.speech import espeak
+from moderator.voice import speakable
 from moderator.voice.phrases import LONGEST_PHRASE, phrases
 
 

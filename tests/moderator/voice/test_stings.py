@@ -4,7 +4,7 @@ import wave
 import numpy as np
 import pytest
 
-from moderator.voice import espeak
+from moderator.laptop.speech import espeak
 from moderator.voice.stings import RECIPES, sting
 
 

@@ -24,7 +24,7 @@ from moderator.console.screens.lobby.company import company
 from moderator.console.shared.draft import Draft
 from moderator.guests import roster
 from moderator.language import said
-from moderator.table.settings import Settings
+from moderator.saved.settings import Settings
 
 
 @component
@@ -81,7 +81,7 @@ def _dealer(ctx: ScreenContext) -> ft.Control:
     chosen = ctx.options.get(DEALER.key, DEALER.default)
     how = (
         DEALER.ruling
-        if ctx.session.services.devices
+        if ctx.session.services.edition.devices
         else tr("With no pack to hand, the app deals, and each guest peeks at this screen.")
     )
     choices = [

@@ -16,7 +16,7 @@ from moderator.console.screens.roster_edits import edit_roster
 from moderator.guests import roster
 from moderator.guests.roster import Guest
 from moderator.language import current
-from moderator.table.settings import Settings
+from moderator.saved.settings import Settings
 from moderator.voice import speakable
 
 

@@ -30,7 +30,7 @@ def PortraitChooser(ctx: ScreenContext, guest: Guest) -> ft.Control:
     posing, set_posing = ft.use_state(False)
 
     async def use(picture: bytes) -> None:
-        await ctx.table.portray(guest.id, await services.make_portrait(picture))
+        await ctx.table.portray(guest.id, await services.edition.make_portrait(picture))
         set_posing(False)
 
     async def chosen(file: ft.FilePickerFile) -> None:
@@ -49,6 +49,6 @@ def PortraitChooser(ctx: ScreenContext, guest: Guest) -> ft.Control:
     if portrait:
         face = round_portrait(portrait, _SIDE, tr("Portrait of {name}", name=guest.name))
         buttons.append(button(ctx, tr("No portrait"), partial(ctx.table.portray, guest.id, None)))
-    words = [note(_ASK), *([note(_ON_THE_NETWORK)] if services.devices else [])]
+    words = [note(_ASK), *([note(_ON_THE_NETWORK)] if services.edition.devices else [])]
     beside = ft.Column([flow(buttons), *words], spacing=GAP / 2, expand=True)
     return ft.Row([face, beside], spacing=2 * GAP, vertical_alignment=ft.CrossAxisAlignment.START)

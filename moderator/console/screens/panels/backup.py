@@ -5,6 +5,7 @@ import time
 import flet as ft
 
 from games.text import joined, plural, tr
+from moderator.archive import backups
 from moderator.console.context import ScreenContext, component
 from moderator.console.kit.buttons import button
 from moderator.console.kit.layout import panel
@@ -14,7 +15,6 @@ from moderator.console.screens.ending import put_away
 from moderator.edition import blocking
 from moderator.guests.people import People
 from moderator.look import palette
-from moderator.table import backups
 
 
 @component

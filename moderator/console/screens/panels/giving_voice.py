@@ -13,7 +13,7 @@ from moderator.edition.devices import device_title
 
 def voice_offer(ctx: ScreenContext) -> list[ft.Control]:
     """Goes under the voice's `sentence`, which says what the host would be agreeing to."""
-    offer = ctx.session.services.voice.status.offer
+    offer = ctx.session.services.edition.voice.status.offer
     return [flow([button(ctx, offer.label, offer.take)])] if offer else []
 
 

@@ -12,8 +12,8 @@ from moderator.console.kit.widgets import note, text
 from moderator.console.screens import undoing
 from moderator.console.screens.games import card_check
 from moderator.language import said
-from moderator.table import corrections
-from moderator.table.entries import Undone
+from moderator.sitting import corrections
+from moderator.sitting.entries import Undone
 
 PAGE = 30
 

@@ -64,10 +64,10 @@ def menu(ctx: ScreenContext) -> ft.Control:
         ),
         link(tr("Ready for tonight?"), ft.Icons.CHECKLIST, Ready),
         link(tr("Stop mirroring") if ctx.mirrored else tr("Mirror to a TV"), ft.Icons.CAST, mirroring),
-        *(reached if ctx.session.services.devices else []),
+        *(reached if ctx.session.services.edition.devices else []),
         link(tr("Print"), ft.Icons.PRINT, Prints),
     ]
-    demo = ctx.session.services.demo
+    demo = ctx.session.services.edition.demo
     if demo and demo.running:
         evening.append(item(tr("Leave the demo"), ft.Icons.LOGOUT, lambda: demo.switch(ctx.mirrored)))
     else:
@@ -87,7 +87,7 @@ def menu(ctx: ScreenContext) -> ft.Control:
         ft.Column([heading(title, 20), flow(items)], width=ctx.width if ctx.phone else width)
         for title, items in ((tr("The game"), game), (tr("The evening"), evening), (tr("The room"), room))
     ]
-    voice = note(ctx.session.services.voice.status.sentence)
+    voice = note(ctx.session.services.edition.voice.status.sentence)
     return screen(ctx, [flow(groups), voice], actions=[back_button(ctx)])
 
 

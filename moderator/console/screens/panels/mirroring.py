@@ -58,7 +58,7 @@ def mirroring(ctx: ScreenContext) -> ft.Control:
         ctx, tr("Start mirroring"), partial(ctx.table.mirroring.switch, True), "primary", icon=ft.Icons.CAST
     )
     hint, actions = "", [start]
-    if not ctx.session.services.devices:
+    if not ctx.session.services.edition.devices:
         hint = tr("On a laptop, open a second window instead, and drag it to the projector.")
         actions.insert(
             0, opening_a_window(ctx, button(ctx, tr("Second window"), ctx.close, icon=ft.Icons.OPEN_IN_NEW))

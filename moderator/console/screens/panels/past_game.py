@@ -5,6 +5,8 @@ from functools import reduce
 import flet as ft
 
 from games.text import plural, tr
+from moderator.archive import records
+from moderator.archive.archive import PastGame, Unreadable
 from moderator.console.context import Panel, ScreenContext
 from moderator.console.kit.buttons import button
 from moderator.console.kit.layout import confirm, last_across, panel, warning
@@ -14,8 +16,8 @@ from moderator.console.screens.ending import put_away
 from moderator.edition import blocking
 from moderator.language.dates import date_and_time
 from moderator.look import drawing, palette
-from moderator.table import Sitting, records, saving
-from moderator.table.archive import PastGame, Unreadable
+from moderator.saved import saving
+from moderator.sitting.sitting import Sitting
 
 
 def title(game: PastGame | Unreadable) -> str:
@@ -85,7 +87,7 @@ def details(ctx: ScreenContext, game: PastGame | Unreadable, listing: Panel) -> 
 
 async def export(ctx: ScreenContext, sitting: Sitting) -> None:
     # A record knows a computer player only by the name that it came with.
-    play = (await blocking.run(sitting.among, sitting.cast.people.humans)).play
+    play = (await blocking.run(sitting.with_current_names, sitting.cast.people.humans)).play
     await ctx.download(f"{play.game.id}-{sitting.id}.json", records.export(play))
 
 

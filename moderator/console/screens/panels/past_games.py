@@ -6,6 +6,8 @@ from typing import cast
 import flet as ft
 
 from games.text import joined, tr
+from moderator.archive import archive, records
+from moderator.archive.archive import PastGame, PastGamesPage, Unreadable
 from moderator.console.context import ScreenContext, component, use_task
 from moderator.console.kit.buttons import button, pressable
 from moderator.console.kit.layout import panel, warning
@@ -13,8 +15,6 @@ from moderator.console.kit.open_file import OpenFile
 from moderator.console.kit.widgets import TARGET, cell_width, flow, plain_text, text
 from moderator.console.screens.panels.past_game import details, outcome, title
 from moderator.edition import blocking
-from moderator.table import archive, records
-from moderator.table.archive import PastGame, PastGamesPage, Unreadable
 
 
 @component

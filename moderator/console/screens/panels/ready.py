@@ -30,7 +30,7 @@ def Ready(ctx: ScreenContext) -> ft.Control:
     found = services.findings(replace(services.tablet, camera=camera, awake=session.awake))
 
     def remedy() -> None:
-        for check in services.checks:
+        for check in services.edition.checks:
             if isinstance(check, Remediable):
                 check.remedy()
 

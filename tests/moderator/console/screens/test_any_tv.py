@@ -4,11 +4,11 @@ import time
 
 import pytest
 
-from moderator.table.evening import LULL
+from moderator.common.wall_time import LULL
 from storage.document import Document
 from tests.alone import AloneApp
 from tests.labels import ABANDON, ENTER_CARDS, MENU, SET_UP, START_CLOCK, deck_for
-from tests.moderator.table.nights import FOUR
+from tests.moderator.archive.nights import FOUR
 from tests.seeding import cards, save_party
 from tests.tablet import Tablet
 

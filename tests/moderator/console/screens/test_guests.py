@@ -1,7 +1,7 @@
 """Coming onto the list and going off it, on the real process."""
 
 from tests.labels import BACK, MENU
-from tests.moderator.table.nights import FOUR, crowning
+from tests.moderator.archive.nights import FOUR, crowning
 from tests.seeding import saved
 
 

@@ -1,6 +1,6 @@
 """A player who is out goes home, on the real process."""
 
-from tests.moderator.table.nights import FOUR, crowning
+from tests.moderator.archive.nights import FOUR, crowning
 from tests.seeding import saved
 
 

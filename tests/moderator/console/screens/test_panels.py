@@ -4,7 +4,7 @@ import pytest
 
 from tests.gallery.walks.panels import ask_for_a_seat
 from tests.labels import BACK, MENU, NAMES, PRINT, SET_UP
-from tests.moderator.table.nights import FOUR, crowning
+from tests.moderator.archive.nights import FOUR, crowning
 from tests.seeding import save_party
 from tests.tablet import Tablet
 

@@ -49,7 +49,7 @@ def hand_over(ctx: ScreenContext, state: State, player: str) -> ft.Control:
 
 
 def between_actions(ctx: ScreenContext, state: State) -> str:
-    if not ctx.session.services.devices:
+    if not ctx.session.services.edition.devices:
         return tr("Keep the tablet, and tap what {asked} says aloud.", asked=state.turn)
     return tr("{turn} chooses on their phone, or you tap for them.", turn=state.turn)
 
@@ -64,7 +64,7 @@ def question(ctx: ScreenContext, state: State, view: PublicView, asked: str | No
     if anyones and asked and asked not in state.passed:
         hint = tr("Keep the tablet, and tap what {asked} says aloud.", asked=asked)
         return Question(title, hint, [_choices(ctx, state, asked)], [hand_over(ctx, state, asked), hide])
-    phones = ctx.session.services.devices
+    phones = ctx.session.services.edition.devices
     if anyones:
         hint = tr("They answer on their phones, or aloud.") if phones else tr("They answer aloud.")
         return Question(title, hint, [_awaited(ctx, state, tr("Answer for {}"), ask)], [allow])

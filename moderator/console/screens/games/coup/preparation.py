@@ -49,7 +49,7 @@ def preparation(ctx: ScreenContext) -> list[ft.Control]:
         for character in CHARACTERS
     ]
     row = ft.Row(cards, alignment=ft.MainAxisAlignment.SPACE_EVENLY, spacing=2)
-    app_steps = numbered(APP_STEPS) if ctx.session.services.devices else [text(APP_STEPS[0])]
+    app_steps = numbered(APP_STEPS) if ctx.session.services.edition.devices else [text(APP_STEPS[0])]
     steps = [*app_steps, phones_note(ctx)] if by_app else numbered(STEPS)
     return [box(heading(tr("The fifteen cards")), row, *steps, edge=palette.GOLD), Seating(ctx)]
 

@@ -22,7 +22,7 @@ from moderator.console.kit.buttons import button
 from moderator.console.peek.lending import lend_button, reminder
 from moderator.console.screens.games.coup import choices, dealt
 from moderator.console.screens.games.coup.question import Question, put
-from moderator.table import GameVersion
+from moderator.sitting.sitting import GameVersion
 
 
 @component

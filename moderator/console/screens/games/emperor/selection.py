@@ -15,7 +15,7 @@ from games.text import tr
 from moderator.console.context import ScreenContext
 from moderator.console.kit.layout import confirm
 from moderator.look.art.emperor.plan import Spot
-from moderator.table import GameVersion
+from moderator.sitting.sitting import GameVersion
 
 PASS = {"do": "pass"}
 

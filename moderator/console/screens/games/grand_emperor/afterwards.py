@@ -40,7 +40,7 @@ def afterwards(scene: Scene, ending: Ending) -> ft.Control:
         offer(tr("Unmask the barbarians"), {"do": "unmask"}),
         offer(tr("Show all"), {"do": "show-all"}),
         *([offer(tr("Explain the count"), {"do": "explain"})] if ending.rulers else []),
-        button(ctx, tr("Done"), scene.relax, "plain" if hidden else "primary"),
+        button(ctx, tr("Done"), scene.clear_selection, "plain" if hidden else "primary"),
     ]
     if not hidden:
         return screen(ctx, body, tr("Every card that was entered has been shown."), last_across(ctx, actions))

@@ -86,11 +86,14 @@ def _ways_on(scene: Scene, player: str, earlier: list[str]) -> list[ft.Control]:
         skip = partial(scene.set_focus, replace(focus, again=None, skipped=(*focus.skipped, player)))
         buttons.append(button(ctx, tr("Skip"), skip, icon=ft.Icons.SKIP_NEXT))
         if scene.dealing:
-            rest = button(ctx, tr("Skip the rest"), scene.relax, icon=ft.Icons.FAST_FORWARD)
+            rest = button(ctx, tr("Skip the rest"), scene.clear_selection, icon=ft.Icons.FAST_FORWARD)
             return [*buttons, rest]
     if focus.then:
         return [*buttons, button(ctx, tr("Cancel"), scene.cancel)]
-    return [*buttons, button(ctx, tr("Another name") if scene.state.electing else tr("Done"), scene.relax)]
+    return [
+        *buttons,
+        button(ctx, tr("Another name") if scene.state.electing else tr("Done"), scene.clear_selection),
+    ]
 
 
 def _tick(name: str) -> ft.Control:

@@ -29,7 +29,7 @@ def peek(scene: Scene, name: str) -> ft.Control:
     ctx = scene.ctx
 
     def enter_again() -> None:
-        scene.relax()
+        scene.clear_selection()
         correct(ctx, name)
 
     again = button(ctx, tr("Enter it again"), enter_again)
@@ -37,5 +37,8 @@ def peek(scene: Scene, name: str) -> ft.Control:
         ctx,
         [banner(tr("{0}'s card", name), ctx.width, 32, lines=2), Peek(ctx, [face(scene.state.cards[name])])],
         tr("Make sure that nobody is looking over your shoulder."),
-        [*([] if scene.state.app_deals else [again]), button(ctx, tr("Done"), scene.relax, "primary")],
+        [
+            *([] if scene.state.app_deals else [again]),
+            button(ctx, tr("Done"), scene.clear_selection, "primary"),
+        ],
     )

@@ -133,7 +133,7 @@ class Scene:
             return []
         return [name for name in names if name in self.state.survivors and name not in self.state.cards]
 
-    def relax(self) -> None:
+    def clear_selection(self) -> None:
         self.turn_to(Focus())
 
     def turn_to(self, focus: Focus) -> None:
@@ -158,7 +158,7 @@ class Scene:
             self.set_focus(Focus(wanted=tuple(wanted), then=move))
         else:
             await self.ctx.move(move)
-            self.relax()
+            self.clear_selection()
 
     async def choose(self, move: Move) -> None:
         """Enters the picked player's choice in an election, however soon it follows the last one."""
@@ -166,11 +166,11 @@ class Scene:
         require(picked, tr("Tap the name of the player who is choosing first."))
         await self.ctx.move_in_turn({**move, "player": picked[0]})
         if self._latest.focus.picked == picked:  # The next name may have been tapped meanwhile.
-            self.relax()
+            self.clear_selection()
 
     async def cancel(self) -> None:
         await self._take_back_duel()
-        self.relax()
+        self.clear_selection()
 
     async def _take_back_duel(self) -> None:
         """Undoes its call and the cards entered for it, which may have been entered for the wrong name."""
@@ -197,7 +197,7 @@ class Scene:
             if self.focus.then:
                 await self.ctx.table.move(sitting.version, self.focus.then)
         finally:
-            self.relax()
+            self.clear_selection()
 
     @property
     def _latest(self) -> "Scene":

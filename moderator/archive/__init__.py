@@ -1,0 +1,1 @@
+"""Past games, with their records, backups and standings."""

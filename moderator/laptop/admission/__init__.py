@@ -1,0 +1,1 @@
+"""Who may come in: paired consoles, and the guests of tonight."""

@@ -1,0 +1,1 @@
+"""Serving Flet's console to a browser."""

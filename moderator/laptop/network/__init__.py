@@ -1,0 +1,1 @@
+"""The laptop's addresses, ports, certificates and connections."""

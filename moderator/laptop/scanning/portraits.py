@@ -1,0 +1,34 @@
+"""Making a portrait with Pillow. assets/scripts/portrait.js does the same in a browser."""
+
+from io import BytesIO
+
+from PIL import Image, ImageOps
+
+from moderator.edition import blocking
+from moderator.laptop.scanning.pictures import opened
+from moderator.views.portrait import MOST_BYTES, SIDE, Portrait
+
+_QUALITIES = (80, 50, 20)
+_CENTRE = (0.5, 0.3)
+"""In a tall picture, the face is above the middle."""
+
+
+async def made_by_pillow(picture: bytes) -> Portrait:
+    return await blocking.run(portrait_of, picture)
+
+
+def portrait_of(data: bytes) -> Portrait:
+    with opened(data) as picture:
+        picture.draft("RGB", (2 * SIDE, 2 * SIDE))
+        ImageOps.exif_transpose(picture, in_place=True)
+        if picture.mode.startswith("I;16"):
+            picture = picture.convert("I").point(lambda level: level / 256).convert("L")
+        coloured = picture if picture.mode == "RGB" else picture.convert("RGBA")
+        square = ImageOps.fit(coloured, (SIDE, SIDE), centering=_CENTRE).convert("RGBA")
+    flat = Image.new("RGB", square.size, "white")
+    flat.paste(square, mask=square)
+    for quality in _QUALITIES:
+        flat.save(file := BytesIO(), "JPEG", quality=quality, optimize=True)
+        if file.tell() <= MOST_BYTES:
+            break
+    return Portrait.of(file.getvalue())

@@ -1,0 +1,1 @@
+"""Speaking with the laptop's own engines: Piper, or else eSpeak."""

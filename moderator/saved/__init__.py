@@ -1,0 +1,1 @@
+"""What is kept between games: the list, the settings and the portraits."""

@@ -1,0 +1,1 @@
+"""One game, as the replay of its journal. Nothing here reads or writes a file."""

@@ -1,1 +1,0 @@
-"""Reading cards with zxing-wasm. The pixels are worked on by assets/scripts/standalone/scanning/."""

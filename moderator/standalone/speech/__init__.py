@@ -1,1 +1,0 @@
-"""Speaking with the device's own voices, through assets/scripts/standalone/speech.js."""

@@ -1,0 +1,121 @@
+"""The voice in other languages. Their Piper models come from a mock hub, and eSpeak is the real one."""
+
+import asyncio
+
+import pytest
+
+from games.announcement import Line
+from games.text import tr
+from moderator.language import known, language_called
+from moderator.laptop.speech import espeak
+from moderator.laptop.speech.kana import in_kana
+from moderator.voice import Announcer, speakable
+from moderator.voice.languages import voices_for
+from tests.moderator.laptop.speech.test_voice import hub, is_speech, needs_piper, voice
+from tests.moderator.voice.test_announcer import Device, Scribe
+
+__all__ = ["voice"]
+pytestmark = pytest.mark.anyio
+
+SENTENCE = "Ana hat Ben im Duell besiegt."
+
+
+@pytest.mark.parametrize("code", [code for code in known() if voices_for(code).espeak and code != "en"])
+async def test_espeak_has_each_voice_that_a_catalogue_names(voice, code):
+    english = await voice.say("1, 2, 3, 4, 77.")
+    voice.use_language(code)
+    clip = await voice.say("1, 2, 3, 4, 77.")
+    assert 1 < clip.seconds != pytest.approx(english.seconds, abs=0.02)
+
+
+def test_an_unknown_espeak_voice_is_not_taken_for_english():
+    with pytest.raises(OSError):
+        espeak.speak("One.", "no-such-voice")
+
+
+async def test_japanese_is_given_to_espeak_in_kana(voice):
+    assert (
+        in_kana("決闘は田中の勝ち。Anaは脱落です。")
+        == "ケットウ ワ タナカ ノ カチ 。 アナ ワ ダツラク デス 。"
+    )
+    assert [in_kana(name) for name in ("Chris", "Ben", "Cleo")] == ["クリス", "ベン", "クレオ"]
+    voice.use_language("ja")
+    written, sounded = [await voice.say(text) for text in ("玉座", "ギョクザ")]
+    assert written.seconds == pytest.approx(sounded.seconds, abs=0.05)
+
+
+async def test_the_host_is_told_of_a_language_that_names_no_voice(voice, monkeypatch):
+    monkeypatch.setattr("moderator.voice.languages.about", lambda code: {})
+    voice.use_language("ja")
+    voice.start()
+    await voice.settled()
+    assert await voice.say("決闘です。") is None
+    assert voice.status.engine == "none"
+    assert "can read this language" in voice.status.sentence
+
+
+@needs_piper
+async def test_a_model_is_fetched_when_its_language_is_chosen_and_espeak_speaks_meanwhile(
+    voice, monkeypatch, tmp_path
+):
+    asked, requests, answer = asyncio.Event(), [], asyncio.Event()
+
+    async def serve(reader, writer):
+        requests.append(request := (await reader.readuntil(b"\r\n\r\n")).decode())
+        asked.set()
+        await answer.wait()
+        kind = "json" if ".json" in request else "onnx"
+        headers = f'X-Repo-Commit: {"a" * 40}\r\nETag: "{kind}"\r\nContent-Length: 4\r\nConnection: close'
+        writer.write(f"HTTP/1.1 200 OK\r\n{headers}\r\n\r\n{kind * request.startswith('GET')}".encode())
+        writer.close()
+
+    class Loaded:
+        def __init__(self, model, config):
+            self.speak = lambda text: (model.name, config.read_text())
+
+    monkeypatch.setattr("moderator.laptop.speech.piper.Piper", Loaded)
+    async with hub(monkeypatch, tmp_path, serve), asyncio.timeout(60):
+        voice.start()
+        voice.use_language("de")
+        await asked.wait()
+        assert is_speech(await voice.say(SENTENCE))
+        answer.set()
+        await voice.settled()
+    assert all("/de/de_DE/thorsten/medium/de_DE-thorsten-medium.onnx" in each for each in requests)
+    assert await voice.say(SENTENCE) == ("de_DE-thorsten-medium.onnx", "json")
+    assert voice.status.engine == "piper"
+
+
+@pytest.mark.parametrize(
+    ("code", "name", "said"),
+    [
+        ("ja", "佐々木 さくら", "佐々木 さくら"),
+        ("ja", "ｹﾝｼﾞ・スーパー 🦊", "ケンジ スーパー"),
+        ("ja", "Дмитрий", "Dmitriy"),
+        ("de", "Jürgen <b>Groß</b>", "Jürgen Groß"),
+        ("de", "李雷", "Li Lei"),
+        ("de", "Heinrich VIII Jr", "Heinrich VIII Jr"),
+        ("pl", "Łucja [[Gęś]]", "Łucja Gęś"),
+        ("fr", "Nguyễn", "Nguyen"),
+        ("en", "Zoë Jr", "Zoe Junior"),
+    ],
+)
+def test_a_name_keeps_the_letters_that_its_voice_reads(code, name, said):
+    assert speakable(name, language_called(code)) == said
+
+
+async def test_lines_and_the_stock_follow_a_change():
+    scribe, device, tags = Scribe(), Device(), []
+    scribe.use_language = tags.append
+    announcer = Announcer(scribe, str)
+    announcer.prepare([Line(tr("Stock."))])
+    announcer.attach(device, "screen")
+    announcer.use_language(language_called("en-XA"))
+    running = asyncio.create_task(announcer.run())
+    async with asyncio.timeout(10):
+        assert await announcer.recite(Line(tr("{0} wins."), ("Ana",)))
+        for _ in range(100):
+            await asyncio.sleep(0)
+    running.cancel()
+    assert (tags, device.heard) == (["en-XA"], ["Ana wïïñs."])
+    assert set(scribe.asked) == {"Ana wïïñs.", "Stôôçk."}

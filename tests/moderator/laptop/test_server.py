@@ -1,0 +1,141 @@
+import asyncio
+import signal
+import socket
+import subprocess
+import sys
+import webbrowser
+
+import httpx
+import pytest
+import zxingcpp
+from fastapi import FastAPI
+from PIL import Image
+from websockets.sync.client import connect
+
+from games.refusal import Refusal
+from moderator.laptop.server import Server
+from storage.folder import DataFolder
+from tests.moderator.laptop.serving import PATIENCE, Serving
+from tests.pairing import cookie_header, pair
+from tests.ports import free_ports
+
+posix_only = pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot send these signals.")
+
+
+@pytest.fixture
+def folder(tmp_path):
+    with DataFolder(tmp_path) as folder:
+        yield folder
+
+
+def open_socket(server, cookie):
+    url = f"ws://127.0.0.1:{server.port}/console/echo"
+    return connect(url, additional_headers=cookie_header(cookie), proxy=None)
+
+
+def scan(lines):
+    """Reads the QR code as a camera would see it on a dark terminal."""
+    halves = {"█": (255, 255), "▀": (255, 0), "▄": (0, 255), " ": (0, 0)}
+    if drawn := [line for line in lines if line.startswith("█")]:
+        rows = [[halves[sign][half] for sign in line] for line in drawn for half in (0, 1)]
+    else:
+        rows = [[255 * (sign == "#") for sign in line[::2]] for line in lines if line.startswith("#")]
+    picture = Image.frombytes("L", (len(rows[0]), len(rows)), b"".join(map(bytes, rows)))
+    return zxingcpp.read_barcode(picture.resize((picture.width * 8, picture.height * 8), Image.NEAREST)).text
+
+
+@posix_only
+@pytest.mark.parametrize(("how", "encoding"), [(signal.SIGINT, "utf-8"), (signal.SIGTERM, "ascii")])
+def test_it_welcomes_without_a_keyboard_and_stops_cleanly_with_everything_open(tmp_path, how, encoding):
+    with Serving(tmp_path, stdin=subprocess.DEVNULL, encoding=encoding) as server:
+        link = server.link()
+        assert scan(server.printed) == link
+        assert server.says("Big screen: ") == f"{server.url}/screen"
+        with (
+            open_socket(server, pair(link)),
+            server.client.stream("GET", "/screen/events"),
+            socket.create_connection(("127.0.0.1", server.port + 1)),
+        ):
+            assert server.stop(how) == 0
+        assert server.printed.count("The app starts") == 1
+        assert server.printed[-3].startswith("Paired: ")
+        assert server.printed[-2:] == ["The app stops", "Serving is over"]
+
+
+def test_pairing_and_the_issuer_outlive_a_kill_and_no_secret_is_stored(tmp_path):
+    with Serving(tmp_path) as server:
+        link = server.link()
+        cookie, trust = pair(link), server.trust()
+    stored = "".join(path.read_text() for path in tmp_path.glob("*.*"))
+    assert not [secret for secret in (*cookie.values(), link.partition("#")[2]) if secret in stored]
+
+    with Serving(tmp_path, port=server.port) as server:
+        on_the_projector = server.link()
+        url = f"{server.secure_url}/console/devices"
+        assert len(httpx.get(url, headers=cookie_header(cookie), verify=trust, trust_env=False).json()) == 1
+        with open_socket(server, cookie):
+            server.says("A paired console is back")
+        with pytest.raises(AssertionError, match="has expired"):
+            pair(on_the_projector)
+
+        # The tablet dies, and the host goes to the laptop.
+        asked_for = server.fresh_link()
+        with open_socket(server, cookie):
+            assert pair(asked_for) != cookie
+
+
+@pytest.mark.anyio
+@pytest.mark.parametrize("step", [0, 1])
+async def test_either_port_being_in_use_is_a_sentence(folder, step):
+    port = free_ports()
+    with (
+        socket.create_server(("127.0.0.1", port + step)),
+        pytest.raises(Refusal, match=f"Port {port + step} is in use.*--port"),
+    ):
+        await Server(folder, host="127.0.0.1", port=port).serve(FastAPI(), open_browser=False)
+    socket.create_server(("127.0.0.1", port)).close()
+
+
+@pytest.mark.parametrize("port", [-1, 0, 65535])
+def test_a_port_must_have_one_above_it(folder, port):
+    with pytest.raises(Refusal, match="from 1 to 65534"):
+        Server(folder, host="127.0.0.1", port=port)
+
+
+@pytest.mark.anyio
+async def test_a_restart_opens_no_second_big_screen(folder, monkeypatch):
+    opened, asked = [], asyncio.Event()
+    monkeypatch.setattr(webbrowser, "open", opened.append)
+    server = Server(folder, host="127.0.0.1", port=free_ports())
+    serving = asyncio.create_task(
+        server.serve(FastAPI(), open_browser=True, screen_is_open=lambda: asked.set() or True)
+    )
+    try:
+        await asyncio.wait_for(asked.wait(), PATIENCE)
+        await asyncio.sleep(0.1)
+    finally:
+        serving.cancel()
+        await asyncio.wait([serving])
+    assert opened == []
+
+
+@pytest.mark.anyio
+async def test_the_big_screen_opens_and_plain_http_works_though_no_certificate_can_be_saved(
+    folder, monkeypatch, capsys
+):
+    (folder.path / "issuer.pem.draft").mkdir()
+    loop, opened = asyncio.get_running_loop(), asyncio.Queue()
+    monkeypatch.setattr(webbrowser, "open", lambda url: loop.call_soon_threadsafe(opened.put_nowait, url))
+    server, app = Server(folder, host="127.0.0.1", port=free_ports()), FastAPI()
+    app.include_router(server.routes)
+    serving = asyncio.create_task(server.serve(app, open_browser=True))
+    try:
+        assert await asyncio.wait_for(opened.get(), PATIENCE) == server.screen_url
+        assert await asyncio.to_thread(pair, server.invite().url)
+        async with httpx.AsyncClient(trust_env=False) as client:
+            with pytest.raises(httpx.TransportError):
+                await client.get(f"https://127.0.0.1:{httpx.URL(server.screen_url).port + 1}/console/")
+    finally:
+        serving.cancel()
+        await asyncio.wait([serving])
+    assert "The certificate could not be saved" in capsys.readouterr().out
