@@ -3,18 +3,20 @@
 import time
 from collections.abc import Callable, Mapping
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
+from pydantic import ValidationError
 from tinydb import TinyDB
 from tinydb.table import Document as Row
 from tinydb.table import Table
 
 from games.text import tr
 from storage.atomic import damaged, when_free
-from storage.errors import NewerFormat
+from storage.errors import Damaged, NewerFormat
 from storage.kept import KeptStorage
 
 FORMAT = 2
+_Parsed = TypeVar("_Parsed")
 
 
 def head_row(content: Mapping[str, Any]) -> dict[str, Any]:
@@ -56,6 +58,16 @@ class Document:
         if not isinstance(content, dict):
             raise damaged(self.path)
         return content
+
+    def load(self, parse: Callable[[dict[str, Any]], _Parsed]) -> tuple[_Parsed, Path | None]:
+        """What `parse` makes of the content, and the file's new name if it was damaged and so set aside.
+
+        A missing or damaged file is parsed as empty. One of a newer format raises, and is left alone.
+        """
+        try:
+            return parse(self.read() or {}), None
+        except (Damaged, ValidationError):
+            return parse({}), self.set_aside()
 
     def write(self, content: Mapping[str, Any]) -> None:
         self._restore_if_lost()

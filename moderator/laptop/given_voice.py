@@ -3,9 +3,13 @@
 import asyncio
 from contextlib import suppress
 
+from pydantic import TypeAdapter
+
 from moderator.voice import Announcer
 from storage.document import Document
-from storage.errors import Damaged, StorageError
+from storage.errors import StorageError
+
+_SAVED = TypeAdapter(dict[str, str | None])
 
 
 async def remember_given_voice(document: Document, announcer: Announcer) -> None:
@@ -13,7 +17,8 @@ async def remember_given_voice(document: Document, announcer: Announcer) -> None
     screens, saved = announcer.remote, None
     with announcer.changes.watch() as changed:
         with suppress(StorageError):
-            saved = await asyncio.to_thread(_read, document)
+            content, _ = await asyncio.to_thread(document.load, _SAVED.validate_python)
+            saved = content.get("screen")
         screens.give(screens.given or saved)
         while True:
             await changed.wait()
@@ -22,12 +27,3 @@ async def remember_given_voice(document: Document, announcer: Announcer) -> None
                 saved = screens.given
                 with suppress(StorageError):
                     await asyncio.to_thread(document.write, {"screen": saved})
-
-
-def _read(document: Document) -> str | None:
-    try:
-        key = (document.read() or {}).get("screen")
-    except Damaged:
-        document.set_aside()
-        return None
-    return key if isinstance(key, str) else None

@@ -47,9 +47,5 @@ class Mirroring:
         self._changes.notify()
 
     def _write(self, on: bool) -> None:
-        content = {"on": on, "chosen": time.time()}
-        try:
-            self._document.write(content)
-        except Damaged:
-            self._document.set_aside()
-            self._document.write(content)
+        self._document.load(dict)  # Only now is a damaged file set aside, so that until now it meant "on".
+        self._document.write({"on": on, "chosen": time.time()})

@@ -8,7 +8,7 @@ from games.text import tr
 from moderator.edition import blocking
 from moderator.guests.roster import Roster
 from moderator.views.portrait import Portrait
-from storage.errors import Damaged, StorageError
+from storage.errors import StorageError
 from storage.folder import DataFolder
 
 
@@ -18,17 +18,14 @@ class SavedPortraits:
         self._saved: dict[str, Portrait] = {}
         self._removed: dict[str, Portrait] = {}
         """Those of removed guests, in case they are brought back. They are in no file."""
-        try:
-            texts = self._document.read() or {}
-        except Damaged:
-            kept = self._document.set_aside()
+        texts, damaged_file = self._document.load(dict)
+        if damaged_file:
             troubles.append(
                 tr(
-                    "The portraits were damaged, so add them again. The old file is kept as {kept}.",
-                    kept=kept,
+                    "The portraits were damaged, so add them again. The old file is kept as {file}.",
+                    file=damaged_file,
                 )
             )
-            return
         for guest_id, text in texts.items():
             with suppress(Refusal):
                 self._saved[guest_id] = Portrait.from_text(str(text))

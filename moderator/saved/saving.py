@@ -23,15 +23,16 @@ from storage.folder import DataFolder
 
 
 def load_settings(folder: DataFolder, troubles: list[str]) -> Settings:
-    document = folder.document("party")
-    try:
-        return salvage.readable(document.read() or {}, troubles)
-    except (Damaged, ValidationError):
-        kept = document.set_aside()
+    settings, damaged_file = folder.document("party").load(lambda saved: salvage.readable(saved, troubles))
+    if not damaged_file:
+        return settings
     troubles.append(
-        tr("The guest list was damaged, so check who is on it. The old file is kept as {kept}.", kept=kept)
+        tr(
+            "The guest list was damaged, so check who is on it. The old file is kept as {file}.",
+            file=damaged_file,
+        )
     )
-    settings = Settings(guests=salvage.guests_in(kept), previous=max(folder.game_ids(), default=None))
+    settings = Settings(guests=salvage.guests_in(damaged_file), previous=max(folder.game_ids(), default=None))
     with suppress(StorageError):
         if settings.previous:
             sitting = load_game(folder, settings.previous, settings.people)

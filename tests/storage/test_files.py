@@ -4,6 +4,7 @@ import os
 import shutil
 
 import pytest
+from pydantic import TypeAdapter
 
 from storage.errors import Damaged, InUse, NewerFormat, NotSaved, StorageError
 from storage.folder import DataFolder
@@ -52,10 +53,20 @@ def test_a_damaged_file_is_reported_and_never_overwritten(journal, content):
 def test_a_newer_format_is_refused_untouched(journal):
     newer = json.dumps({"head": {"1": {"format": 3}}})
     journal.path.write_text(newer)
-    for use in (journal.read, lambda: journal.write({})):
+    for use in (journal.read, lambda: journal.load(dict), lambda: journal.write({})):
         with pytest.raises(NewerFormat, match="update the app"):
             use()
     assert journal.path.read_text() == newer
+
+
+@pytest.mark.parametrize("content", ["{", '{"head": {"1": {"format": 2, "content": {"guests": "many"}}}}'])
+def test_loading_sets_aside_what_is_damaged_or_invalid_and_starts_from_empty(tmp_path, content):
+    document, parse = DataFolder(tmp_path).document("party"), TypeAdapter(dict[str, int]).validate_python
+    document.path.write_text(content)
+    empty, set_aside = document.load(parse)
+    assert (empty, set_aside.read_text(), document.load(parse)) == ({}, content, ({}, None))
+    document.write({"guests": 2})
+    assert document.load(parse) == ({"guests": 2}, None)
 
 
 def test_a_second_copy_on_the_same_data_is_refused_until_the_first_stops(tmp_path):

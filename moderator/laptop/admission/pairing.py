@@ -5,7 +5,7 @@ import secrets
 import time
 from collections.abc import Mapping
 
-from pydantic import TypeAdapter, ValidationError
+from pydantic import TypeAdapter
 
 from games.refusal import Refusal
 from games.text import tr
@@ -14,7 +14,7 @@ from moderator.edition.devices import PLAIN_HOURS, Device
 from moderator.laptop import terminal
 from moderator.laptop.admission.codes import Codes, digest
 from storage.document import Document
-from storage.errors import Damaged, StorageError
+from storage.errors import StorageError
 
 # Browsers share cookies among a host's ports. With the device's id in the name, pairing with a second
 # copy of the app does not undo the first.
@@ -28,15 +28,13 @@ class Pairing:
         self._document = document
         self._changes = changes
         self._one_at_a_time = asyncio.Lock()
-        try:
-            self._devices = _SAVED.validate_python(document.read() or {})
-        except (Damaged, ValidationError):
-            self._devices = {}
+        self._devices, damaged_file = document.load(_SAVED.validate_python)
+        if damaged_file:
             terminal.say(
                 tr(
-                    "The list of paired devices was damaged, and is kept as {set_aside}. Pair the tablet "
+                    "The list of paired devices was damaged, and is kept as {file}. Pair the tablet "
                     "again: no game is lost.",
-                    set_aside=document.set_aside(),
+                    file=damaged_file,
                 )
             )
 

@@ -6,10 +6,10 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 
-from pydantic import BaseModel, Field, ValidationError
+from pydantic import BaseModel, Field
 
 from storage.document import Document
-from storage.errors import Damaged, StorageError
+from storage.errors import StorageError
 
 QUIET_HOURS = 12
 """A party is over once nothing has been played or changed for so long."""
@@ -31,7 +31,9 @@ class Tonight:
         """`changed` is called as soon as there is a new code."""
         self._document, self._changed = document, changed
         self._saving = asyncio.Lock()
-        self._saved = _read(document)
+        self._saved: _Party | None = None
+        with suppress(StorageError):  # The guests only have to scan again.
+            self._saved, _ = document.load(lambda saved: _Party.model_validate(saved) if saved else None)
         self._party = self._saved if self._saved and not _is_over(self._saved) else _new_party()
 
     @property
@@ -66,14 +68,3 @@ class Tonight:
 def _is_over(party: _Party) -> bool:
     """Either way, or a clock that has been set back would keep an old code alive."""
     return abs(time.time() - party.active_at) > QUIET_HOURS * 3600
-
-
-def _read(document: Document) -> _Party | None:
-    """If the disk fails, the guests only have to scan again."""
-    with suppress(StorageError):
-        try:
-            saved = document.read()
-            return None if saved is None else _Party.model_validate(saved)
-        except (Damaged, ValidationError):
-            document.set_aside()
-    return None
