@@ -3,14 +3,13 @@
 import hashlib
 from collections.abc import Collection, Mapping, Sequence
 
-from pydantic import BaseModel, ConfigDict, TypeAdapter, ValidationError
+from pydantic import BaseModel, ConfigDict, TypeAdapter
 
 from games.names import folded
 from games.text import tr
 from moderator.edition import blocking
 from moderator.guests.people import People
 from storage.document import Document
-from storage.errors import Damaged
 
 
 class Admission(BaseModel):
@@ -33,14 +32,15 @@ def phone_with(token: str) -> str:
 
 
 def load(document: Document, troubles: list[str]) -> Seating:
-    try:
-        return _SAVED.validate_python(document.read() or {})
-    except (Damaged, ValidationError):
-        kept = document.set_aside()
+    seating, damaged_file = document.load(_SAVED.validate_python)
+    if damaged_file:
         troubles.append(
-            tr("The list of phones was damaged, so they must join again. It is kept as {kept}.", kept=kept)
+            tr(
+                "The list of phones was damaged, so they must join again. It is kept as {file}.",
+                file=damaged_file,
+            )
         )
-        return {}
+    return seating
 
 
 async def save(document: Document, seating: Seating) -> None:

@@ -2,13 +2,13 @@
 
 from contextlib import suppress
 
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel
 
 from games.announcement import Announcement
 from moderator.edition import blocking
 from moderator.sitting.sitting import Sitting
 from storage.document import Document
-from storage.errors import Damaged, StorageError
+from storage.errors import StorageError
 
 
 class _Given(BaseModel):
@@ -22,7 +22,7 @@ class Timekeeper:
 
     def __init__(self, document: Document | None = None) -> None:
         self._document = document
-        self._saved = self._at_start = _load(document) if document else _Given()
+        self._saved = self._at_start = document.load(_Given.model_validate)[0] if document else _Given()
         self._given = -1.0
         """The notices up to this many seconds of play have been given."""
 
@@ -52,11 +52,3 @@ class Timekeeper:
         due = sitting.play.notices(after, self._given)
         # "One minute to go" is not worth saying once a later notice is due as well.
         return [notice.announcement for notice in due if notice.at == due[-1].at]
-
-
-def _load(document: Document) -> _Given:
-    try:
-        return _Given.model_validate(document.read() or {})
-    except (Damaged, ValidationError):
-        document.set_aside()
-        return _Given()

@@ -9,7 +9,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import Any
 
-from pydantic import BaseModel, ConfigDict, ValidationError
+from pydantic import BaseModel, ConfigDict
 
 from games.play import Play
 from games.refusal import Refusal, require
@@ -18,7 +18,7 @@ from moderator.common.changes import Changes
 from moderator.edition import blocking
 from moderator.look.drawing import Face
 from storage.document import Document
-from storage.errors import Damaged, StorageError
+from storage.errors import StorageError
 
 PIN_LENGTH = 4
 TRIES = 5
@@ -184,17 +184,15 @@ class Loan:
 
 
 def _load(document: Document, troubles: list[str]) -> _Saved:
-    try:
-        return _Saved.model_validate(document.read() or {})
-    except (Damaged, ValidationError):
-        kept = document.set_aside()
+    saved, damaged_file = document.load(_Saved.model_validate)
+    if damaged_file:
         troubles.append(
             tr(
-                "The console's lock was damaged, so it starts open. The old file is kept as {kept}.",
-                kept=kept,
+                "The console's lock was damaged, so it starts open. The old file is kept as {file}.",
+                file=damaged_file,
             )
         )
-        return _Saved()
+    return saved
 
 
 def _must_rest(wrong: int) -> bool:
