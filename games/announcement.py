@@ -131,6 +131,12 @@ class Announcement:
         staging = (replace(beat, line=line) for beat, line in zip(self.staging, lines, strict=False))
         return Announcement(self.kind, lines, tuple(staging))
 
+    def renamed(self, names: Mapping[str, str]) -> "Announcement":
+        """With each old name in `names` changed to its new one, in the sentences and in the pictures."""
+        said = self.reworded(lambda line: line.renamed(names))
+        staging = (replace(beat, names=tuple(names.get(n, n) for n in beat.names)) for beat in said.staging)
+        return replace(said, staging=tuple(staging))
+
 
 def line(wording: str, *names: str, **slots: Slot) -> Line:
     return Line(wording, names, slots=tuple(slots.items()))

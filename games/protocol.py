@@ -105,6 +105,24 @@ class Hands(Generic[State]):
     offers: Callable[[State, str], Sequence[Offer]] = lambda state, player: ()
 
 
+@dataclass(frozen=True)
+class Secrets(Generic[State]):
+    """What a game hides, so that it can go on while the room sees the console."""
+
+    blanked: Callable[[State], State]
+    """The state with one stand-in for every hidden card."""
+    move_fields: tuple[str, ...]
+    """Every field of a move that may hold a hidden card, or tell of one."""
+    unchecked: Callable[[Move], Move] = lambda move: move
+    """The move in a form that is never refused on account of a hidden card."""
+    doubt: Callable[[State], str] = lambda state: ""
+    """A few words for the Moderator alone, if such moves have left something that cannot be true."""
+
+
+NO_SECRETS: Secrets[Any] = Secrets(lambda state: state, move_fields=())
+"""For a game in which everybody sees everything."""
+
+
 @dataclass(frozen=True, kw_only=True)
 class Vocabulary:
     """What a game calls the moves that shared code must make or recognise. None: it has no such move."""
@@ -162,6 +180,8 @@ class Game(Generic[State]):
     """Moves worth trying now. Every legal move is among them, bar free text, deals and draws."""
     notices: Callable[[State], tuple[Notice, ...]]
     public: Callable[[State], GameView]
+    secrets: Secrets[State]
+    """It has no default, so that no game shows its cards by leaving it out."""
     result: Callable[[State], Result]
     automatic: Automatic[State] | None = None
     hands: Hands[State] | None = None

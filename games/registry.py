@@ -3,19 +3,11 @@
 from typing import Any
 
 from games import coup, emperor, grand_emperor
-from games.coup import secrecy as coup_secrecy
-from games.grand_emperor import secrecy as grand_emperor_secrecy
 from games.protocol import Game
 from games.refusal import Refusal, quoted
-from games.secrecy import Secrets
 from games.text import tr
 
 GAMES: dict[str, Game[Any]] = {game.id: game for game in (grand_emperor.GAME, coup.GAME, emperor.GAME)}
-SECRETS: dict[str, Secrets[Any]] = {
-    grand_emperor.GAME.id: grand_emperor_secrecy.SECRETS,
-    coup.GAME.id: coup_secrecy.SECRETS,
-}
-"""For each game that hides cards."""
 
 
 def game_called(name: str) -> Game[Any]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from games.coup import dealer, goads, influence, private, public, story, turn, words
+from games.coup import dealer, goads, influence, private, public, secrecy, story, turn, words
 from games.coup.actions import ACTIONS
 from games.coup.briefing import briefing
 from games.coup.characters import CHARACTERS
@@ -78,6 +78,7 @@ GAME = Game(
     proposals=_proposals,
     notices=words.notices,
     public=public.public,
+    secrets=secrecy.SECRETS,
     result=_result,
     automatic=Automatic(lambda state: state.dealing, dealer.moves),
     hands=Hands(private.private, private.offers),

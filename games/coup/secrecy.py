@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from games.coup.characters import CHARACTERS
 from games.coup.state import State
-from games.secrecy import Secrets
+from games.protocol import Secrets
 
 
 def _blanked(state: State) -> State:
@@ -13,4 +13,4 @@ def _blanked(state: State) -> State:
     return replace(state, hands=hands, drawn=blank * len(state.drawn), shuffle="")
 
 
-SECRETS = Secrets(_blanked)
+SECRETS = Secrets(_blanked, move_fields=("card", "cards", "shuffle"))

@@ -9,7 +9,7 @@ from games.emperor.briefing import briefing
 from games.emperor.position import Goals, legal_moves, opening
 from games.emperor.state import State
 from games.options import Option, Options
-from games.protocol import Automatic, Cue, Game, Move
+from games.protocol import NO_SECRETS, Automatic, Cue, Game, Move
 from games.steps import Steps, finished
 from games.text import by_number, tr
 
@@ -102,6 +102,7 @@ GAME = Game(
     proposals=_proposals,
     notices=words.notices,
     public=public.public,
+    secrets=NO_SECRETS,
     result=public.result,
     automatic=Automatic(
         _computers_due, lambda state, rng: finished(_computers_turn(state, rng)), _computers_turn

@@ -6,8 +6,7 @@ from dataclasses import replace
 from games.announcement import listed
 from games.cards import Card, Suit
 from games.grand_emperor.state import State
-from games.protocol import Move
-from games.secrecy import Secrets
+from games.protocol import Move, Secrets
 from games.text import tr
 
 BLANK = Card(0, Suit.SPADES)
@@ -30,4 +29,4 @@ def _doubt(state: State) -> str:
     return ""
 
 
-SECRETS = Secrets(_blanked, _unchecked, _doubt)
+SECRETS = Secrets(_blanked, move_fields=("card", "cards", "shuffle"), unchecked=_unchecked, doubt=_doubt)

@@ -2,7 +2,6 @@
 
 import flet as ft
 
-from games.registry import SECRETS
 from games.text import joined, tr
 from moderator.console.context import ScreenContext
 from moderator.console.kit.buttons import button, pressable
@@ -149,8 +148,8 @@ def _findings(ctx: ScreenContext) -> list[tuple[bool, str]]:
         found.append((False, forced))
     if ctx.mirrored:
         found.append((True, tr("Mirrored: no card is shown")))
-    elif ctx.sitting and (secrets := SECRETS.get(ctx.sitting.play.game.id)):
-        found += ((False, doubt) for doubt in [secrets.doubt(ctx.sitting.play.state)] if doubt)
+    elif ctx.sitting and (doubt := ctx.sitting.play.game.secrets.doubt(ctx.sitting.play.state)):
+        found.append((False, doubt))
     found += ((notice.well, notice.words) for notice in notices_of(services.edition.checks))
     if ctx.table.folder.restored:
         found.append((False, tr("Deleted data is saved again, but not older games")))

@@ -4,12 +4,8 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from games.play import Play, Played
-from games.protocol import GameView, Result
-from games.registry import SECRETS
-from games.secrecy import Secrets
+from games.protocol import NO_SECRETS, GameView, Result, Secrets
 from moderator.sitting.sitting import Sitting
-
-_CARD_FIELDS = ("card", "cards", "shuffle")
 
 
 @dataclass(frozen=True)
@@ -29,8 +25,8 @@ class _BlankPlay(Play):
 
 def blanked(sitting: Sitting) -> Sitting:
     """Its version is the true game's, so commands may be given against it."""
-    secrets, retraction = SECRETS.get(sitting.play.game.id), sitting.retraction
-    if secrets is None:
+    secrets, retraction = sitting.play.game.secrets, sitting.retraction
+    if secrets is NO_SECRETS:
         return sitting
     return replace(
         sitting,
@@ -59,6 +55,6 @@ def _played(played: Played, secrets: Secrets[Any]) -> Played:
     step = played.step
     return replace(
         played,
-        move={key: value for key, value in played.move.items() if key not in _CARD_FIELDS},
+        move={key: value for key, value in played.move.items() if key not in secrets.move_fields},
         step=replace(step, state=secrets.blanked(step.state), advice="" if step.secret else step.advice),
     )

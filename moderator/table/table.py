@@ -10,7 +10,6 @@ from typing import Any, Concatenate, ParamSpec, TypeVar
 from games.announcement import Announcement, announce
 from games.protocol import Move
 from games.refusal import require
-from games.registry import SECRETS
 from games.text import tr
 from moderator.archive import archive, backups, restoring
 from moderator.archive.records import MOST_MOVES
@@ -222,8 +221,8 @@ class Table:
     async def move(self, seen: GameVersion, move: Move) -> Sitting:
         before, now = as_seen(self.sitting, seen), self.now()
         move = {**move, "at": before.at(now)}
-        if self.mirroring.on and (secrets := SECRETS.get(before.play.game.id)):
-            move = secrets.unchecked(move)
+        if self.mirroring.on:
+            move = before.play.game.secrets.unchecked(move)
         if before.cast.rename_suffix or before.play.game.vocabulary.latecomer(move) is not None:
             # By today's names first: a name that is nobody's now may still be somebody's key.
             before.play.after(move)

@@ -16,6 +16,11 @@ def begun(game, chance):
     return Play.begin(game, NAMES[: chance.choice(seats)], options)
 
 
+def apps_cues(play, chance):
+    """The moves that the app would make by itself now."""
+    return play.game.automatic.moves(play.state, chance)
+
+
 def _any_legal_move(play, at, leaving, chance):
     """A kind is drawn first, or the kinds with most variants would crowd out the rest."""
     proposed = [{**move, "at": at} for move in play.game.proposals(play.state)]
@@ -36,7 +41,7 @@ def positions(game, seed, leaving=0.03, start=None):
         if play.result.over:
             return
         if cues or play.automatic_due:
-            cue, *cues = cues or game.automatic.moves(play.state, chance)
+            cue, *cues = cues or apps_cues(play, chance)
             play = play.after({**cue.move, "at": at})
             continue
         move = _any_legal_move(play, at, leaving, chance)

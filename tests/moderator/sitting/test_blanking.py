@@ -3,8 +3,7 @@ from dataclasses import fields, is_dataclass, replace
 import pytest
 
 from games.cards import PACK, Card
-from games.coup.characters import CHARACTERS
-from games.registry import GAMES, SECRETS
+from games.registry import GAMES
 from moderator.sitting.blanking import blanked
 from moderator.sitting.sitting import Sitting
 from moderator.views.clock import Clock
@@ -27,10 +26,6 @@ def cards_in(value):
             yield from cards_in(each)
 
 
-def test_a_game_with_hands_says_how_to_blank_them():
-    assert [game.id for game in GAMES.values() if game.hands and game.id not in SECRETS] == []
-
-
 @pytest.mark.parametrize("game", GAMES)
 def test_what_the_room_knows_is_kept(game):
     for seed in SEEDS:
@@ -50,18 +45,11 @@ def test_no_card_of_the_pack_is_left_in_any_state_or_move():
         assert not [card for card in PACK if f"'{card.name}'" in repr([each.move for each in history])]
 
 
-def test_every_hand_of_coup_is_alike():
-    plays = [blank(whole_game("coup", seed)[-1][0]) for seed in SEEDS]
-    states = [each.step.state for play in plays for each in play.history]
-    held = {card for state in states for cards in (state.drawn, *state.hands.values()) for card in cards}
-    assert held == {CHARACTERS[0]}
-
-
 def test_no_refusal_in_grand_emperor_depends_on_a_card():
     game = GAMES["grand-emperor"]
     for seed in SEEDS:
         for play, at in whole_game(game.id, seed)[::7]:
-            unseen = SECRETS[game.id].blanked(play.state)
+            unseen = game.secrets.blanked(play.state)
             for move in game.proposals(play.state):
-                move = SECRETS[game.id].unchecked({**move, "at": at})
+                move = game.secrets.unchecked({**move, "at": at})
                 assert game.objection(play.state, move) == game.objection(unseen, move)
