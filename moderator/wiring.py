@@ -7,10 +7,10 @@ from functools import partial
 
 from moderator.common import faults
 from moderator.console.services import Services
-from moderator.console.shared.loan import Loan
 from moderator.edition import blocking
 from moderator.edition.edition import Edition
 from moderator.language import following, language_or_english
+from moderator.party.loan import Loan
 from moderator.phones import PhoneSeats
 from moderator.stage.beat_player import chosen_pace
 from moderator.stage.goader import Goader

@@ -8,7 +8,7 @@ from tests.forking import ForkedApp
 
 def _alone():
     console = app.console
-    app.console = lambda services: console(replace(services, devices=None))
+    app.console = lambda services: console(replace(services, edition=replace(services.edition, devices=None)))
     ForkedApp.main()
 
 

@@ -54,15 +54,13 @@ HOOKS = {
         "flet/components/hooks/use_effect.py": ["self._setup_task.cancel()"],
         "flet/controls/base_control.py": ["session.invoke_method("],
     },
-    "kit/failed_redraws.py": {SESSION: ["asyncio.create_task(self.__updates_scheduler())"]},
-    "kit/late_answers.py": {
-        APP: ["self.__session.handle_invoke_method_results("],
-        "flet/messaging/pyodide_connection.py": ["self.session.handle_invoke_method_results("],
-    },
-    "kit/lost_taps.py": {
-        SESSION: ["def __resolve_event_control("],
-        APP: ["self.__session.dispatch_event("],
-        "flet/messaging/pyodide_connection.py": ["self.session.dispatch_event("],
+    "console/session_patches.py": {
+        SESSION: ["asyncio.create_task(self.__updates_scheduler())", "def __resolve_event_control("],
+        APP: ["self.__session.handle_invoke_method_results(", "self.__session.dispatch_event("],
+        "flet/messaging/pyodide_connection.py": [
+            "self.session.handle_invoke_method_results(",
+            "self.session.dispatch_event(",
+        ],
     },
     "console/session.py": {SESSION: ["def error(self, message", "self.error("]},
     "console/context.py": {SESSION: ["hook.cleanup and is_cleanup:\n" + " " * 28 + "hook.cancel()"]},

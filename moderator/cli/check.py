@@ -13,7 +13,7 @@ from games.refusal import Refusal
 from moderator.cli.options import DEFAULT_PORT, Host, Port
 
 if TYPE_CHECKING:
-    from moderator.party.readiness import Finding
+    from moderator.edition.checks import Finding
     from moderator.voice.status import VoiceStatus
 
 _RESTART = "It is here now. If the app does not take it up, stop the app and start it again: no game is lost."
@@ -69,7 +69,7 @@ async def _download_voice() -> "VoiceStatus":
 
 
 def _ask_the_app(host: str | None, port: int) -> "list[Finding]":
-    from moderator.party.readiness import Finding
+    from moderator.edition.checks import Finding
 
     with (
         suppress(OSError, HTTPException, ValueError, TypeError),
@@ -82,6 +82,7 @@ def _ask_the_app(host: str | None, port: int) -> "list[Finding]":
 
 def _without_the_app(host: str | None, port: int) -> "list[Finding]":
     from moderator.common.changes import Changes
+    from moderator.edition.checks import Finding
     from moderator.laptop.network.addresses import Network
     from moderator.laptop.network.listener import bind
     from moderator.party import readiness
@@ -95,6 +96,6 @@ def _without_the_app(host: str | None, port: int) -> "list[Finding]":
     except Refusal as refusal:
         remedy = str(refusal)
     return [
-        readiness.Finding("App running", False, remedy),
+        Finding("App running", False, remedy),
         readiness.reach(Network(host, Changes()).address),
     ]

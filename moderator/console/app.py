@@ -8,9 +8,8 @@ from games.registry import game_called
 from games.text import tr
 from moderator.console.context import MARGIN, Panel, ScreenContext, component
 from moderator.console.kit.buttons import button, icon_button
-from moderator.console.kit.lost_taps import report_lost_taps
 from moderator.console.kit.widgets import heading, picture
-from moderator.console.peek.lending import Lent
+from moderator.console.peek.locked import Lent
 from moderator.console.screens.any_tv import any_tv, must_ask
 from moderator.console.screens.beat_controls import still_being_told
 from moderator.console.screens.exhibit import remote
@@ -23,6 +22,7 @@ from moderator.console.screens.panels.mirroring import mirroring
 from moderator.console.screens.phones import waiting_bell
 from moderator.console.services import Services
 from moderator.console.session import Session
+from moderator.console.session_patches import report_lost_taps
 from moderator.console.status_strip import status_strip
 from moderator.look import drawing, palette
 from moderator.look.fonts import CATALOGUES

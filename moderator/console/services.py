@@ -4,10 +4,11 @@ from collections import defaultdict
 from dataclasses import dataclass, field
 
 from moderator.common.changes import Changes
-from moderator.console.shared.draft import Draft
-from moderator.console.shared.loan import Loan
+from moderator.console.draft import Draft
+from moderator.edition.checks import Finding
 from moderator.edition.edition import Edition
 from moderator.party import readiness
+from moderator.party.loan import Loan
 from moderator.phones import PhoneSeats
 from moderator.table.table import Table
 from moderator.views.public_state import PublicState
@@ -29,10 +30,10 @@ class Services:
     )
     """Likewise each name that it has yet to settle, and whether that guest is to play."""
     tablet: readiness.Tablet = field(default_factory=readiness.Tablet)
-    cameras: dict[str, readiness.Finding] = field(default_factory=dict)
+    cameras: dict[str, Finding] = field(default_factory=dict)
     """What each device has found of its own, by its id."""
 
-    def findings(self, tablet: readiness.Tablet | None = None) -> list[readiness.Finding]:
+    def findings(self, tablet: readiness.Tablet | None = None) -> list[Finding]:
         """For that tablet. The terminal names none, and is told what any console last found."""
         tablet, devices = tablet or self.tablet, self.edition.devices
         if devices and not self.table.mirroring.on:

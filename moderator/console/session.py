@@ -112,14 +112,14 @@ class Session:
             self.services.table.holds.hold(self, False)
 
     def key_pressed(self, key: str) -> None:
-        """A finger counts as one."""
+        """Takes note of a key or a touch: fingers.js reports each touch as the key F23 or F24."""
         self.taps.key_pressed(key)
         self.mirror.touched()
 
     def redraw(self) -> None:
         asyncio.get_running_loop().call_soon(self.draw, context=self._context)
 
-    async def tap(self, action: Action, *, target: Target | None = None) -> None:
+    async def tap(self, action: Action, *, target: Target | None) -> None:
         """Does the action, unless the finger cannot have meant `target`."""
         verdict = self.taps.judge(target) if target else "meant"
         if verdict != "meant":

@@ -78,7 +78,7 @@ class Devices(Protocol):
     @property
     def paired(self) -> tuple[Device, ...]: ...
 
-    def invite(self, by: str = "") -> Invitation:
+    def invite(self, by: str) -> Invitation:
         """It lapses if the device with the id `by` is dropped."""
 
     async def drop(self, device_id: str) -> None:

@@ -14,6 +14,7 @@ from moderator.console.app import console
 from moderator.console.services import Services
 from moderator.console.speaker import ConsoleSpeaker
 from moderator.edition.blocking import Threads
+from moderator.edition.checks import Finding
 from moderator.edition.edition import Edition
 from moderator.edition.printer import made_on_demand
 from moderator.laptop import terminal
@@ -30,7 +31,7 @@ from moderator.laptop.speech.voice import Voice
 from moderator.look.fonts import PAGE_FONTS
 from moderator.party import demo
 from moderator.party.language import begin_in, choose_language
-from moderator.party.readiness import LAPTOP_MAY_SLEEP, Finding, open_at
+from moderator.party.readiness import LAPTOP_MAY_SLEEP, open_at
 from moderator.phones import PhoneSeats
 from moderator.phones.portraits import PhonePortraits
 from moderator.public import pages

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 
 from games.text import tr
-from moderator.edition.checks import Finding as Finding
+from moderator.edition.checks import Finding
 from moderator.edition.devices import Address
 from moderator.views.public_state import PublicState
 from moderator.voice import Announcer

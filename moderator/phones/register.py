@@ -1,7 +1,7 @@
 """Which phone has which seat. A phone is known by the digest of its token; the token is never kept."""
 
 import hashlib
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Mapping
 
 from pydantic import BaseModel, ConfigDict, TypeAdapter
 
@@ -51,38 +51,18 @@ def phone_of(seating: Seating, name: str) -> str | None:
     return next((phone for phone, seat in seating.items() if folded(seat.name) == folded(name)), None)
 
 
-def with_seat(seating: Seating, phone: str, seat: Admission) -> Seating:
-    """A name has one phone, so any other loses it."""
-    others = {key: each for key, each in seating.items() if folded(each.name) != folded(seat.name)}
-    return {**others, phone: seat}
-
-
 def with_ids(seating: Seating, people: People) -> Seating:
+    """Gives each seat of format 1 the id of its guest."""
     return {
         phone: seat.model_copy(update={"guest": seat.guest or people.id_in_format_1(seat.name)})
         for phone, seat in seating.items()
     }
 
 
-def following(seating: Seating, names: Mapping[str, str]) -> Seating:
+def with_current_names(seating: Seating, names: Mapping[str, str]) -> Seating:
     """Each seat takes its guest's name, or goes if that id has none any more."""
     return {
         phone: seat if seat.name == names[seat.guest] else seat.model_copy(update={"name": names[seat.guest]})
         for phone, seat in seating.items()
         if seat.guest in names
     }
-
-
-def renamed(seating: Seating, before: Sequence[str], after: Sequence[str]) -> Seating:
-    """For seats without ids, a rename is the edit that changes one name and leaves the rest in place."""
-    changed = [pair for pair in zip(before, after, strict=False) if pair[0] != pair[1]]
-    if len(before) != len(after) or len(changed) != 1:
-        return seating
-    ((old, new),) = changed
-    phone = phone_of(seating, old)
-    return with_seat(seating, phone, Admission(name=new, since=seating[phone].since)) if phone else seating
-
-
-def only(seating: Seating, names: Collection[str]) -> Seating:
-    known = set(map(folded, names))
-    return {phone: seat for phone, seat in seating.items() if folded(seat.name) in known}

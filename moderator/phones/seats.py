@@ -30,13 +30,13 @@ class PhoneSeats:
     def __init__(self, table: Table) -> None:
         self.changes = Changes()
         self.phone_changes = Changes()
-        """For the console: who waits or is seated. A crowd is told of together, as a redraw is dear."""
-        self._telling: asyncio.TimerHandle | None = None
+        """Notifies the console of who waits or is seated, in batches, as each redraw is costly."""
+        self._notifying: asyncio.TimerHandle | None = None
         self._table = table
         self._queue = Queue()
         self._document = table.folder.document("phones")
         self._turn = asyncio.Lock()
-        self.presence = Presence(lambda phone: self._tell_console() if phone in self._seating else None)
+        self.presence = Presence(lambda phone: self._notify_console() if phone in self._seating else None)
         self._reasons: dict[str, Reason] = {}
         self._wanted: dict[str, str] = {}
         """The name that each phone was last refused."""
@@ -50,7 +50,7 @@ class PhoneSeats:
         }
         table.recover(roster.Guest(id=seat.guest, name=seat.name) for seat in recent.values())
         self._names = table.names.by_id
-        self._seating = register.following(recent, self._names)
+        self._seating = register.with_current_names(recent, self._names)
         table.changes.listen(self._follow_table)
 
     # What the phones may do.
@@ -59,9 +59,7 @@ class PhoneSeats:
         phone, sitting = phone_with(token), self._table.shown
         if seat := self._seating.get(phone):
             if sitting:
-                holds = self._table.holds
-                stalled = holds.halted or bool(holds.holders and sitting.play.automatic_due)
-                seated = offers.seated(sitting, seat.name, self._holding or stalled)
+                seated = offers.seated(sitting, seat.name, self._held or self._table.holds.own_move_waits)
                 # The old choices no longer hold, and the new ones would tell how the move has gone.
                 beats = self._table.beat_player
                 return replace(seated, choices=(), held=seated.held or beats.held) if beats.behind else seated
@@ -72,6 +70,11 @@ class PhoneSeats:
         freed = reason == "taken" and not self.phone_of(self._wanted[phone])
         return Stranger(self._people(self._players), None if freed else reason)
 
+    @property
+    def _held(self) -> bool:
+        """No phone may move, as a console has a question open. An exhibit only gives way to a move."""
+        return bool(self._table.holds.holders - {self._table.exhibits.player})
+
     def ask(self, token: str, name: str, ip: str) -> None:
         phone = phone_with(token)
         require(phone not in self._seating, tr("This phone has a seat. Only the Moderator can change it."))
@@ -79,11 +82,11 @@ class PhoneSeats:
         require(not self._is_computers(name), roster.computers_name(name))
         self._queue.add(phone, known_as(name, self.names) or name, ip)
         self._reasons.pop(phone, None)
-        self._tell()
+        self._notify()
 
     def withdraw(self, token: str) -> None:
         if self._queue.remove(phone_with(token)):
-            self._tell()
+            self._notify()
 
     async def act(self, token: str, key: str) -> None:
         table = self._table
@@ -93,7 +96,7 @@ class PhoneSeats:
             move = offers.chosen(sitting, seat.name, key) if seat and sitting else None
             if not (sitting and move):
                 break
-            require(not self._holding, tr("The Moderator is holding the game. Try again in a moment."))
+            require(not self._held, tr("The Moderator is holding the game. Try again in a moment."))
             try:
                 await table.move(sitting.version, move)
             except Stale:
@@ -182,7 +185,7 @@ class PhoneSeats:
         await self._change(edit, "replaced")
         for phone in names:
             self._queue.remove(phone)
-        self._tell()
+        self._notify()
         if back := {g.id for g in guests.values() if not g.playing and g.name not in self._players}:
             await self._table.change(lambda s: s.changed(guests=roster.ticked(s.guests, back, playing=True)))
 
@@ -196,7 +199,7 @@ class PhoneSeats:
             if self._queue.remove(request.phone):
                 self._reasons[request.phone] = "taken" if self.phone_of(request.name) else "refused"
                 self._wanted[request.phone] = request.name
-        self._tell()
+        self._notify()
 
     async def keep_saved(self) -> None:
         """Saves what the roster's edits have done to the seats. Runs until cancelled."""
@@ -210,11 +213,6 @@ class PhoneSeats:
                     await asyncio.sleep(_RETRY_SECONDS)
                 else:
                     await changed.wait()
-
-    @property
-    def _holding(self) -> bool:
-        """An exhibit gives way to a move; a question on the console does not."""
-        return bool(self._table.holds.holders - {self._table.exhibits.player})
 
     @property
     def _players(self) -> tuple[str, ...]:
@@ -242,29 +240,29 @@ class PhoneSeats:
                 await register.save(self._document, after)
                 self._saved = after
             self._take(self._saved, reason)
-        self._tell()
+        self._notify()
 
     def _take(self, seating: Seating, reason: Reason) -> None:
         """Any phone that loses its seat by this is told the `reason`."""
-        seating = register.following(seating, self._names)
+        seating = register.with_current_names(seating, self._names)
         self._reasons |= dict.fromkeys(self._seating.keys() - seating.keys(), reason)
         self._seating = seating
 
-    def _tell(self) -> None:
+    def _notify(self) -> None:
         self.changes.notify()
-        self._tell_console()
+        self._notify_console()
 
-    def _tell_console(self) -> None:
-        def tell() -> None:
-            self._telling = None
+    def _notify_console(self) -> None:
+        def notify() -> None:
+            self._notifying = None
             self.phone_changes.notify()
 
-        self._telling = self._telling or asyncio.get_running_loop().call_later(_BATCH_SECONDS, tell)
+        self._notifying = self._notifying or asyncio.get_running_loop().call_later(_BATCH_SECONDS, notify)
 
     def _follow_table(self) -> None:
-        """A seat stays with its guest, and the next guest of that name is someone else.
+        """Takes up renames and removals. A seat stays with its guest, and not with their name.
 
-        So does a request, unless that guest has a phone already: then the renaming frees the name for it.
+        So does a request, unless that guest has a phone already: then the rename frees the name for it.
         """
         before, self._names = self._names, self._table.names.by_id
         if before != self._names:

@@ -37,7 +37,7 @@ class AutoPlayer:
 
     def _due(self) -> Sitting | None:
         sitting, holds = self._table.sitting, self._table.holds
-        free = sitting and sitting.play.automatic_due and not (holds.halted or holds.holders)
+        free = sitting and sitting.play.automatic_due and not holds.own_move_waits
         return sitting if free else None
 
     def _still_due(self, seen: GameVersion) -> bool:

@@ -25,6 +25,12 @@ class Holds:
             sitting and sitting.undone and sitting.play.automatic_due and sitting.version != self._released
         )
 
+    @property
+    def own_move_waits(self) -> bool:
+        """The next move is the app's own, and it is held or halted."""
+        sitting = self._sitting()
+        return bool(sitting and sitting.play.automatic_due and (self.holders or self.halted))
+
     def go_on(self, seen: GameVersion) -> None:
         self._released = as_seen(self._sitting(), seen).version
         self._changes.notify()

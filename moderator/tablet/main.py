@@ -11,9 +11,8 @@ import flet as ft
 from moderator.common import faults
 from moderator.common.heap import freeze_heap
 from moderator.console.app import console
-from moderator.console.kit.failed_redraws import on_failed_redraw
-from moderator.console.kit.late_answers import allow_late_answers
 from moderator.console.services import Services
+from moderator.console.session_patches import allow_late_answers, on_failed_redraw
 from moderator.edition.edition import Edition
 from moderator.language import current, said
 from moderator.look.fonts import PAGE_FONTS

@@ -9,8 +9,8 @@ import sys
 from pathlib import Path
 
 from moderator.archive import archive, records
-from moderator.console.shared.loan import Loan
 from moderator.guests import roster
+from moderator.party.loan import Loan
 from moderator.table.timekeeper import Timekeeper
 from storage.document import FORMAT
 from tests.games.random_play import position
@@ -55,9 +55,9 @@ async def play_on(data):
 
     await begin("coup", ["Ana R", "Ana", "Cleo"], dealer="app")
     await harness.play(*(played.move for played in dealt(table.sitting.play).history))
-    loan = Loan(table.folder.document("loan"))
+    loan = Loan(table.folder.document("loan"), table.troubles)
     loan.pin = "1234"
-    loan.lend(table.sitting.play, "Cleo", ())
+    await loan.hand_over(table.sitting.play, "Cleo", ())
     loan.take_back("1234")
     await table.clear(harness.version)
 

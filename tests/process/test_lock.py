@@ -5,7 +5,7 @@ import re
 import httpx
 import pytest
 
-from moderator.console.shared import loan
+from moderator.party import loan
 from tests.forking import ForkedApp
 from tests.labels import BACK, DECLARE, GUEST_PEEK, MENU, START_CLOCK, UNDO, USE_PIN, phones_waiting
 from tests.moderator.archive.nights import FOUR

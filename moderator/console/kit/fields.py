@@ -5,9 +5,9 @@ from collections.abc import Callable
 import flet as ft
 
 from moderator.console.context import ScreenContext
+from moderator.console.draft import Draft
 from moderator.console.kit.focus import FocusedField
 from moderator.console.session import Action
-from moderator.console.shared.draft import Draft
 from moderator.language import said
 from moderator.look import palette
 

@@ -1,4 +1,4 @@
-"""Whatever waits says what it waits for."""
+"""Telling the host why the game or the voice is standing still."""
 
 from typing import NamedTuple
 
@@ -12,29 +12,26 @@ class Hint(NamedTuple):
 
 
 def with_reason_for_waiting(ctx: ScreenContext, hint: Hint) -> Hint:
-    """A screen's own hint may say that a computer is playing, so the reason why it is not takes its place."""
-    table, sitting = ctx.table, ctx.sitting
-    if not sitting:
+    """Adds the reason to a screen's hint, or replaces a hint that may say that a computer is playing."""
+    holds = ctx.table.holds
+    if not ctx.sitting or (ctx.session.panel and ctx.session not in holds.holders):
         return hint
-    own_move, holders = sitting.play.automatic_due, table.holds.holders
-    if ctx.session in holders:
-        if own_move:
-            return hint._replace(words=joined(hint.words, tr("The app's own move waits while this is open.")))
-        phones = tr("The phones wait while this is open.") if _phones_are_asked(ctx) else ""
-        return hint._replace(words=joined(hint.words, phones))
-    if ctx.session.panel:
-        return hint
-    reason = _reason(ctx, own_move, bool(holders) and (own_move or _phones_are_asked(ctx)))
-    if not reason:
-        return hint
-    return Hint(reason, advice=True) if own_move else hint._replace(words=joined(hint.words, reason))
+    reason = _reason(ctx)
+    if reason and ctx.seen.play.automatic_due and ctx.session not in holds.holders:
+        return Hint(reason, advice=True)
+    return hint._replace(words=joined(hint.words, reason)) if reason else hint
 
 
-def _reason(ctx: ScreenContext, own_move: bool, play_is_held: bool) -> str:
-    table = ctx.table
+def _reason(ctx: ScreenContext) -> str:
+    table, holds = ctx.table, ctx.table.holds
+    if ctx.session in holds.holders:
+        if holds.own_move_waits:
+            return tr("The app's own move waits while this is open.")
+        return tr("The phones wait while this is open.") if _phones_are_asked(ctx) else ""
+    play_is_held = holds.holders and (holds.own_move_waits or _phones_are_asked(ctx))
     if play_is_held and table.exhibits.player.exhibit:
         return tr("Play waits until the big screen shows the game again.")
-    if own_move and table.holds.halted:
+    if holds.halted:
         return tr("The next move is the app's own. It waits, in case you have more to undo.")
     if play_is_held:
         return tr("Play waits for another console, which has a question open.")

@@ -16,11 +16,10 @@ from moderator.console.kit.fields import use_draft
 from moderator.console.kit.layout import panel
 from moderator.console.kit.name_list import few
 from moderator.console.kit.widgets import cell_width, flow, text
-from moderator.console.peek.locked import Lent as Lent
 from moderator.console.peek.pin_pad import PinPad
 from moderator.console.session import Action
-from moderator.console.shared.loan import PIN_LENGTH
 from moderator.look.drawing import Face
+from moderator.party.loan import PIN_LENGTH
 from moderator.sitting.stale import Stale
 
 Held = Mapping[str, Sequence[Face]]

@@ -17,8 +17,8 @@ from moderator.console.kit.layout import action_row
 from moderator.console.kit.widgets import heading, picture, text
 from moderator.console.peek.card import Peek
 from moderator.console.peek.pin_pad import PinPad
-from moderator.console.shared.loan import ALARM_SECONDS
 from moderator.look import drawing, palette
+from moderator.party.loan import ALARM_SECONDS
 
 _FORCED_SHOWN_FOR = 3600
 
@@ -81,7 +81,7 @@ def own_cards(ctx: ScreenContext, height: float) -> ft.Control:
 
     def shown() -> None:
         ctx.session.message = ""
-        loan.look()
+        loan.count_look()
 
     return Peek(ctx, loan.cards, min(height, ctx.width * 1.25 / len(loan.cards)), shown)
 

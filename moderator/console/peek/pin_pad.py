@@ -7,11 +7,11 @@ import flet as ft
 
 from games.text import tr
 from moderator.console.context import ScreenContext, component
+from moderator.console.draft import Draft
 from moderator.console.kit.keypad import use_keypad
 from moderator.console.kit.widgets import GAP, plain_text, text
-from moderator.console.shared.draft import Draft
-from moderator.console.shared.loan import PIN_LENGTH
 from moderator.look import palette
+from moderator.party.loan import PIN_LENGTH
 
 _WIDTH, _HEIGHT = 92, 64
 

@@ -8,8 +8,7 @@ from weakref import WeakSet, WeakValueDictionary
 import flet as ft
 from flet.components.hooks.use_effect import EffectHook
 
-from moderator.console.kit.failed_redraws import on_failed_redraw
-from moderator.console.kit.late_answers import allow_late_answers
+from moderator.console.session_patches import allow_late_answers, on_failed_redraw
 from moderator.laptop.console_host.flet_client import TITLE
 from moderator.laptop.console_host.flet_link import Link
 

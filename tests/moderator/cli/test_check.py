@@ -11,8 +11,9 @@ from typer.testing import CliRunner
 
 from moderator.cli import check
 from moderator.cli.commands import app
+from moderator.edition.checks import Finding
 from moderator.laptop.network import listener
-from moderator.party.readiness import VOICE, Finding
+from moderator.party.readiness import VOICE
 from moderator.voice.status import VoiceStatus
 from tests.ports import free_ports
 

@@ -4,8 +4,8 @@ from types import SimpleNamespace
 
 import pytest
 
-from moderator.console.shared.loan import Loan
 from moderator.laptop.peeks import note_peek
+from moderator.party.loan import Loan
 from tests.moderator.phones.harness import PhoneHarness
 from tests.seeding import move, save_party
 
@@ -25,7 +25,8 @@ async def exchanging(tmp_path):
 
 
 async def test_only_a_seats_own_look_at_its_present_hand_counts(exchanging):
-    seats, table, loan = exchanging.phone_seats, exchanging.table, Loan()
+    seats, table = exchanging.phone_seats, exchanging.table
+    loan = Loan(table.folder.document("loan"), [])
     services = SimpleNamespace(phone_seats=seats, table=table, loan=loan)
     before = seats.standing("ana").hand
     await exchanging.play(DRAW)

@@ -9,7 +9,7 @@ import pytest
 from PIL import Image
 
 from moderator.archive import archive
-from moderator.console.shared.loan import Loan
+from moderator.party.loan import Loan
 from moderator.phones.register import phone_with
 from moderator.saved import saving
 from storage.folder import DataFolder

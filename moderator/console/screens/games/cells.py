@@ -26,7 +26,7 @@ def across(columns: int, width: float) -> float:
 
 
 def share_out(
-    count: int, width: float, height: float, least: float, tallest: float = 104, lowest: float = TARGET
+    count: int, width: float, height: float, least: float, tallest: float, lowest: float = TARGET
 ) -> Cells:
     """The fewest rows that cells at least that wide need, filled evenly."""
     count = max(1, count)

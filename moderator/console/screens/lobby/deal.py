@@ -11,8 +11,9 @@ from games.refusal import require
 from games.registry import game_called
 from games.text import tr
 from moderator.console.context import ScreenContext, component
+from moderator.console.draft import Draft
 from moderator.console.kit.buttons import button, choice
-from moderator.console.kit.fields import field, use_draft
+from moderator.console.kit.fields import field
 from moderator.console.kit.layout import last_across, screen
 from moderator.console.kit.widgets import GAP, box, flow, grid, heading, note
 from moderator.console.peek.lending import cannot_peek
@@ -21,7 +22,6 @@ from moderator.console.screens.any_tv import any_tv, must_ask
 from moderator.console.screens.ending import way_back
 from moderator.console.screens.games import console_for
 from moderator.console.screens.lobby.company import company
-from moderator.console.shared.draft import Draft
 from moderator.guests import roster
 from moderator.language import said
 from moderator.saved.settings import Settings
@@ -118,10 +118,8 @@ def _number(option: Option, typed: str) -> int:
 
 
 @component
-def OptionChooser(ctx: ScreenContext, option: Option, typed: Draft | None = None) -> ft.Control:
+def OptionChooser(ctx: ScreenContext, option: Option, draft: Draft) -> ft.Control:
     value = ctx.settings.next_options[option.key]
-    own = use_draft()
-    draft = typed or own
     typing, set_typing = ft.use_state(False)
 
     async def choose(wanted: object) -> None:

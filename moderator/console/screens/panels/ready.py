@@ -15,9 +15,9 @@ from moderator.console.kit.buttons import button
 from moderator.console.kit.layout import back_button, screen
 from moderator.console.kit.widgets import box, grid, heading, note, text
 from moderator.console.screens.panels.giving_voice import voice_offer
-from moderator.edition.checks import Remediable
+from moderator.edition.checks import Finding, Remediable
 from moderator.look import palette
-from moderator.party.readiness import DEVICES_VOICE, UNTRIED, Finding, Tablet
+from moderator.party.readiness import DEVICES_VOICE, UNTRIED, Tablet
 
 SOUND_CHECK = announce("sound-check", tr("If you can hear this at the back of the room, the court is ready."))
 

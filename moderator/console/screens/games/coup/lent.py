@@ -32,7 +32,7 @@ def OwnMoves(ctx: ScreenContext) -> ft.Control:
 
     def show_choices() -> None:
         unfold(True)
-        loan.look()  # Between them, such choices name the whole hand.
+        loan.count_look()  # Between them, such choices name the whole hand.
 
     if state.attempt:
         table, matter = [seats(ctx, ctx.width)], joined(view.situation, view.awaited if secret else "")

@@ -29,8 +29,6 @@ class Question:
     cause: str = ""
     """What led to it, where the title does not say."""
     camera: ft.Control | None = None
-    secret: bool = False
-    """The offers name hidden cards, and the hint is a warning."""
 
 
 def put(ctx: ScreenContext, question: Question, advice: str, *buttons: ft.Control) -> ft.Control:
@@ -44,7 +42,7 @@ def put(ctx: ScreenContext, question: Question, advice: str, *buttons: ft.Contro
         [*asking, ft.Divider(height=8, color=palette.EDGE), table] if cramped else [table, *asking],
         advice or question.hint,
         [_leaving(ctx), ruling_button(ctx), *buttons, *question.buttons],
-        advice=bool(advice) or question.secret,
+        advice=bool(advice),
         aside=question.camera,
     )
 

@@ -51,10 +51,8 @@ class _Saved(BaseModel):
 
 
 class Loan:
-    """With no `document`, it lasts only as long as the process."""
-
-    def __init__(self, document: Document | None = None, troubles: list[str] | None = None) -> None:
-        saved = _load(document, [] if troubles is None else troubles) if document else _Saved()
+    def __init__(self, document: Document, troubles: list[str]) -> None:
+        saved = _load(document, troubles)
         self.changes = Changes()
         self.pin = saved.pin
         self.guest = saved.guest
@@ -74,36 +72,23 @@ class Loan:
     async def hand_over(
         self, play: Play, guest: str, cards: Sequence[Face], chooser: Chooser | None = None
     ) -> None:
-        """It is refused if the lock cannot be saved."""
+        """Locks every console, to show that guest their cards. It is refused if the lock cannot be saved."""
         async with self._handing:
             require(self.guest is None, tr("A guest has the tablet already."))
-            await blocking.save(self._lock, guest)
-            self._show(play, guest, cards, chooser)
-
-    def lend(self, play: Play, guest: str, cards: Sequence[Face]) -> None:
-        """`hand_over` without the wait, which will do only where the files are on a disk."""
-        self._lock(guest)
-        self._show(play, guest, cards, None)
-
-    def _lock(self, guest: str) -> None:
-        self._save(self._locked(guest))
-
-    def _locked(self, guest: str) -> _Saved:
-        return self._saved.model_copy(update={"guest": guest, "pin": self.pin, "wrong": 0})
-
-    def _show(self, play: Play, guest: str, cards: Sequence[Face], chooser: Chooser | None) -> None:
-        self._saved, self._lent_in = self._locked(guest), play
-        self.guest, self.cards, self.chooser = guest, tuple(cards), chooser
-        self.changes.notify()
+            locked = self._saved.model_copy(update={"guest": guest, "pin": self.pin, "wrong": 0})
+            await blocking.save(self._save, locked)
+            self._saved, self._lent_in = locked, play
+            self.guest, self.cards, self.chooser = guest, tuple(cards), chooser
+            self.changes.notify()
 
     def may_choose(self, play: Play) -> bool:
-        """A loan is for one choice. It outlasts another player's pass, but nothing that the room hears."""
+        """Whether the guest's one choice is still open. It outlasts a pass, but nothing the room hears."""
         if not (self.guest and self._lent_in and play.game.hands and play.heard == self._lent_in.heard):
             return False
         return bool(play.game.hands.offers(play.state, self.guest))
 
-    def look(self) -> None:
-        """The guest has had their cards before their eyes. It does not count if a restart cuts it short."""
+    def count_look(self) -> None:
+        """Notes that the guest has seen their cards. It is saved only when they hand the tablet back."""
         if self.guest and self._lent_in:
             self._shown = self._with_shown(self._lent_in, self.guest)
             self.changes.notify()
@@ -114,23 +99,26 @@ class Loan:
         return bool(self.guest and self._lent_in and self.has_shown(self._lent_in, self.guest))
 
     async def count_as_shown(self, play: Play, guest: str) -> None:
-        """For a look that was taken elsewhere. It must not write over a lock that is being saved."""
+        """Notes a look that was taken on a phone. It waits for any lock that is being saved."""
         async with self._handing:
             if not self.has_shown(play, guest):
                 self._shown = self._with_shown(play, guest)
-                self._note(shown=self._shown)
+                self._update(shown=self._shown)
 
     def _with_shown(self, play: Play, guest: str) -> dict[int, str]:
         return {**self._shown, play.result.players.index(guest): _last_dealt(play, guest)}
 
     def has_shown(self, play: Play, guest: str) -> bool:
-        """By the deal or draw and not by the faces, or it would tell whether a drawn card was the same."""
+        """Whether the guest has looked since their last deal or draw.
+
+        Comparing the faces instead would tell whether a drawn card was the same.
+        """
         seen = self._shown.get(play.result.players.index(guest))
         return seen is not None and seen == _last_dealt(play, guest)
 
     def put_away(self) -> None:
         self.cards, self.chooser = (), None
-        self._note(shown=self._shown)
+        self._update(shown=self._shown)
 
     @property
     def rest_left(self) -> float:
@@ -143,7 +131,7 @@ class Loan:
             tr("Too many wrong tries. Wait {rest_seconds} seconds.", rest_seconds=REST_SECONDS),
         )
         if not hmac.compare_digest(pin, self.pin):
-            self._note(wrong=self._saved.wrong + 1)
+            self._update(wrong=self._saved.wrong + 1)
             if _must_rest(self._saved.wrong):
                 self._rest_until = time.monotonic() + REST_SECONDS
             raise Refusal(tr("That is not the PIN."))
@@ -169,18 +157,17 @@ class Loan:
     def _end(self) -> None:
         self.guest, self.cards, self.chooser, self._lent_in = None, (), None, None
         self._opens_at, self._rest_until = None, 0
-        self._note(guest=None, pin="", wrong=0, shown=self._shown, forced=self.forced)
+        self._update(guest=None, pin="", wrong=0, shown=self._shown, forced=self.forced)
 
-    def _note(self, **fields: object) -> None:
-        """A full disk must not keep the Moderator out."""
+    def _update(self, **fields: object) -> None:
+        """Changes those fields, and saves them if it can: a full disk must not keep the Moderator out."""
         self._saved = self._saved.model_copy(update=fields)
         with suppress(StorageError):
             self._save(self._saved)
         self.changes.notify()
 
     def _save(self, saved: _Saved) -> None:
-        if self._document:
-            self._document.write(saved.model_dump(mode="json"))
+        self._document.write(saved.model_dump(mode="json"))
 
 
 def _load(document: Document, troubles: list[str]) -> _Saved:

@@ -1,1 +1,0 @@
-"""The parts of `Services`, which every console shares. Nothing here draws."""
