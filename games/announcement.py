@@ -1,12 +1,11 @@
 """What the room is told. Names are kept apart from the wording, so the voice can say them its own way."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal, TypeAlias
 
 from games.cards import Card
-from games.text import ENGLISH, Language, fill, joined
-from games.text import listed as listed
+from games.text import Language, fill, joined
 
 
 @dataclass(frozen=True)
@@ -42,7 +41,7 @@ class Line:
         """A `Text`, which each surface shows in its own language."""
         return self._filled(str)
 
-    def spoken(self, say: Callable[[str], str], language: Language = ENGLISH) -> str:
+    def spoken(self, say: Callable[[str], str], language: Language) -> str:
         return language.say(self._filled(say))
 
     def _filled(self, say: Callable[[str], str]) -> str:
@@ -77,7 +76,7 @@ class Line:
 class Choice:
     topic: str
     usual: tuple[Line, ...]
-    apt: tuple[Line | None, ...] = ()
+    apt: tuple[Line | None, ...]
     """Those that draw on a public fact. Each keeps its place, and is None while its fact does not hold."""
 
 
@@ -109,33 +108,31 @@ class Announcement:
     """Made from public facts only. `kind` picks the big screen's ceremony."""
 
     kind: str
-    lines: tuple[Line, ...]
-    staging: tuple[Beat, ...] = field(default=(), repr=False)
-    """One for each line, if any line is more than a sentence. Read `beats`."""
+    beats: tuple[Beat, ...]
+
+    @property
+    def lines(self) -> tuple[Line, ...]:
+        return tuple(beat.line for beat in self.beats)
 
     @property
     def text(self) -> str:
         return joined(*(line.text for line in self.lines))
 
     @property
-    def beats(self) -> tuple[Beat, ...]:
-        return self.staging or tuple(map(Beat, self.lines))
-
-    @property
     def plain(self) -> "Announcement":
-        """In its first wordings, and without its staging: equal for two tellings of the same facts."""
-        return Announcement(self.kind, tuple(ln.choice.usual[0] if ln.choice else ln for ln in self.lines))
+        """Only its sentences, in their first wordings: equal for two tellings of the same facts."""
+        return announce(self.kind, *(said.choice.usual[0] if said.choice else said for said in self.lines))
 
     def reworded(self, reword: Callable[[Line], Line]) -> "Announcement":
-        lines = tuple(map(reword, self.lines))
-        staging = (replace(beat, line=line) for beat, line in zip(self.staging, lines, strict=False))
-        return Announcement(self.kind, lines, tuple(staging))
+        return replace(self, beats=tuple(replace(beat, line=reword(beat.line)) for beat in self.beats))
 
     def renamed(self, names: Mapping[str, str]) -> "Announcement":
         """With each old name in `names` changed to its new one, in the sentences and in the pictures."""
-        said = self.reworded(lambda line: line.renamed(names))
-        staging = (replace(beat, names=tuple(names.get(n, n) for n in beat.names)) for beat in said.staging)
-        return replace(said, staging=tuple(staging))
+        beats = (
+            replace(beat, line=beat.line.renamed(names), names=tuple(names.get(n, n) for n in beat.names))
+            for beat in self.beats
+        )
+        return replace(self, beats=tuple(beats))
 
 
 def line(wording: str, *names: str, **slots: Slot) -> Line:
@@ -145,20 +142,4 @@ def line(wording: str, *names: str, **slots: Slot) -> Line:
 def announce(kind: str, *lines: Beat | Line | str) -> Announcement:
     """A bare sentence is a beat with no picture and no sting."""
     worded = (Line(each) if isinstance(each, str) else each for each in lines)
-    beats = tuple(each if isinstance(each, Beat) else Beat(each) for each in worded)
-    staged = any(isinstance(each, Beat) for each in lines)
-    return Announcement(kind, tuple(beat.line for beat in beats), beats if staged else ())
-
-
-def sentence(words: str) -> str:
-    """With its full stop, for words that end in a name: that of "Sam Jnr." ends the sentence too."""
-    return words if words.endswith((".", "!", "?", "…", "。")) else f"{words}."
-
-
-def slots(names: Sequence[str]) -> str:
-    """The wording for a list of names."""
-    return f"{listed(['{}'] * len(names))}"
-
-
-def counted(number: float, noun: str) -> str:
-    return f"{number:g} {noun}{'' if number == 1 else 's'}"
+    return Announcement(kind, tuple(each if isinstance(each, Beat) else Beat(each) for each in worded))

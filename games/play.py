@@ -27,9 +27,9 @@ def checked(value: object, kind: type[Kind]) -> Kind:
 class Played:
     move: Move
     step: Step[Any]
-    heard: str = field(default="", compare=False)
+    heard: str = field(compare=False)
     """As in `Play`, after this step."""
-    variety: Variety | None = field(default=None, compare=False, repr=False)
+    variety: Variety = field(compare=False, repr=False)
     """The wordings that have been used, this step's among them."""
 
 
@@ -88,7 +88,7 @@ class Play:
     @property
     def automatic_due(self) -> bool:
         """Whether the next move is one that the app makes by itself."""
-        return self.game.automatic is not None and self.game.automatic.due(self.state)
+        return self.game.automatic.due(self.state)
 
     def after(self, move: Move) -> "Play":
         at = move.get("at", self.at)
@@ -101,7 +101,7 @@ class Play:
         )
         timed = {**move, "at": at}
         step, heard = self.game.apply(self.state, timed), self.heard
-        variety = (self.history and self.history[-1].variety) or Variety(self.wording)
+        variety = self.history[-1].variety if self.history else Variety(self.wording)
         if step.announcements:
             variety, worded = variety.word(step.announcements)
             step = replace(step, announcements=worded)

@@ -1,7 +1,7 @@
 """What every game gives the table."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from random import Random
 from typing import Any, ClassVar, Generic, Protocol, TypeVar
 
@@ -56,7 +56,7 @@ class Result:
     over: bool
     winners: tuple[str, ...]
     out: tuple[str, ...]
-    details: Mapping[str, Any] = field(default_factory=dict)
+    details: Mapping[str, Any]
     """The game's own keys in the output of `replay --json`."""
 
 
@@ -74,10 +74,8 @@ class Automatic(Generic[State]):
 
     due: Callable[[State], bool]
     """Whether the next move is the app's. It must be quick."""
-    moves: Callable[[State, Random], Sequence[Cue]]
-    """When due: one or more moves, in order. It may be slow, and takes all its chance from the generator."""
-    in_steps: Callable[[State, Random], Steps[Sequence[Cue]]] | None = None
-    """The same moves, if they are slow to find. They must not depend on any player's name."""
+    moves: Callable[[State, Random], Steps[Sequence[Cue]]]
+    """When due: finds one or more moves, in order. It takes all its chance from the generator."""
 
 
 @dataclass(frozen=True)
@@ -149,19 +147,19 @@ class Game(Generic[State]):
     title: str
     credit: str
     seats: range
-    options: tuple[Option, ...] = ()
-    rulings: tuple[str, ...] = ()
+    options: tuple[Option, ...]
+    rulings: tuple[str, ...]
     timed: bool = False
     """The Moderator starts and pauses the clock. Otherwise it runs unseen from the start."""
-    stock_lines: tuple[Line, ...] = ()
+    stock_lines: tuple[Line, ...]
     """Sentences without names that open announcements, which the voice can have ready."""
-    briefing: Callable[[Options], tuple[Chapter, ...]] = lambda options: ()
+    briefing: Callable[[Options], tuple[Chapter, ...]]
     """The rules in short, true for these options. Every option has its value."""
-    moments: Chronicler = lambda before, after, told: ()
+    moments: Chronicler
     """What a step adds to the timeline."""
     shown_cards: Callable[[Any], Mapping[str, str]] = lambda view: {}
     """From a public view: whose cards of the pack the room has seen, for the timeline."""
-    goad: Callable[[Any, float], Line | None] = lambda view, played: None
+    goad: Callable[[Any, float], Line | None]
     """From a public view and the seconds played: what to say to a quiet room, if anything."""
     crowned: Callable[[Result], str | None] = lambda result: next(iter(result.winners), None)
     """Who takes the crown in the evening's table. A game with several winners must say."""
@@ -183,7 +181,7 @@ class Game(Generic[State]):
     secrets: Secrets[State]
     """It has no default, so that no game shows its cards by leaving it out."""
     result: Callable[[State], Result]
-    automatic: Automatic[State] | None = None
+    automatic: Automatic[State]
     hands: Hands[State] | None = None
 
     def set_up(self, players: Sequence[str], options: Options) -> State:
@@ -217,7 +215,3 @@ class Game(Generic[State]):
         except Refusal as refusal:
             return str(refusal)
         return None
-
-    def legal_moves(self, state: State, at: float) -> list[Move]:
-        timed = ({**move, "at": at} for move in self.proposals(state))
-        return [move for move in timed if self.objection(state, move) is None]

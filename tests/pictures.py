@@ -12,11 +12,10 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from games.emperor.board import NAMES as SPACES
-from games.emperor.computer import choose_turn
 from tests.browser.driving import chromium
 from tests.browser.party import open_console, open_screen
 from tests.games.coup.script import moves
-from tests.games.emperor.positions import step
+from tests.games.emperor.positions import choose_turn, step
 from tests.hosting import make
 from tests.labels import SCREEN_WITH_SOUND
 from tests.moderator.public.scenes import SHORT

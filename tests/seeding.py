@@ -10,6 +10,7 @@ from moderator.saved import saving
 from moderator.saved.settings import Settings
 from moderator.sitting.entries import Clocked, Head, Moved
 from storage.folder import DataFolder
+from tests.games.random_play import apps_cues
 
 TWENTY = (
     *("Ana", "Ben", "Cleo", "Dev", "Řehoř", "李雷", "محمد", "Zoë 🦊"),
@@ -45,7 +46,7 @@ def dealt(play, chance=None):
     """After every move that is the app's own."""
     chance = chance or Random(0)
     while play.automatic_due:
-        for cue in play.game.automatic.moves(play.state, chance):
+        for cue in apps_cues(play, chance):
             play = play.after(cue.move)
     return play
 

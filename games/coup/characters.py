@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from games.announcement import Term, listed
+from games.announcement import Term
 from games.cards import Card, Suit
 from games.refusal import Refusal, quoted
-from games.text import either_of, tr, tr_as
+from games.text import either_of, listed, tr, tr_as
 
 SUITS = (Suit.SPADES, Suit.HEARTS, Suit.DIAMONDS)
 """Suits mean nothing: these only pick three of each rank."""

@@ -13,6 +13,7 @@ from games.coup.speech import turns
 from games.coup.state import HAND, State
 from games.protocol import Cue, Move, Step
 from games.refusal import Refusal, require
+from games.steps import Steps
 from games.text import plural, tr
 
 
@@ -58,7 +59,8 @@ def keep(state: State, move: Move) -> Step[State]:
     return outcomes.end_turn(course).step(line("{}'s choice of cards", player))
 
 
-def moves(state: State, chance: Random) -> list[Cue]:
+def moves(state: State, chance: Random) -> Steps[list[Cue]]:
+    yield  # One step is enough.
     if owed := state.owed:
         nth = f"{state.draws.count(owed.player)} {owed.player}"
         cards = dealing.shuffled(state.deck, state.shuffle, nth)[: owed.cards]

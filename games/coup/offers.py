@@ -2,13 +2,12 @@
 
 from itertools import combinations
 
-from games.announcement import listed
 from games.coup.actions import Action
 from games.coup.characters import Character, in_order
 from games.coup.public import names
 from games.coup.state import State
 from games.protocol import Move, Offer
-from games.text import tr
+from games.text import listed, tr
 
 PASS = Offer({"do": "pass"}, tr("Pass"), tr("No objection"))
 ALLOW: Move = {"do": "allow"}

@@ -1,10 +1,10 @@
 """Where the game stands, in two sentences. The second is also why a move out of its time is refused."""
 
-from games.announcement import announce, listed
+from games.announcement import announce
 from games.coup.characters import either
 from games.coup.state import Stage, State
 from games.protocol import Notice
-from games.text import fill, joined, tr
+from games.text import fill, joined, listed, tr
 from games.wordings import Wordings
 
 OPENINGS = Wordings(
@@ -15,7 +15,6 @@ OPENINGS = Wordings(
     tr("Guard your cards, and believe nothing that you hear."),
     tr("The government is weak, and all of you have plans for it."),
 )
-OPENING = OPENINGS.lines[0]
 FIRST = Wordings(
     "first",
     tr("{0} goes first."),

@@ -10,7 +10,7 @@ from games.emperor.position import Goals, legal_moves, opening
 from games.emperor.state import State
 from games.options import Option, Options
 from games.protocol import NO_SECRETS, Automatic, Cue, Game, Move
-from games.steps import Steps, finished
+from games.steps import Steps
 from games.text import by_number, tr
 
 INFLUENCE_GOAL = Option(
@@ -104,7 +104,5 @@ GAME = Game(
     public=public.public,
     secrets=NO_SECRETS,
     result=public.result,
-    automatic=Automatic(
-        _computers_due, lambda state, rng: finished(_computers_turn(state, rng)), _computers_turn
-    ),
+    automatic=Automatic(_computers_due, _computers_turn),
 )

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from games.emperor.board import RING, TOUCHING, Space, beside, each
 from games.emperor.position import Position, destinations, moved
-from games.steps import Steps, finished
+from games.steps import Steps
 
 Chain = tuple[tuple[Space, Space], ...]
 
@@ -33,12 +33,8 @@ class Turn(NamedTuple):
     position: Position
 
 
-def choose_turn(position: Position, rng: Random) -> Chain:
-    """A whole turn, piece by piece. It is empty if the house must pass."""
-    return finished(thinking(position, rng))
-
-
 def thinking(position: Position, rng: Random) -> Steps[Chain]:
+    """Finds a whole turn, piece by piece. It is empty if the house must pass."""
     house = position.turn
     assert house is not None
     effort = EFFORT[sum(map(bool, position.pawns))]

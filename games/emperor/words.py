@@ -11,7 +11,6 @@ from games.emperor.view import Trace, View
 from games.protocol import Notice
 from games.text import by_number, tr
 
-OPENING, CONSPIRACY, VICTORY = (each.lines[0] for each in (speech.OPENING, speech.CONSPIRACY, speech.VICTORY))
 STOCK = (*speech.OPENING.lines, *speech.CONSPIRACY.lines, *speech.VICTORY.lines)
 REMARKABLE = 4
 """A rumour through so many pieces gets a drum roll."""

@@ -2,13 +2,13 @@
 
 from dataclasses import replace
 
-from games.announcement import line, listed
+from games.announcement import line
 from games.grand_emperor.election import require_election
 from games.grand_emperor.speech import crown
 from games.grand_emperor.state import Faction, State, is_barbarian
 from games.protocol import Move, Step
 from games.refusal import require
-from games.text import joined, tr
+from games.text import joined, listed, tr
 
 
 def scorers(state: State, faction: Faction) -> tuple[str, ...]:
@@ -21,10 +21,6 @@ def leaders(state: State) -> list[str]:
     """The candidates with the highest score, in the order that they stood."""
     scores = {faction.candidate: len(scorers(state, faction)) for faction in state.factions}
     return [name for name, score in scores.items() if score == max(scores.values())]
-
-
-def barbarians_won(state: State) -> bool:
-    return any(is_barbarian(state.counted[name]) for name in state.rulers)
 
 
 def side(state: State) -> str:

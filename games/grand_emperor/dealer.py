@@ -12,6 +12,7 @@ from games.grand_emperor.state import State
 from games.names import folded
 from games.protocol import Cue, Move, Step
 from games.refusal import Refusal, require
+from games.steps import Steps
 from games.text import tr
 
 
@@ -48,7 +49,8 @@ def due(state: State) -> bool:
     return state.app_deals and not state.over and any(name not in state.cards for name in state.survivors)
 
 
-def moves(state: State, chance: Random) -> list[Cue]:
+def moves(state: State, chance: Random) -> Steps[list[Cue]]:
+    yield  # One step is enough.
     if state.cards:
         player = next(name for name in state.survivors if name not in state.cards)
         # The whole pack is shuffled, so that another latecomer's draw does not change this one.

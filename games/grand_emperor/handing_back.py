@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from games.announcement import listed
 from games.grand_emperor.state import State
-from games.text import either_of, joined, tr
+from games.text import either_of, joined, listed, tr
 
 
 def handing_back(states: Sequence[State]) -> str:

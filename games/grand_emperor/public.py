@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import Literal
 
 from games.cards import Suit
-from games.grand_emperor.count import barbarians_won, scorers, side, winners
+from games.grand_emperor.count import scorers, side, winners
 from games.grand_emperor.deal import recipe
 from games.grand_emperor.showing import tie_break
 from games.grand_emperor.state import Duel, Faction, Feature, State, is_barbarian
@@ -36,17 +36,16 @@ class Score:
 @dataclass(frozen=True)
 class Ending:
     emperor: str | None
-    barbarians_won: bool
     winners: tuple[str, ...]
     shown: tuple[ShownCard, ...]
     scores: tuple[Score, ...]
     """Empty until the Moderator has the count explained, as is `tie_break`."""
     tie_break: str
-    rulers: tuple[str, ...] = ()
+    rulers: tuple[str, ...]
     """The Emperor, or those who share the throne."""
-    side: str = ""
-    feature: Feature = ""
-    recalled: Duel | None = None
+    side: str
+    feature: Feature
+    recalled: Duel | None
 
 
 @dataclass(frozen=True)
@@ -102,7 +101,6 @@ def _ending(state: State) -> Ending:
     explained = state.factions if state.explained else ()
     return Ending(
         emperor=state.emperor,
-        barbarians_won=barbarians_won(state),
         winners=winners(state),
         shown=tuple(ShownCard(n, state.cards[n].name, is_barbarian(state.cards[n])) for n in state.shown),
         scores=tuple(Score(faction.candidate, scorers(state, faction)) for faction in explained),

@@ -3,11 +3,10 @@
 from collections import Counter
 from dataclasses import replace
 
-from games.announcement import listed
 from games.cards import Card, Suit
 from games.grand_emperor.state import State
 from games.protocol import Move, Secrets
-from games.text import tr
+from games.text import listed, tr
 
 BLANK = Card(0, Suit.SPADES)
 """It is no card of the pack, so no card that is entered matches it."""

@@ -1,10 +1,10 @@
 """Sentences that several moves share, and when the clock speaks."""
 
-from games.announcement import Announcement, announce, listed
+from games.announcement import Announcement, announce
 from games.grand_emperor.speech import clock, crown, elections
 from games.grand_emperor.state import State
 from games.protocol import Notice
-from games.text import plural, tr
+from games.text import listed, plural, tr
 
 # What is said first, and is the same whatever follows, so that having it ready gives nothing away.
 STOCK = (*clock.SESSION.lines, *crown.COUNTED.lines)

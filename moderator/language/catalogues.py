@@ -20,7 +20,7 @@ FOLDER = ASSETS / "locales"
 class Catalogue(Language):
     """A wording that it lacks stays in English."""
 
-    def __init__(self, code: str, compiled: bytes, euphony: str = "") -> None:
+    def __init__(self, code: str, compiled: bytes, euphony: str) -> None:
         self.code = code
         self._translations = GNUTranslations(io.BytesIO(compiled))
         self._euphony = Euphony(euphony)

@@ -9,8 +9,9 @@ from moderator.look.art.emperor.heraldry import GROUNDS
 from moderator.look.art.emperor.plan import Spot
 from moderator.look.palette import INK
 from moderator.printing import board_pieces
+from moderator.printing.faces import BOLD, DISPLAY
 from moderator.printing.paper import Paper
-from moderator.printing.pen import BOLD, DISPLAY, OLD_GOLD, WHITE, Pen
+from moderator.printing.pen import OLD_GOLD, WHITE, Pen
 
 MM = 0.36
 """To a unit of the plan, on either paper: a triangle's side is 36 mm."""

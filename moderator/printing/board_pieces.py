@@ -8,7 +8,8 @@ from moderator.language import said
 from moderator.look import shapes
 from moderator.look.art.emperor import plan
 from moderator.look.art.emperor.heraldry import EMPEROR, GROUNDS, HOUSES, Arms
-from moderator.printing.pen import BOLD, DISPLAY, ITALIC, OLD_GOLD, WHITE, Pen
+from moderator.printing.faces import BOLD, DISPLAY, ITALIC
+from moderator.printing.pen import OLD_GOLD, WHITE, Pen
 
 PIECE_RADIUS = 9.5
 

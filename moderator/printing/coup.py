@@ -9,8 +9,9 @@ from moderator.language import said
 from moderator.look import palette, shapes
 from moderator.look.art.coup import ARMS
 from moderator.printing.card_sheets import border, card_sheets
+from moderator.printing.faces import BOLD, DISPLAY, ITALIC, ROMAN
 from moderator.printing.paper import Paper
-from moderator.printing.pen import BOLD, DISPLAY, ITALIC, OLD_GOLD, ROMAN, WHITE, Pen, ink
+from moderator.printing.pen import OLD_GOLD, WHITE, Pen, ink
 
 _LINE_MM = 54
 CODE_MM = 39

@@ -5,8 +5,9 @@ from games.text import tr
 from moderator.language import said
 from moderator.look import shapes
 from moderator.printing.card_sheets import border, card_sheets
+from moderator.printing.faces import BOLD, DISPLAY
 from moderator.printing.paper import Paper
-from moderator.printing.pen import BOLD, DISPLAY, OLD_GOLD, Pen, ink
+from moderator.printing.pen import OLD_GOLD, Pen, ink
 
 # Size decides how far away and how dim a card can be read, so the code fills the frame.
 CODE_MM = 54

@@ -14,11 +14,8 @@ from games.cards import Suit
 from games.text import tr
 from moderator.language import said
 from moderator.look.palette import CRIMSON, INK
-from moderator.printing.faces import BOLD as BOLD
-from moderator.printing.faces import DISPLAY as DISPLAY
-from moderator.printing.faces import ITALIC as ITALIC
-from moderator.printing.faces import ROMAN as ROMAN
 from moderator.printing.faces import (
+    ROMAN,
     face,
     printable,
 )

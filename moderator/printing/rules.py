@@ -8,9 +8,9 @@ from games.cards import Suit
 from games.text import tr
 from moderator.language import said
 from moderator.look import palette, shapes
-from moderator.printing.faces import face, printable, unspaced
+from moderator.printing.faces import DISPLAY, ITALIC, ROMAN, face, printable, unspaced
 from moderator.printing.paper import Paper
-from moderator.printing.pen import DISPLAY, ITALIC, OLD_GOLD, ROMAN, Pen, ink
+from moderator.printing.pen import OLD_GOLD, Pen, ink
 
 _COLUMNS = (
     {

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from games.cards import PACK, Card
 from games.text import tr
 from moderator.look import shapes
+from moderator.printing.faces import BOLD
 from moderator.printing.paper import Paper
-from moderator.printing.pen import BOLD, Pen, ink
+from moderator.printing.pen import Pen, ink
 
 
 @dataclass(frozen=True)

@@ -11,8 +11,9 @@ from moderator.common.paths import ASSETS
 from moderator.look import drawing, fonts, palette
 from moderator.look.art import art
 from moderator.look.templates import templates_in
+from moderator.look.text_width import width
 from moderator.public import portraits
-from moderator.public.typesetting import isolated, jointed, paged, width
+from moderator.public.typesetting import isolated, jointed, paged
 
 
 @cache

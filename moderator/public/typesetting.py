@@ -10,7 +10,7 @@ from markupsafe import Markup, escape
 
 from moderator.language import said
 from moderator.look.direction import RIGHT_TO_LEFT
-from moderator.look.text_width import width as width
+from moderator.look.text_width import width
 
 LONGEST_WORD = 18
 LONGEST_PAGE = 170

@@ -14,7 +14,7 @@ from moderator.common import faults
 from moderator.common.changes import Changes
 from moderator.stage.exhibit_player import BREATH, GLANCE, reading_time
 from moderator.stage.speech import Speech
-from moderator.stage.telling import Telling, renamed
+from moderator.stage.telling import Telling
 from moderator.views.public_state import Caption
 
 CAPTIONS_KEPT = 3
@@ -128,7 +128,7 @@ class BeatPlayer:
 
     def rename(self, names: Mapping[str, str]) -> None:
         for telling in {each.number: each for each in (*self._captioned, *self._queue)}.values():
-            telling.announcement = renamed(telling.announcement, names)
+            telling.announcement = telling.announcement.renamed(names)
 
     def restage(self, history: Sequence[Played]) -> None:
         """Takes what is still to be told from a replay of the game, whose views have today's names."""

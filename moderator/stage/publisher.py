@@ -14,7 +14,6 @@ from moderator.sitting.sitting import Sitting
 from moderator.stage.beat_player import BeatPlayer
 from moderator.stage.exhibit_player import ExhibitPlayer
 from moderator.stage.speech import Speech
-from moderator.stage.telling import renamed
 from moderator.views.clock import Clock
 from moderator.views.exhibits import Standings, Timeline
 from moderator.views.portrait import Portrait
@@ -56,7 +55,7 @@ class Publisher:
     def rename(self, names: Mapping[str, str]) -> None:
         """What has been said takes the new names. A caption keeps its number, so it is no news."""
         self.beat_player.rename(names)
-        self.latest = [renamed(said, names) for said in self.latest]
+        self.latest = [said.renamed(names) for said in self.latest]
         if isinstance(self.exhibit_player.exhibit, Standings | Timeline):
             self.exhibit_player.take_down()
 

@@ -1,7 +1,6 @@
 """One announcement on its way to the room, and how much of it the pages may show."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from games.announcement import Announcement
 from moderator.views.public_state import Caption
@@ -45,9 +44,3 @@ class Telling:
         done = self.shown == len(beats)
         picture, names = ("", ()) if self.lapsed else (beat.picture, beat.names)
         return Caption(self.number, kind, sentences, picture, names, self.shown - 1, done, self.lapsed)
-
-
-def renamed(said: Announcement, names: Mapping[str, str]) -> Announcement:
-    said = said.reworded(lambda line: line.renamed(names))
-    staging = (replace(beat, names=tuple(names.get(n, n) for n in beat.names)) for beat in said.staging)
-    return replace(said, staging=tuple(staging))

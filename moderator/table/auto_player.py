@@ -21,9 +21,8 @@ FAULT = tr("Something went wrong in the app's own move. The game is safe.")
 class AutoPlayer:
     """It keeps nothing but its plan, so after a restart it goes on from the saved game."""
 
-    def __init__(self, table: Table, retry: float = RETRY) -> None:
+    def __init__(self, table: Table) -> None:
         self._table = table
-        self._retry = retry
 
     async def run(self) -> None:
         """Runs until cancelled."""
@@ -58,19 +57,16 @@ class AutoPlayer:
             return
         if failed := self._due():
             self._table.holds.report_hitch(hitch)
-            await self._wait(self._retry, failed.version, changed)
+            await self._wait(RETRY, failed.version, changed)
 
     async def _play(self, sitting: Sitting, changed: asyncio.Event) -> None:
-        automatic, now = sitting.play.game.automatic, asyncio.get_running_loop().time
-        assert automatic
+        game, now = sitting.play.game, asyncio.get_running_loop().time
         since = now()
-        chance = secrets.SystemRandom()
-        if automatic.in_steps:
-            cues = await blocking.in_steps(automatic.in_steps(sitting.play.state, chance))
-        else:
-            # A draw depends on the player's name, and must give the same cards again after a rename.
-            by_keys = await blocking.run(sitting.with_current_names, People())
-            cues = await blocking.run(automatic.moves, by_keys.play.state, chance)
+        # A draw depends on the player's name, and must give the same cards again after a rename.
+        by_keys = (
+            await blocking.run(sitting.with_current_names, People()) if game.vocabulary.draw else sitting
+        )
+        cues = await blocking.in_steps(game.automatic.moves(by_keys.play.state, secrets.SystemRandom()))
         assert cues
         for cue in cues:
             # A computer player lets the room hear out the last move. A draw, with no pause, does not.

@@ -4,9 +4,10 @@ import time
 from random import Random
 
 from games.emperor import FAVOR_LEAD, INFLUENCE_GOAL
-from games.emperor.computer import choose_turn, worth
+from games.emperor.computer import worth
 from games.emperor.position import Goals, legal_moves, moved, opening, scored
 from tests.benchmarks.figures import Figure
+from tests.games.emperor.positions import choose_turn
 
 GOALS = Goals(INFLUENCE_GOAL.default, FAVOR_LEAD.default)
 # The computer was tuned on seeds below 1,000.

@@ -4,10 +4,10 @@ from collections import Counter
 from statistics import quantiles
 
 from games.emperor import GAME
-from games.emperor.computer import choose_turn
 from games.emperor.position import opening
 from tests.benchmarks.emperor import GOALS, SEEDS, play
 from tests.benchmarks.figures import Figure
+from tests.games.emperor.positions import choose_turn
 
 
 def run():

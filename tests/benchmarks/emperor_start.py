@@ -2,10 +2,10 @@
 
 from math import sqrt
 
-from games.emperor.computer import choose_turn
 from games.emperor.position import EVEN_START, Start, set_out
 from tests.benchmarks.emperor import GOALS, play
 from tests.benchmarks.figures import Figure
+from tests.games.emperor.positions import choose_turn
 
 CANDIDATES = (*(Start((0, 3), space) for space in ("A1", "A2", "A4", "A5")), Start((0, 2), "A5"))
 BATCH, MOST_GAMES = 20, 100

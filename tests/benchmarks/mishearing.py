@@ -20,7 +20,7 @@ from games.options import settle, suggestions
 from games.registry import GAMES
 from moderator.laptop.speech import piper
 from tests.benchmarks.figures import Figure, Unavailable
-from tests.games.random_play import positions
+from tests.games.random_play import legal_moves, positions
 from tests.seeding import played
 
 # Whisper spells these one way only, so that a name is not counted against its sentence.
@@ -42,7 +42,7 @@ def sentences(game):
             NAMES[: max(game.seats[0], min(game.seats[-1], 2 + seed % 7))], game=game.id, **options
         )
         *_, (play, at) = islice(positions(game, seed, start=start), 200)
-        offered = game.legal_moves(play.state, at)
+        offered = legal_moves(game, play.state, at)
         told = [notice.announcement for notice in game.notices(play.opening)]
         told += [each for step in play.history for each in step.step.announcements]
         told += [each for move in offered for each in game.apply(play.state, move).announcements]

@@ -5,6 +5,7 @@ from random import Random
 
 from games.play import Play
 from games.registry import GAMES
+from games.steps import finished
 
 NAMES = ("Ana", "Řehoř", "李雷", "محمد", "<b>Bo</b>", "Zoë 🦊", "{0}", "Kofi")
 LONGEST = 3000
@@ -18,7 +19,12 @@ def begun(game, chance):
 
 def apps_cues(play, chance):
     """The moves that the app would make by itself now."""
-    return play.game.automatic.moves(play.state, chance)
+    return finished(play.game.automatic.moves(play.state, chance))
+
+
+def legal_moves(game, state, at=0):
+    timed = ({**move, "at": at} for move in game.proposals(state))
+    return [move for move in timed if game.objection(state, move) is None]
 
 
 def _any_legal_move(play, at, leaving, chance):

@@ -14,7 +14,7 @@ from moderator.archive import records
 from moderator.sitting.entries import Redone, Undone
 from moderator.sitting.sitting import Sitting
 from moderator.views.clock import Clock
-from tests.games.random_play import whole_game
+from tests.games.random_play import legal_moves, whole_game
 
 JUNK = (None, True, -1, 1.5, "", "Nobody", [], [[]], {}, ["Ana", "Ana"])
 SAMPLE = 12
@@ -26,7 +26,7 @@ pytestmark = [pytest.mark.parametrize("game", GAMES), pytest.mark.parametrize("s
 def offers(game, seed):
     """Sixty of the game's positions, each with its time and its legal moves."""
     some = sampled(Random(seed), whole_game(game, seed), 60)
-    return [(play, at, play.game.legal_moves(play.state, at)) for play, at in some]
+    return [(play, at, legal_moves(play.game, play.state, at)) for play, at in some]
 
 
 def sampled(chance, items, most=SAMPLE):

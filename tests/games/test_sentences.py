@@ -4,7 +4,7 @@ from itertools import islice
 
 import pytest
 
-from games.announcement import line, sentence
+from games.announcement import line
 from games.dealing import DEALER
 from games.registry import GAMES
 from moderator.archive.timeline import timeline
@@ -19,7 +19,7 @@ DOTTED = ("Al Jnr.", "Bo B.", "Cy Snr.", "Di D.", "Ed Esq.")
     ("name", "ending"), [("Bo", "Bo."), ("Bo Jnr.", "Bo Jnr."), ("Bo!", "Bo!"), ("Bo...", "Bo...")]
 )
 def test_a_name_keeps_its_own_stop(name, ending):
-    assert sentence(f"Ana supports {name}") == line("Ana supports {}.", name).text == f"Ana supports {ending}"
+    assert line("Ana supports {}.", name).text == f"Ana supports {ending}"
 
 
 def all_that_is_said(game, seed):

@@ -4,6 +4,7 @@ import pytest
 
 from games.announcement import Beat, announce, line
 from games.cards import card_named
+from games.text import ENGLISH
 from games.wordings import Variety, Wordings
 
 WINS = Wordings("wins", "{0} beats {1}.", "{1} falls to {0}.", "{0} wins.", "{1} is out.", "Hail {0}!")
@@ -13,7 +14,7 @@ def told(lines, start=0):
     variety = Variety(start)
     for each in lines:
         variety, (worded,) = variety.word([announce("duel", Beat(each, sting="steel"))])
-        assert worded.beats[0].line is worded.lines[0]
+        assert worded.beats[0].sting == "steel"
         yield worded.text
 
 
@@ -52,4 +53,4 @@ def test_a_list_a_number_and_a_card_leave_the_wording_whole():
         allies=("Ana", "Bo Jnr."),
     )
     assert said.text == f"Ana wins 2 with the {card_named('KH').title}, for Ana and Bo Jnr."
-    assert said.renamed({"Ana": "Cy"}).spoken(str.upper).endswith("for CY and BO JNR.")
+    assert said.renamed({"Ana": "Cy"}).spoken(str.upper, ENGLISH).endswith("for CY and BO JNR.")

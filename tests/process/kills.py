@@ -17,6 +17,7 @@ from games.cards import PACK
 from moderator.sitting.entries import Clocked, Moved, Undone
 from storage.folder import DataFolder
 from tests.forking import ForkedApp
+from tests.games.random_play import legal_moves
 from tests.hosting import lead_up_to
 from tests.seeding import cards, save_party, saved
 from tests.tablet import Tablet
@@ -40,7 +41,7 @@ def choose(sitting, chance):
     if len(play.history) > len(PLAYERS) and chance.random() < 0.15:
         return {"do": "undo"}
     kinds = ("duel", "declare", "stand", "support", "count")
-    return chance.choice([move for move in play.game.legal_moves(play.state, 0) if move["do"] in kinds])
+    return chance.choice([move for move in legal_moves(play.game, play.state) if move["do"] in kinds])
 
 
 def after(sitting, step):

@@ -13,7 +13,7 @@ from moderator.guests import roster
 from moderator.party.loan import Loan
 from moderator.table.timekeeper import Timekeeper
 from storage.document import FORMAT
-from tests.games.random_play import position
+from tests.games.random_play import legal_moves, position
 from tests.moderator.archive.nights import crowning
 from tests.moderator.phones.harness import PhoneHarness
 from tests.seeding import cards, dealt, duel, move
@@ -43,7 +43,7 @@ async def play_on(data):
 
     await begin("emperor", ["Ben", "Computer Livia"])
     await edit("Computer Livia", name="HAL")
-    await harness.play(table.sitting.play.game.legal_moves(table.sitting.play.state, 0)[0])
+    await harness.play(legal_moves(table.sitting.play.game, table.sitting.play.state)[0])
     await table.clear(harness.version)
 
     await begin("grand-emperor", ["Ana", "Ben", "Cleo", "Kit"], wait=300)

@@ -15,6 +15,7 @@ from moderator.tablet.publishing.site import publish
 from tests.browser.driving import chromium
 from tests.browser.party import open_console
 from tests.forking import ForkedApp
+from tests.games.random_play import apps_cues, legal_moves
 from tests.hurrying import Walker
 from tests.labels import MENU
 from tests.random_taps.consoles import BySocket, InBrowser
@@ -43,9 +44,9 @@ def set_table(data, game, seed):
 def _random_moves(play, chance):
     while not play.result.over and len(play.history) < 300:
         if play.automatic_due:
-            moves = [cue.move for cue in play.game.automatic.moves(play.state, chance)]
+            moves = [cue.move for cue in apps_cues(play, chance)]
         else:
-            legal = [move for move in play.game.legal_moves(play.state, 0) if move["do"] != "leave"]
+            legal = [move for move in legal_moves(play.game, play.state) if move["do"] != "leave"]
             kind = chance.choice(sorted({move["do"] for move in legal}))
             moves = [chance.choice([move for move in legal if move["do"] == kind])]
         for move in moves:

@@ -9,6 +9,7 @@ from random import Random
 import pytest
 
 from games.emperor import COMPUTERS, GAME
+from games.steps import finished
 from moderator.guests.roster import Guest
 from moderator.party import demo
 from moderator.tablet import main, runner, store
@@ -180,13 +181,13 @@ async def test_a_computers_thinking_lets_other_work_in(monkeypatch):
     monkeypatch.setattr(runner, "_SLICE_SECONDS", 0)
     monkeypatch.setattr(runner, "_REST_SECONDS", 0)
     state, automatic = played(COMPUTERS[:2], game="emperor").state, GAME.automatic
-    thinking = asyncio.ensure_future(runner.OneThread(None).in_steps(automatic.in_steps(state, Random(1))))
+    thinking = asyncio.ensure_future(runner.OneThread(None).in_steps(automatic.moves(state, Random(1))))
     turns = 0
     while not thinking.done():
         turns += 1
         await asyncio.sleep(0)
     assert turns > 20
-    assert thinking.result() == automatic.moves(state, Random(1))
+    assert thinking.result() == finished(automatic.moves(state, Random(1)))
 
 
 async def test_a_mirrored_console_stays_mirrored_in_the_demo(opened):

@@ -2,8 +2,7 @@
 
 from collections.abc import Sequence
 
-from games.announcement import listed
-from games.text import tr
+from games.text import listed, tr
 
 
 def few(names: Sequence[str]) -> str:

@@ -5,8 +5,7 @@ from collections.abc import Callable, Sequence
 
 import flet as ft
 
-from games.announcement import listed
-from games.text import tr
+from games.text import listed, tr
 from moderator.console.context import ScreenContext, component, use_task
 from moderator.console.kit.focus import FocusedListener
 from moderator.console.kit.widgets import picture, text

@@ -3,9 +3,8 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from games.announcement import listed
 from games.names import folded
-from games.text import tr
+from games.text import listed, tr
 from moderator.guests.lists import people, replies
 from moderator.guests.lists.gathering import NOT_PEOPLE, GuestList, Reading, gathered
 from moderator.guests.lists.headings import Heading, heading

@@ -7,6 +7,7 @@ from games.coup import GAME
 from games.coup.characters import FIFTEEN
 from games.play import Play
 from games.refusal import Refusal
+from tests.games.random_play import legal_moves
 from tests.seeding import dealt, move
 
 HANDS = [["duke", "ambassador"], ["captain", "contessa"], ["duke", "duke"]]
@@ -47,7 +48,7 @@ def test_the_phones_offers_finish_a_game_in_which_the_cards_always_add_up_to_fif
             for offer in GAME.hands.offers(state, name)
         ]
         allowed = [each for each in offered if not GAME.objection(state, each)]
-        legal = [each for each in GAME.legal_moves(state, 0) if each["do"] not in ("allow", "leave")]
+        legal = [each for each in legal_moves(GAME, state) if each["do"] not in ("allow", "leave")]
         assert len(allowed) == len(legal)
         leave = move("leave", chance.choice(state.survivors))
         play = dealt(play.after(leave if chance.random() < 0.02 else chance.choice(allowed)), chance)

@@ -8,7 +8,7 @@ from games.coup.state import Stage
 from games.play import Play
 from games.refusal import Refusal
 from tests.games.coup.script import moves
-from tests.games.random_play import positions
+from tests.games.random_play import legal_moves, positions
 
 FOUR = ("Ana", "Ben", "Cleo", "Dev")
 ROUND = "Ana income, Ben income, Cleo income, Dev income, "
@@ -195,7 +195,7 @@ def test_coins_stay_whole_influence_only_falls_and_one_player_wins(leaving):
     for seed in range(25):
         before = None
         for play, at in positions(GAME, seed, leaving):
-            seats, offered = play.public.seats, GAME.legal_moves(play.state, at)
+            seats, offered = play.public.seats, legal_moves(GAME, play.state, at)
             assert all(0 <= seat.coins <= 12 for seat in seats)
             assert all(now.hidden <= then.hidden for now, then in zip(seats, before or seats, strict=True))
             assert all(line.face_up <= 3 for line in play.public.crib)

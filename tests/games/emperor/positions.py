@@ -2,8 +2,10 @@
 
 from games.emperor import GAME
 from games.emperor.board import space_named
+from games.emperor.computer import thinking
 from games.emperor.position import Goals, Position
 from games.emperor.state import State
+from games.steps import finished
 
 NAMES = ("Ana", "Ben", "Cleo", "Dev")
 
@@ -37,3 +39,7 @@ def after(state, *ways):
 
 # Ana's pawns are walled into the top corner.
 HEMMED_IN = laid("A4", "E53 E54 E1", "E2 E3 D1", "D42 D41 D40", "E51 E52 A1")
+
+
+def choose_turn(position, rng):
+    return finished(thinking(position, rng))

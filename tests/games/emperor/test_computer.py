@@ -4,12 +4,13 @@ from random import Random
 import pytest
 
 from games.emperor import COMPUTERS, GAME
+from games.steps import finished
 from tests.games.emperor.positions import HEMMED_IN, laid
 from tests.seeding import played
 
 
 def turn(state, seed=0):
-    for cue in GAME.automatic.moves(state, Random(seed)):
+    for cue in finished(GAME.automatic.moves(state, Random(seed))):
         state = GAME.apply(state, cue.move).state
     return state
 
@@ -45,4 +46,4 @@ def test_it_finishes_a_chain_that_an_undo_left_half_done():
 
 def test_it_passes_when_it_must():
     state = replace(HEMMED_IN, players=COMPUTERS)
-    assert [cue.move for cue in GAME.automatic.moves(state, Random(0))] == [{"do": "pass"}]
+    assert [cue.move for cue in finished(GAME.automatic.moves(state, Random(0)))] == [{"do": "pass"}]

@@ -4,6 +4,7 @@ from games.emperor import GAME
 from games.emperor.board import ADJOINING, RING, SPACES, TOUCHING, names, reach, space_named
 from games.emperor.position import Goals, legal_moves, moved, opening
 from games.emperor.view import Crown
+from tests.games import random_play
 from tests.games.emperor.positions import HEMMED_IN, after, laid, step
 
 FAR = "E30 E32 E34"
@@ -29,7 +30,7 @@ def test_the_opening_has_the_known_number_of_moves(houses, one, two):
 
 
 def test_a_house_that_cannot_move_passes_and_favor_is_still_scored():
-    assert GAME.legal_moves(HEMMED_IN, 0) == [{"do": "pass", "at": 0}]
+    assert random_play.legal_moves(GAME, HEMMED_IN) == [{"do": "pass", "at": 0}]
     _, heard = after(HEMMED_IN, "pass")
     assert heard == "Ana cannot start a rumour, and passes. Dev gains 1 favor. It is Ben's turn."
 

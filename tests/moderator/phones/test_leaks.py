@@ -21,6 +21,7 @@ from moderator.sitting.entries import Head, Moved, Undone
 from moderator.sitting.sitting import Sitting
 from moderator.stage.publisher import Publisher
 from moderator.views.public_state import PublicState
+from tests.games.random_play import apps_cues, legal_moves
 from tests.seeding import move
 
 PLAYERS = ("Ana", "Ben", "Cleo", "Dev")
@@ -53,11 +54,11 @@ def sent(sitting, name, language=ENGLISH):
 
 
 def apps_move(sitting, chance):
-    return sitting.play.game.automatic.moves(sitting.play.state, chance)[0].move
+    return apps_cues(sitting.play, chance)[0].move
 
 
 def legal(sitting):
-    return sitting.play.game.legal_moves(sitting.play.state, 0)
+    return legal_moves(sitting.play.game, sitting.play.state)
 
 
 def twin_of(made, other, viewer, chance):

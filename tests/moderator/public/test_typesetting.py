@@ -1,6 +1,7 @@
 import pytest
 
-from moderator.public.typesetting import LONGEST_PAGE, isolated, jointed, paged, width
+from moderator.look.text_width import width
+from moderator.public.typesetting import LONGEST_PAGE, isolated, jointed, paged
 from tests.moderator.public.scenes import LONG
 
 JOINT = '<span class="joint"></span>'

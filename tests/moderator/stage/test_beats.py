@@ -16,6 +16,7 @@ from moderator.archive.timeline import timeline
 from moderator.guests import roster
 from moderator.saved import saving
 from moderator.stage.beat_player import LINGER
+from tests.games.random_play import apps_cues
 from tests.moderator.stage.paced import PacedHarness, run_hastily
 from tests.seeding import dealt, move, played, save_party
 
@@ -355,7 +356,7 @@ async def test_a_rename_in_mid_announcement_reaches_emperors_board(tmp_path):
     game = played(GAMES["emperor"].computers[:2], game="emperor")
     chance = Random(0)
     while not (staged := [at for at, each in enumerate(game.history) if has_own_view(each.step)]):
-        for cue in game.game.automatic.moves(game.state, chance):
+        for cue in apps_cues(game, chance):
             game = game.after(cue.move)
     moves = [each.move for each in game.history[: staged[0] + 1]]
     save_party(tmp_path, ("Ana", "Ben"), moves[:-1], game="emperor")

@@ -17,7 +17,7 @@ from hypothesis import strategies as st
 from games.announcement import announce
 from games.cards import Card, Suit
 from games.grand_emperor import GAME
-from games.grand_emperor.count import barbarians_won
+from games.grand_emperor.count import side
 from games.refusal import Refusal
 from games.registry import GAMES
 from moderator.language import language_or_english
@@ -98,7 +98,7 @@ class Twin:
         """What the rules give the room of a move. It is worked out apart from the views under test."""
         state = self.sitting.play.after(made).state
         winners = GAME.result(state).winners
-        return state.defeated, state.deadlocked, state.emperor, winners, barbarians_won(state)
+        return state.defeated, state.deadlocked, state.emperor, winners, side(state)
 
     async def undo(self):
         history = self.sitting.play.history

@@ -26,7 +26,13 @@ def deal(state, rng):
 def dealing(tmp_path, monkeypatch):
     """Opens a saved game whose cards the app enters by itself."""
 
-    def open_harness(moves=deal):
+    monkeypatch.setattr("moderator.table.auto_player.RETRY", 0.01)
+
+    def open_harness(plan=deal):
+        def moves(state, rng):
+            yield
+            return plan(state, rng)
+
         game = replace(GAMES["grand-emperor"], automatic=Automatic(lambda s: len(s.cards) < 4, moves))
         monkeypatch.setitem(GAMES, game.id, game)
         save_party(tmp_path, ("Ana", "Ben", "Cleo", "Dev"), HANDS[:1])
@@ -37,7 +43,7 @@ def dealing(tmp_path, monkeypatch):
 
 @asynccontextmanager
 async def auto_playing(harness):
-    task = asyncio.create_task(AutoPlayer(harness.table, retry=0.01).run())
+    task = asyncio.create_task(AutoPlayer(harness.table).run())
     try:
         yield
     finally:

@@ -1,9 +1,8 @@
 """What to tap next, or what the move that is being tried would do."""
 
-from games.announcement import listed
 from games.emperor.board import NAMES, RING, TERRAINS, Space
 from games.emperor.position import Position
-from games.text import joined, plural, tr
+from games.text import joined, listed, plural, tr
 from moderator.console.screens.games.emperor.selection import Selection
 from moderator.look.art.emperor import heraldry
 

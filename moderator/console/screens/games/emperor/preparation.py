@@ -2,11 +2,10 @@
 
 import flet as ft
 
-from games.announcement import listed
 from games.emperor import GAME
 from games.emperor.board import NAMES, each
 from games.emperor.position import Goals, opening
-from games.text import tr
+from games.text import listed, tr
 from moderator.console.context import ScreenContext
 from moderator.console.kit.buttons import button
 from moderator.console.kit.widgets import box, flow, heading, note, picture, text

@@ -4,13 +4,12 @@ from functools import partial
 
 import flet as ft
 
-from games.announcement import listed
 from games.cards import card_named
 from games.grand_emperor.public import Ending, Score
 from games.grand_emperor.showing import unshown
 from games.grand_emperor.state import Duel
 from games.protocol import Move
-from games.text import joined, plural, tr
+from games.text import joined, listed, plural, tr
 from moderator.console.context import ScreenContext
 from moderator.console.kit.buttons import Look, button, entry, tile
 from moderator.console.kit.layout import last_across, screen

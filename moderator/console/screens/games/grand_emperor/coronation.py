@@ -4,9 +4,8 @@ from functools import partial
 
 import flet as ft
 
-from games.announcement import listed
 from games.grand_emperor.public import Ending, PublicView
-from games.text import plural, tr
+from games.text import listed, plural, tr
 from moderator.console.kit.buttons import button
 from moderator.console.kit.layout import screen
 from moderator.console.kit.widgets import text

@@ -4,11 +4,10 @@ from functools import partial
 
 import flet as ft
 
-from games.announcement import listed
 from games.grand_emperor.state import Faction
 from games.protocol import Move
 from games.refusal import require
-from games.text import plural, tr
+from games.text import listed, plural, tr
 from moderator.console.kit.buttons import button, pressable
 from moderator.console.kit.fitting import fitted, least_height
 from moderator.console.kit.widgets import flow, heading, note, plain_text
