@@ -7,7 +7,7 @@ import flet as ft
 from games.registry import game_called
 from games.text import tr
 from moderator.console.context import MARGIN, Panel, ScreenContext, component
-from moderator.console.kit.buttons import button, icon_button
+from moderator.console.kit.buttons import icon_button, tool
 from moderator.console.kit.widgets import heading, picture
 from moderator.console.peek.locked import Lent
 from moderator.console.screens.any_tv import any_tv, must_ask
@@ -18,7 +18,7 @@ from moderator.console.screens.lobby.deal import Deal
 from moderator.console.screens.lobby.players import Players
 from moderator.console.screens.panels.history import History
 from moderator.console.screens.panels.menu import menu
-from moderator.console.screens.panels.mirroring import mirroring
+from moderator.console.screens.panels.mirroring import tv_button
 from moderator.console.screens.phones import waiting_bell
 from moderator.console.services import Services
 from moderator.console.session import Session
@@ -87,7 +87,7 @@ def Frame(session: Session) -> ft.Control:
         return ft.Container(Lent(ctx), key="lent", width=ctx.width, expand=True)
     if ctx.sitting and must_ask(ctx):
         return ft.Container(any_tv(ctx), key="any-tv", width=ctx.width, expand=True)
-    if ctx.mirrored and ctx.table.beat_player.behind:
+    if session.mirror.would_spoil_result:
         return ft.Container(still_being_told(ctx), key="being-told", width=ctx.width, expand=True)
     name, body = _body(ctx)
     # The key gives each screen its own state, where Flet would hand one's on to the next.
@@ -130,12 +130,12 @@ def _top_bar(ctx: ScreenContext) -> ft.Control:
         controls.append(icon_button(ctx, icon, label, lambda: ctx.set(muted=not muted)))
     if sitting:
         controls += [
-            _tool(ctx, tr("Repeat"), ft.Icons.CAMPAIGN, ctx.table.repeat, steady=False),
+            tool(ctx, tr("Repeat"), ft.Icons.CAMPAIGN, ctx.table.repeat, steady=False),
             # Steady, as it must stop a computer whose moves keep changing the screen.
-            _tool(ctx, tr("Undo"), ft.Icons.UNDO, lambda: ctx.open(History, holding=True), steady=True),
+            tool(ctx, tr("Undo"), ft.Icons.UNDO, lambda: ctx.open(History, holding=True), steady=True),
         ]
-    elif not ctx.mirrored:
-        controls.append(_tool(ctx, tr("Use a TV"), ft.Icons.CAST, lambda: ctx.open(mirroring), steady=True))
+    else:
+        controls += tv_button(ctx)
     return ft.Row(controls, spacing=4, height=56)
 
 
@@ -143,11 +143,3 @@ def _title(ctx: ScreenContext, title: str) -> ft.Control:
     words = heading(title, 17 if ctx.phone else 24)
     words.expand, words.max_lines, words.overflow = True, 1, ft.TextOverflow.ELLIPSIS
     return ft.Row([picture(drawing.crown(), 26), words])
-
-
-def _tool(
-    ctx: ScreenContext, label: str, icon: ft.IconData, action: Callable[[], None], *, steady: bool
-) -> ft.Control:
-    if ctx.phone:
-        return icon_button(ctx, icon, label, action, steady=steady)
-    return button(ctx, label, action, "quiet", icon=icon, steady=steady, moves=not steady)

@@ -10,7 +10,6 @@ import flet as ft
 
 from games.options import Options
 from games.protocol import Move
-from games.refusal import require
 from games.text import tr
 from moderator.common import faults
 from moderator.console.session import UNEXPECTED, Action, Session
@@ -34,7 +33,7 @@ class ScreenContext:
     session: Session
     settings: Settings
     sitting: Sitting | None
-    """While the console is mirrored, every hidden card in it is blank."""
+    """The game, as far as this console may know it: while a TV shows the console, every card is blank."""
     width: float
     """The room between the margins."""
     height: float
@@ -62,11 +61,6 @@ class ScreenContext:
     def options(self) -> Options:
         """Those chosen for the game that the lobby is setting up."""
         return self.settings.options.get(self.settings.game, {})
-
-    @property
-    def mirrored(self) -> bool:
-        """The whole room can see this screen."""
-        return self.table.mirroring.on
 
     @property
     def phone(self) -> bool:
@@ -129,7 +123,7 @@ class ScreenContext:
             self.close()
 
     async def download(self, file_name: str, content: bytes) -> None:
-        require(not self.mirrored, tr("Stop mirroring first: the device may show a saved file."))
+        self.session.mirror.require_privacy(tr("Stop mirroring first: the device may show a saved file."))
         await self.session.files.save_file(file_name=file_name, src_bytes=content)
 
 

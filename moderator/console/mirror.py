@@ -6,6 +6,7 @@ import time
 from typing import Literal
 
 from games.cards import Card
+from games.refusal import require
 from moderator.console.page_scripts import PageScripts
 from moderator.console.services import Services
 from moderator.console.taps import Taps
@@ -50,8 +51,22 @@ class Mirror:
             self._blanked = sitting, blanked(sitting)
         return self._blanked[1]
 
+    def require_privacy(self, refusal: str) -> None:
+        """Refuses a tap that would put a secret on the TV."""
+        require(not self.on, refusal)
+
+    @property
+    def would_spoil_result(self) -> bool:
+        """The console's screens would show the room a result that the voice has yet to announce."""
+        return self.on and self._services.table.beat_player.behind
+
     def unread(self, cards: tuple[Card, ...]) -> tuple[Card, ...]:
-        """No duplicate is refused, so a card that strays back into view must not pass for the next one."""
+        """Leaves out the cards that were read since the last tap, while the console is mirrored.
+
+        No duplicate is refused then, so a card that strays back into view would pass for the next one.
+        """
+        if not self.on:
+            return cards
         if self._read[0] != self._taps.tapped_at:
             self._read = self._taps.tapped_at, set()
         new = tuple(card for card in cards if card not in self._read[1])

@@ -33,22 +33,28 @@ class Services:
     cameras: dict[str, Finding] = field(default_factory=dict)
     """What each device has found of its own, by its id."""
 
-    def findings(self, tablet: readiness.Tablet | None = None) -> list[Finding]:
-        """For that tablet. The terminal names none, and is told what any console last found."""
-        tablet, devices = tablet or self.tablet, self.edition.devices
-        if devices and not self.table.mirroring.on:
-            found = readiness.findings(
-                self.public_state, self.announcer, tablet, devices.address, devices.screen_url
-            )
+    @property
+    def screen_is_here(self) -> bool:
+        """The big screen is this device's own display or a window of it, so the voice belongs here too."""
+        return not self.edition.devices or self.table.mirroring.on
+
+    def switch_demo(self) -> None:
+        """Into the demo or out of it. A console that is mirrored stays so."""
+        assert self.edition.demo, "The menu offers the demo only where there is one."
+        self.edition.demo.switch(self.table.mirroring.on)
+
+    def findings(self, tablet: readiness.Tablet) -> list[Finding]:
+        """What is ready for tonight and what is not, given what is known of the console's device."""
+        edition = self.edition
+        if edition.devices and not self.screen_is_here:
+            found = readiness.findings(self.public_state, self.announcer, tablet, edition.devices)
         else:
-            how_to_open = self.edition.public_link.how_to_open
+            how_to_open = edition.public_link.how_to_open
             found = readiness.findings_alone(self.public_state, self.announcer, tablet, how_to_open)
-        found += (check.finding for check in self.edition.checks)
-        return (
-            found
-            if self.edition.laptop_awake is None
-            else [*found, readiness.laptop_awake(self.edition.laptop_awake)]
-        )
+        found += (check.finding for check in edition.checks)
+        if edition.laptop_awake is not None:
+            found.append(readiness.laptop_awake(edition.laptop_awake))
+        return found
 
     @property
     def changes(self) -> tuple[Changes, ...]:

@@ -10,6 +10,7 @@ from moderator.console.kit.widgets import box, heading, plain_text, text
 from moderator.console.peek.locked import forced_warning
 from moderator.console.screens.beat_controls import BEAT_CONTROL_WIDTH, beat_controls
 from moderator.console.screens.panels.giving_voice import remote_screens, voice_offer
+from moderator.console.screens.panels.mirroring import mirroring_notice
 from moderator.console.screens.panels.ready import sound_check
 from moderator.console.services import Services
 from moderator.edition.checks import notices_of
@@ -128,8 +129,7 @@ def _sound(services: Services) -> tuple[bool, str]:
         return False, tr("The big screen's sound was refused: click it again")
     if asking := announcer.remote.asking:
         return False, tr("Screen {number} asks for the voice: tap here", number=asking[0].number)
-    # The big screen hangs on this device, so this is where the voice belongs.
-    if not services.edition.devices or services.table.mirroring.on:
+    if services.screen_is_here:
         if announcer.place is None:
             return False, tr("No sound yet: tap any button")
         return True, tr("Big screen linked, with sound") if screens else tr("The voice speaks here")
@@ -146,9 +146,9 @@ def _findings(ctx: ScreenContext) -> list[tuple[bool, str]]:
     muted, found = ctx.settings.muted, []
     if forced := forced_warning(ctx):
         found.append((False, forced))
-    if ctx.mirrored:
-        found.append((True, tr("Mirrored: no card is shown")))
-    elif ctx.sitting and (doubt := ctx.sitting.play.game.secrets.doubt(ctx.sitting.play.state)):
+    if mirrored := mirroring_notice(ctx):
+        found.append((True, mirrored))
+    if ctx.sitting and (doubt := ctx.sitting.play.game.secrets.doubt(ctx.sitting.play.state)):
         found.append((False, doubt))
     found += ((notice.well, notice.words) for notice in notices_of(services.edition.checks))
     if ctx.table.folder.restored:

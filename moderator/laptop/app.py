@@ -157,6 +157,6 @@ def _web_app(server: Server, services: Services) -> FastAPI:
 
     @app.get("/ready")
     async def ready() -> list[Finding]:
-        return services.findings()
+        return services.findings(services.tablet)
 
     return app

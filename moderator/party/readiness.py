@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from games.text import tr
 from moderator.edition.checks import Finding
-from moderator.edition.devices import Address
+from moderator.edition.devices import Address, Devices
 from moderator.views.public_state import PublicState
 from moderator.voice import Announcer
 from moderator.voice.status import VoiceStatus
@@ -34,15 +34,15 @@ class Tablet:
 
 
 def findings(
-    public_state: PublicState, announcer: Announcer, tablet: Tablet, address: Address, screen_url: str
+    public_state: PublicState, announcer: Announcer, tablet: Tablet, devices: Devices
 ) -> list[Finding]:
     return [
-        _big_screen(public_state, open_at(screen_url)),
+        _big_screen(public_state, open_at(devices.screen_url)),
         sound(announcer),
         voice(announcer.voice.status),
         tablet.camera,
         _awake(tablet, tr("Use the full (https) console, or turn off the device's auto-lock.")),
-        reach(address, tablet.consoles),
+        reach(devices.address, tablet.consoles),
     ]
 
 

@@ -36,6 +36,10 @@ def blanked(sitting: Sitting) -> Sitting:
     )
 
 
+def is_blank(play: Play) -> bool:
+    return isinstance(play, _BlankPlay)
+
+
 def _play(play: Play, secrets: Secrets[Any]) -> Play:
     history = tuple(_played(each, secrets) for each in play.history)
     true_states = (play.opening, *(each.step.state for each in play.history))

@@ -210,11 +210,15 @@ def test_the_big_screen_takes_an_idle_console_and_a_result_is_not_drawn_before_i
         tablet.sees("Hand Ana's card back")
 
 
-def test_no_other_screen_goes_round_its_context_to_the_true_cards():
-    console = ROOT / "moderator" / "console"
-    true_game = re.compile(r"(?<!moderator\.)table\.(sitting|shown)\b")
-    readers = {path.name for path in console.rglob("*.py") if true_game.search(path.read_text("utf-8"))}
-    assert readers == {"mirror.py", "undoing.py", "lending.py"}
+def files_with(pattern):
+    files = (ROOT / "moderator" / "console").rglob("*.py")
+    return {path.stem for path in files if re.search(pattern, path.read_text("utf-8"))}
+
+
+def test_no_other_screen_goes_round_its_context_to_the_true_cards_or_asks_about_the_tv():
+    assert files_with(r"(?<!moderator\.)table\.(sitting|shown)\b") == {"mirror", "undoing", "lending"}
+    asking = {"mirror", "services", "keypad", "card", "lending", "scanner", "mirroring"}
+    assert files_with(r"mirror(ing)?\.on\b") == asking
 
 
 def test_a_scanned_card_that_strays_back_is_not_taken_for_the_next_and_no_photo_is_offered(app):

@@ -29,7 +29,7 @@ def viewfinder(
     strip = None if ctx.landscape else ctx.width
     absences, last_tap = ctx.session.absences, ctx.session.taps.tapped_at
     reader = ctx.session.services.edition.card_reader
-    lens, covered = ctx.settings.lens, ctx.mirrored
+    lens, covered = ctx.settings.lens, ctx.session.mirror.on
     shown = Viewfinder(
         on_cards,
         lens,
@@ -46,6 +46,11 @@ def viewfinder(
     return anchored(ctx, shown, WIDTH, strip_height(ctx.width))
 
 
+def picture_is_safe(ctx: ScreenContext) -> bool:
+    """Whether the camera's picture may be shown plainly. In a game, it could show a TV somebody's card."""
+    return not (ctx.session.mirror.on and ctx.sitting)
+
+
 def width_beside_viewfinder(ctx: ScreenContext) -> float:
     return ctx.width - WIDTH - ASIDE_GAP if ctx.landscape else ctx.width
 
@@ -56,7 +61,7 @@ def scanner(
     """The viewfinder, if the camera is turned on. That is remembered, so a reload brings it back."""
 
     async def seen(cards: tuple[Card, ...]) -> None:
-        if new := ctx.session.mirror.unread(cards) if ctx.mirrored else cards:
+        if new := ctx.session.mirror.unread(cards):
             await ctx.session.attempt(lambda: on_cards(new))
 
     return viewfinder(ctx, seen, ctx.seen.undos) if ctx.settings.camera else None

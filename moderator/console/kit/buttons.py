@@ -174,6 +174,13 @@ def icon_button(
     )
 
 
+def tool(ctx: ScreenContext, label: str, icon: ft.IconData, action: Action, *, steady: bool) -> ft.Button:
+    """A button of the top bar. On a phone it is only its icon."""
+    if ctx.phone:
+        return icon_button(ctx, icon, label, action, steady=steady)
+    return button(ctx, label, action, "quiet", icon=icon, steady=steady, moves=not steady)
+
+
 def tile(
     ctx: ScreenContext,
     name: str,

@@ -35,7 +35,7 @@ class Keypad:
             height=height,
             padding=0,
             ripple=False,
-            focus_ring=self.tabbing and not self.ctx.mirrored,
+            focus_ring=self.tabbing and not self.ctx.session.mirror.on,
             steady=True,
         )
 

@@ -1,4 +1,4 @@
-"""A hidden card that shows only while it, or the space bar, is held down."""
+"""Showing a secret to whoever holds the tablet, and never while a TV shows the console."""
 
 import asyncio
 from collections.abc import Callable, Sequence
@@ -7,8 +7,10 @@ import flet as ft
 
 from games.text import listed, tr
 from moderator.console.context import ScreenContext, component, use_task
+from moderator.console.kit.buttons import button
 from moderator.console.kit.focus import FocusedListener
 from moderator.console.kit.widgets import picture, text
+from moderator.console.session import Action
 from moderator.look import drawing
 from moderator.look.drawing import Face
 
@@ -22,7 +24,10 @@ def Peek(
     height: float = 260,
     on_shown: Callable[[], None] = lambda: None,
 ) -> ft.Control:
-    """The faces are not in the page until then: Flet sends even invisible controls."""
+    """Cards that show only while they, or the space bar, are held down.
+
+    The faces are not in the page until then, as Flet sends even invisible controls.
+    """
     shape = (ctx.width, ctx.height, ctx.session.absences)
     held_at, hold = ft.use_state((0.0, 0.0, 0))
     # Turning the tablet hides the card. So do a cut and time, in case the finger's lifting is lost.
@@ -42,7 +47,7 @@ def Peek(
 
     use_task(hide_later, [held_at, peeking])
 
-    if ctx.mirrored:
+    if ctx.session.mirror.on:
         why = text(tr("No card is shown while the console is mirrored."), 18, centred=True)
         return ft.Column(
             [picture(drawing.card_back(), height), why], horizontal_alignment=ft.CrossAxisAlignment.CENTER
@@ -72,3 +77,8 @@ def Peek(
         on_long_press_cancel=hide,
     )
     return FocusedListener(by_finger, on_key_down=key_down, on_key_up=hide)
+
+
+def reveal_button(ctx: ScreenContext, label: str, reveal: Action) -> list[ft.Control]:
+    """A button for showing words that may name a card, or none while a TV shows the console."""
+    return [] if ctx.session.mirror.on else [button(ctx, label, reveal, icon=ft.Icons.VISIBILITY)]

@@ -7,7 +7,6 @@ from typing import Any
 
 import flet as ft
 
-from games.refusal import require
 from games.text import tr
 from moderator.console.context import Panel, ScreenContext, component
 from moderator.console.kit.buttons import button, tile
@@ -25,7 +24,7 @@ from moderator.sitting.stale import Stale
 Held = Mapping[str, Sequence[Face]]
 """The hidden cards of each player who is still in."""
 
-TV_WOULD_SHOW = tr("The TV would show the cards. Disconnect it, and tap “Stop mirroring” in the menu.")
+_TV_WOULD_SHOW = tr("The TV would show the cards. Disconnect it, and tap “Stop mirroring” in the menu.")
 
 
 def lend_button(ctx: ScreenContext, hands: Callable[[Any], Held]) -> ft.Control:
@@ -33,25 +32,36 @@ def lend_button(ctx: ScreenContext, hands: Callable[[Any], Held]) -> ft.Control:
     who = partial(WhoPeeks, hands=hands, game_id=ctx.seen.id)
 
     def ask() -> None:
-        _require_privacy(ctx)
+        ctx.session.mirror.require_privacy(_TV_WOULD_SHOW)
         ctx.open(who)
 
     return button(ctx, tr("Let a guest peek"), ask, icon=ft.Icons.VISIBILITY)
 
 
-def _require_privacy(ctx: ScreenContext) -> None:
-    require(not ctx.mirrored, TV_WOULD_SHOW)
-
-
 def cannot_peek(ctx: ScreenContext, players: Sequence[str]) -> str:
-    """Why the app's cards and a TV do not go together for these players, if they do not."""
+    """A warning if any of these players has no phone, and so could not see their cards beside a TV."""
     if all(map(ctx.session.services.phone_seats.phone_of, players)):
         return ""
     return tr("While a TV shows this screen, a player with no phone cannot see or choose the app's cards.")
 
 
+def obstacle_to_dealing(ctx: ScreenContext, players: Sequence[str]) -> str:
+    """Why the app must not deal to these players now, or nothing."""
+    return cannot_peek(ctx, players) if ctx.session.mirror.on else ""
+
+
+def how_to_choose(ctx: ScreenContext, chooser: str) -> str:
+    """Tells the host how that player can make a choice among their hidden cards."""
+    services = ctx.session.services
+    if ctx.session.mirror.on:
+        return tr("They choose on their phone.") if services.phone_seats.is_there(chooser) else _TV_WOULD_SHOW
+    if services.edition.devices:
+        return tr("They choose on their phone, or you tap their name and hand the tablet over, locked.")
+    return tr("Tap their name and hand the tablet over, locked.")
+
+
 def yet_to_peek(ctx: ScreenContext, held: Held) -> list[str]:
-    """Whoever needs the tablet comes before those who have a phone open."""
+    """Those who have not seen their cards, starting with those who have no phone open."""
     services = ctx.session.services
     play = (ctx.table.sitting or ctx.seen).play  # A deal is known by its cards, which `seen` may lack.
     unseen = (name for name in held if not services.loan.has_shown(play, name))
@@ -72,7 +82,7 @@ def lend_to_choose(
     ctx: ScreenContext, guest: str, cards: Sequence[Face], chooser: Panel
 ) -> Awaitable[None] | None:
     """Locks the console on the choice that the guest has now, as `chooser` draws it."""
-    _require_privacy(ctx)
+    ctx.session.mirror.require_privacy(_TV_WOULD_SHOW)
     loan = ctx.session.services.loan
 
     async def lend() -> None:

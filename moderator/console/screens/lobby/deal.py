@@ -16,7 +16,7 @@ from moderator.console.kit.buttons import button, choice
 from moderator.console.kit.fields import field
 from moderator.console.kit.layout import last_across, screen
 from moderator.console.kit.widgets import GAP, box, flow, grid, heading, note
-from moderator.console.peek.lending import cannot_peek
+from moderator.console.peek.lending import obstacle_to_dealing
 from moderator.console.screens import showings
 from moderator.console.screens.any_tv import any_tv, must_ask
 from moderator.console.screens.ending import way_back
@@ -54,8 +54,7 @@ def Deal(ctx: ScreenContext) -> ft.Control:
     )
     going_on = replace(ctx, unfinished=set_typed)
     players = button(going_on, tr("Players"), back, icon=ft.Icons.ARROW_BACK)
-    blind = ctx.mirrored and app_deals(ctx.options)
-    obstacle = cannot_peek(ctx, roster.players(ctx.settings.guests)) if blind else ""
+    obstacle = obstacle_to_dealing(ctx, roster.players(ctx.settings.guests)) if app_deals(ctx.options) else ""
     starts = (
         [button(ctx, tr("Use real cards"), partial(_set, ctx, DEALER, DEALER.default), "primary")]
         if obstacle

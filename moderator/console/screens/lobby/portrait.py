@@ -7,6 +7,7 @@ import flet as ft
 from games.text import tr
 from moderator.console.camera.live import asking, is_insecure
 from moderator.console.camera.portrait_camera import PortraitCamera
+from moderator.console.camera.scanner import picture_is_safe
 from moderator.console.context import ScreenContext, component
 from moderator.console.kit.buttons import button
 from moderator.console.kit.open_file import use_picker
@@ -37,14 +38,13 @@ def PortraitChooser(ctx: ScreenContext, guest: Guest) -> ft.Control:
         await ctx.session.attempt(partial(use, file.bytes or b""))
 
     camera_app, files = use_picker(chosen, ft.FilePickerFileType.IMAGE), use_picker(chosen)
-    unwatched = not (ctx.mirrored and ctx.sitting)  # The camera might show the room a card.
-    if posing and unwatched:
+    if posing and picture_is_safe(ctx):
         return PortraitCamera(ctx, use, camera_app, lambda: set_posing(False))
     live = not is_insecure(ctx.session.page)
     camera = button(ctx, tr("Take a portrait"), lambda: set_posing(live), icon=ft.Icons.PHOTO_CAMERA)
     file = button(ctx, tr("Choose a picture"), lambda: None, icon=ft.Icons.FOLDER_OPEN)
     camera.action, file.action = asking() if live else camera_app, files
-    buttons = [camera, file] if unwatched else [file]
+    buttons = [camera, file] if picture_is_safe(ctx) else [file]
     face: ft.Control = ft.Icon(ft.Icons.ACCOUNT_CIRCLE, size=_SIDE, color=palette.EDGE)
     if portrait:
         face = round_portrait(portrait, _SIDE, tr("Portrait of {name}", name=guest.name))

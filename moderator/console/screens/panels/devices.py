@@ -4,7 +4,6 @@ from functools import partial
 
 import flet as ft
 
-from games.refusal import require
 from games.text import tr
 from moderator.console.context import ScreenContext, component
 from moderator.console.kit.buttons import button, choice
@@ -27,7 +26,7 @@ def DevicesPanel(ctx: ScreenContext) -> ft.Control:
     ft.use_effect(lambda: set_invitations([]), [devices.paired])
 
     def invite() -> None:
-        require(not ctx.mirrored, tr("Stop mirroring first: any guest could use a code on the TV."))
+        ctx.session.mirror.require_privacy(tr("Stop mirroring first: any guest could use a code on the TV."))
         set_invitations([devices.invite(ctx.session.device)])
 
     change_code = partial(

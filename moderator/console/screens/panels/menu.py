@@ -13,7 +13,7 @@ from moderator.console.screens.lobby.names import names
 from moderator.console.screens.panels.backup import BackupPanel
 from moderator.console.screens.panels.devices import DevicesPanel
 from moderator.console.screens.panels.languages import languages
-from moderator.console.screens.panels.mirroring import mirroring
+from moderator.console.screens.panels.mirroring import mirroring_entry
 from moderator.console.screens.panels.past_game import export
 from moderator.console.screens.panels.past_games import PastGames
 from moderator.console.screens.panels.prints import Prints
@@ -24,7 +24,7 @@ from moderator.console.session import Action
 
 
 def menu(ctx: ScreenContext) -> ft.Control:
-    muted, stings = ctx.settings.muted, ctx.settings.stings
+    services, muted, stings = ctx.session.services, ctx.settings.muted, ctx.settings.stings
     width = cell_width(ctx.width, 170 if ctx.phone else ctx.width // 3 - GAP)
     story = ctx.sitting.id if ctx.sitting else ctx.settings.previous
 
@@ -63,19 +63,17 @@ def menu(ctx: ScreenContext) -> ft.Control:
             lambda: ctx.set(goading=not ctx.settings.goading),
         ),
         link(tr("Ready for tonight?"), ft.Icons.CHECKLIST, Ready),
-        link(tr("Stop mirroring") if ctx.mirrored else tr("Mirror to a TV"), ft.Icons.CAST, mirroring),
-        *(reached if ctx.session.services.edition.devices else []),
+        mirroring_entry(ctx, width),
+        *(reached if services.edition.devices else []),
         link(tr("Print"), ft.Icons.PRINT, Prints),
     ]
-    demo = ctx.session.services.edition.demo
+    demo = services.edition.demo
     if demo and demo.running:
-        evening.append(item(tr("Leave the demo"), ft.Icons.LOGOUT, lambda: demo.switch(ctx.mirrored)))
+        evening.append(item(tr("Leave the demo"), ft.Icons.LOGOUT, services.switch_demo))
     else:
         evening.append(link(tr("Back up and restore"), ft.Icons.SAVE_ALT, BackupPanel))
         if demo and not ctx.sitting:
-            game.append(
-                item(tr("Watch the demo"), ft.Icons.THEATER_COMEDY, lambda: demo.switch(ctx.mirrored))
-            )
+            game.append(item(tr("Watch the demo"), ft.Icons.THEATER_COMEDY, services.switch_demo))
     if cards := card_check(ctx):
         game.append(link(tr("Check a card"), ft.Icons.STYLE, cards))
     if sitting := ctx.sitting:
@@ -87,7 +85,7 @@ def menu(ctx: ScreenContext) -> ft.Control:
         ft.Column([heading(title, 20), flow(items)], width=ctx.width if ctx.phone else width)
         for title, items in ((tr("The game"), game), (tr("The evening"), evening), (tr("The room"), room))
     ]
-    voice = note(ctx.session.services.edition.voice.status.sentence)
+    voice = note(services.edition.voice.status.sentence)
     return screen(ctx, [flow(groups), voice], actions=[back_button(ctx)])
 
 

@@ -7,7 +7,7 @@ import flet as ft
 from games.dealing import app_deals
 from games.text import tr
 from moderator.console.context import ScreenContext
-from moderator.console.kit.buttons import button
+from moderator.console.kit.buttons import button, entry, tool
 from moderator.console.kit.layout import panel, warning
 from moderator.console.kit.widgets import box, grid, heading, text
 from moderator.console.mirror import address
@@ -48,8 +48,26 @@ def opening_a_window(ctx: ScreenContext, key: ft.Button) -> ft.Button:
     return key
 
 
+def tv_button(ctx: ScreenContext) -> list[ft.Control]:
+    """For the lobby's top bar, until a TV is in use."""
+    if ctx.session.mirror.on:
+        return []
+    return [tool(ctx, tr("Use a TV"), ft.Icons.CAST, lambda: ctx.open(mirroring), steady=True)]
+
+
+def mirroring_entry(ctx: ScreenContext, width: float) -> ft.Control:
+    """For the menu."""
+    label = tr("Stop mirroring") if ctx.session.mirror.on else tr("Mirror to a TV")
+    return entry(ctx, label, ft.Icons.CAST, lambda: ctx.open(mirroring), width=width)
+
+
+def mirroring_notice(ctx: ScreenContext) -> str:
+    """For the status strip."""
+    return tr("Mirrored: no card is shown") if ctx.session.mirror.on else ""
+
+
 def mirroring(ctx: ScreenContext) -> ft.Control:
-    if ctx.mirrored:
+    if ctx.session.mirror.on:
         words = tr("After this, the console can show hidden cards, and so will a TV that is still connected.")
         stop = button(ctx, tr("The TV is disconnected"), partial(ctx.table.mirroring.switch, False), "danger")
         return warning(ctx, tr("Disconnect the TV first"), words, [stop])

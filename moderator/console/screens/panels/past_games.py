@@ -13,6 +13,7 @@ from moderator.console.kit.buttons import button, pressable
 from moderator.console.kit.layout import panel, warning
 from moderator.console.kit.open_file import OpenFile
 from moderator.console.kit.widgets import TARGET, cell_width, flow, plain_text, text
+from moderator.console.peek.card import reveal_button
 from moderator.console.screens.panels.past_game import details, outcome, title
 from moderator.edition import blocking
 
@@ -94,9 +95,5 @@ async def _import(ctx: ScreenContext, content: bytes) -> None:
 def _Refused(ctx: ScreenContext, number: int, reason: str) -> ft.Control:
     asked, ask = ft.use_state(False)
     words = joined(tr("Move {0} is refused.", number), reason if asked else tr("The reason may name a card."))
-    why = (
-        []
-        if asked or ctx.mirrored
-        else [button(ctx, tr("Show why"), lambda: ask(True), icon=ft.Icons.VISIBILITY)]
-    )
+    why = [] if asked else reveal_button(ctx, tr("Show why"), lambda: ask(True))
     return warning(ctx, tr("The record was not imported"), words, why, back=PastGames)

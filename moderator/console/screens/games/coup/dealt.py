@@ -15,7 +15,7 @@ from moderator.console.context import ScreenContext
 from moderator.console.kit.buttons import button, pressable
 from moderator.console.kit.fitting import fitted
 from moderator.console.kit.widgets import flow
-from moderator.console.peek.lending import TV_WOULD_SHOW, lend_to_choose
+from moderator.console.peek.lending import how_to_choose, lend_to_choose
 from moderator.console.screens.games.coup.lent import OwnMoves
 from moderator.console.screens.games.coup.offer import offer, row_of
 from moderator.console.screens.games.coup.question import Question
@@ -68,15 +68,7 @@ def question(ctx: ScreenContext, state: State, view: PublicView, asked: str | No
     if anyones:
         hint = tr("They answer on their phones, or aloud.") if phones else tr("They answer aloud.")
         return Question(title, hint, [_awaited(ctx, state, tr("Answer for {}"), ask)], [allow])
-    hint = (
-        tr("They choose on their phone, or you tap their name and hand the tablet over, locked.")
-        if phones
-        else tr("Tap their name and hand the tablet over, locked.")
-    )
-    if ctx.mirrored:
-        chooser = state.exchanger or state.attempt.showing or ""
-        on_phone = ctx.session.services.phone_seats.is_there(chooser)
-        hint = tr("They choose on their phone.") if on_phone else TV_WOULD_SHOW
+    hint = how_to_choose(ctx, state.exchanger or state.attempt.showing or "")
     lend = partial(_lend, ctx, state)
     return Question(title, hint, [_awaited(ctx, state, tr("Choose for {}"), lend)], cause=cause)
 

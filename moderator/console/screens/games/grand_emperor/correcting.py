@@ -26,6 +26,7 @@ from moderator.console.screens import undoing
 from moderator.console.screens.games.ceremony import banner
 from moderator.console.screens.games.grand_emperor.faces import face
 from moderator.look import palette
+from moderator.sitting.blanking import is_blank
 
 TrueCards = Mapping[str, Card]
 
@@ -85,13 +86,9 @@ def _check(ctx: ScreenContext, name: str) -> ft.Control:
 def _ask(ctx: ScreenContext, name: str, known: TrueCards) -> ft.Control:
     state = ctx.seen.play.state_as(State)
     width = width_beside_scanner(ctx)
+    blank = is_blank(ctx.seen.play)  # No result can be judged again from blank cards.
 
     async def enter(card: Card) -> None:
-        if ctx.mirrored:  # What else it would change is a clue to the card.
-            await ctx.move({"do": "correct", "player": name, "card": card.name})
-            ctx.session.speaker.chime()
-            ctx.close()
-            return
         for earlier, held in known.items():
             require(
                 held != card,
@@ -104,7 +101,7 @@ def _ask(ctx: ScreenContext, name: str, known: TrueCards) -> ft.Control:
         ctx.session.speaker.chime()
         if (other := holder(state, card.name)) and other not in true_cards:
             correct(ctx, other, true_cards)
-        elif upsets(ctx.seen.play, true_cards):
+        elif not blank and upsets(ctx.seen.play, true_cards):
             _open(ctx, partial(_choose, true_cards=true_cards))
         else:
             await _save(ctx, true_cards)
@@ -124,7 +121,7 @@ def _ask(ctx: ScreenContext, name: str, known: TrueCards) -> ft.Control:
         if known
         else ""
     )
-    if ctx.mirrored:
+    if blank:
         why = tr("Results stand unless you undo them.")
     return screen(
         ctx,

@@ -15,6 +15,7 @@ from games.text import joined, tr
 from moderator.console.context import ScreenContext, use_kept
 from moderator.console.screens import undoing
 from moderator.console.screens.games.grand_emperor.correcting import correct
+from moderator.sitting.blanking import is_blank
 
 
 @dataclass(frozen=True)
@@ -62,8 +63,8 @@ class Scene:
 
     @property
     def scanning(self) -> bool:
-        """A mirrored console reads only a card that it has asked for, as it may not say whose a card is."""
-        reading = bool(self.asked) or not self.ctx.mirrored
+        """Whether the camera reads cards. Blank cards cannot tell whose one is, so it must be asked for."""
+        reading = bool(self.asked) or not is_blank(self.ctx.seen.play)
         return self.ctx.settings.camera and not self.state.app_deals and reading
 
     @property
