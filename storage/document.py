@@ -26,7 +26,7 @@ def head_row(content: Mapping[str, Any]) -> dict[str, Any]:
 class Document:
     """Calls block on the disk, so keep them off the event loop."""
 
-    def __init__(self, path: Path, restore: Callable[[], None] = lambda: None) -> None:
+    def __init__(self, path: Path, restore: Callable[[], None]) -> None:
         """`restore` is called before a write, if the file or its folder has been deleted."""
         self.path = path
         self._restore = restore

@@ -5,6 +5,7 @@ from random import Random
 
 from games.play import Play
 from games.registry import GAMES
+from moderator.guests.people import People
 from moderator.guests.roster import Guest
 from moderator.saved import saving
 from moderator.saved.settings import Settings
@@ -64,11 +65,19 @@ def save_party(data, players, moves=None, *, game="grand-emperor", options=None,
             head = Head(
                 time=began, game=game, players=players, options=options, guests={g.name: g.id for g in guests}
             )
-            settings["current"] = saving.new_game(folder, head, entries).id
+            settings["current"] = saving.new_game(folder, head, entries, People()).id
         saving.save_settings(folder, Settings(guests=guests, game=game, options={game: options}, **settings))
 
 
 def saved(data):
     """The game under way, as it is on the disk."""
+    return saved_game(data, saving.load_settings(DataFolder(data), []).current)
+
+
+def saved_game(data, game_id):
     folder = DataFolder(data)
-    return saving.load_game(folder, saving.load_settings(folder, []).current)
+    return saving.load_game(folder, game_id, saving.load_settings(folder, []).people)
+
+
+def saved_games(data):
+    return [saved_game(data, each) for each in DataFolder(data).game_ids()]

@@ -31,9 +31,9 @@ class PastGame:
     imported: bool
     ended: float | None
     """When it was played to its end at this table, if it was and that still stands."""
-    guests: tuple[str, ...] = ()
+    guests: tuple[str, ...]
     """The id of each of its players."""
-    moves: int = 0
+    moves: int
     version: int = 0
     """On a page: which it is, from 1, of a game that is kept in several versions."""
 
@@ -53,12 +53,11 @@ class PastGamesPage:
     games: tuple[PastGame | Unreadable, ...]
 
 
-def page(folder: DataFolder, number: int) -> PastGamesPage:
+def page(folder: DataFolder, number: int, people: People) -> PastGamesPage:
     """Newest first, counting from 0. An id begins with its date, so only this page's files are opened."""
     ids = folder.game_ids()[::-1]
     pages = max(1, -(-len(ids) // PAGE))
     number = min(number, pages - 1)
-    people = saving.load_people(folder)
 
     def listed(game_id: str) -> PastGame | Unreadable:
         game, original = look_up(folder, game_id, people), versions.original(game_id)
@@ -70,7 +69,7 @@ def page(folder: DataFolder, number: int) -> PastGamesPage:
     return PastGamesPage(number, pages, len(ids), tuple(map(listed, ids[number * PAGE :][:PAGE])))
 
 
-def look_up(folder: DataFolder, game_id: str, people: People | None = None) -> PastGame | Unreadable:
+def look_up(folder: DataFolder, game_id: str, people: People) -> PastGame | Unreadable:
     try:
         sitting = saving.load_game(folder, game_id, people)
     except StorageError as error:
@@ -91,7 +90,7 @@ def look_up(folder: DataFolder, game_id: str, people: People | None = None) -> P
     )
 
 
-def import_record(folder: DataFolder, content: bytes, now: float) -> str:
+def import_record(folder: DataFolder, content: bytes, now: float, people: People) -> str:
     """For `Table.import_record`. Saves a new game, with its clock at its last move, and returns its id."""
     play = records.replay(records.parse(content)).play
     try:
@@ -107,7 +106,6 @@ def import_record(folder: DataFolder, content: bytes, now: float) -> str:
     if begun and not play.result.over:
         entries.append(Clocked(time=now, running=False))
     options = dict(play.options)
-    people = saving.load_people(folder)
     guests = {name: people.id_today(name) for name in play.result.players}
     head = Head(
         time=now,
@@ -118,4 +116,4 @@ def import_record(folder: DataFolder, content: bytes, now: float) -> str:
         guests=guests,
         wording=play.wording,
     )
-    return saving.new_game(folder, head, entries).id
+    return saving.new_game(folder, head, entries, people).id

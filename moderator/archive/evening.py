@@ -2,23 +2,18 @@
 
 from collections import Counter
 from collections.abc import Callable, Container
-from dataclasses import replace
 
 from games.names import folded
 from moderator.archive import versions
 from moderator.archive.archive import PastGame, look_up
 from moderator.common.wall_time import LULL
 from moderator.guests.people import People
-from moderator.guests.roster import Roster
-from moderator.saved import saving
 from moderator.views.exhibits import Standings, StandingsRow
 from storage.folder import DataFolder
 
 
-def standings(folder: DataFolder, now: float, guests: Roster = ()) -> Standings:
-    """Blocks on the disk. Without `guests`, the names are those of the saved list."""
-    people = saving.load_people(folder)
-    people = replace(people, listed=guests or people.listed)
+def standings(folder: DataFolder, now: float, people: People) -> Standings:
+    """Blocks on the disk."""
     games = _tonight(folder, now, people)
 
     def tally(group: Callable[[PastGame], Container[str | None]]) -> Counter[str]:

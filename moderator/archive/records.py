@@ -14,6 +14,7 @@ from games.refusal import Refusal, quoted, require
 from games.registry import game_called
 from games.text import tr
 from moderator.common.files import read_up_to
+from moderator.guests.people import People
 from moderator.sitting.entries import ENTRIES, Head
 from moderator.sitting.sitting import Sitting
 from storage import document
@@ -144,7 +145,7 @@ def _of_saved_game(tables: dict[str, Any]) -> Record:
         head, rows = tables["head"]["1"], tables.get("entries", {})
         if operator.index(head["format"]) <= document.FORMAT:
             require(len(rows) <= 2 * MOST_MOVES, "")
-            sitting = Sitting.begin("", Head.model_validate(head["content"]))
+            sitting = Sitting.begin("", Head.model_validate(head["content"]), People())
             for entry in ENTRIES.validate_python([rows[key] for key in sorted(rows, key=int)]):
                 sitting = sitting.after(entry)
             return _record(sitting.play)

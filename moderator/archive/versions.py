@@ -12,6 +12,7 @@ from dataclasses import dataclass
 
 from games.steps import Steps
 from moderator.archive.backups import SavedGame
+from moderator.guests.people import People
 from moderator.sitting.entries import Clocked
 from moderator.sitting.sitting import Sitting
 
@@ -55,7 +56,7 @@ def digest(game: SavedGame) -> str:
 
 def replayed(game: SavedGame) -> Steps[Version]:
     """Raises Refusal if it breaks the rules."""
-    sitting = Sitting.begin(game.id, game.head)
+    sitting = Sitting.begin(game.id, game.head, People())
     plays = [_digest(game.head.model_dump(exclude={"guests"}))]
     passed, endings = set(plays), {sitting.ended}
     for entry in game.entries:

@@ -18,7 +18,8 @@ def scan(
     as_json: Annotated[bool, typer.Option("--json", help="Print one line of JSON for each picture.")] = False,
 ) -> None:
     """Name the cards in each picture."""
-    from moderator.laptop.scanning import MAX_BYTES, read_photo
+    from moderator.edition.picture_limits import MAX_BYTES
+    from moderator.laptop.scanning.photo import read_photo
 
     failed = False
     for path in images:

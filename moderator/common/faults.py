@@ -8,6 +8,7 @@ import traceback
 from collections.abc import Awaitable, Callable
 from pathlib import Path
 
+_REST_SECONDS = 1
 _log = logging.getLogger("moderator")
 
 
@@ -17,14 +18,14 @@ def report(error: BaseException) -> None:
         _log.error(_described(error))
 
 
-async def keep_running(chore: Callable[[], Awaitable[None]], rest: float = 1) -> None:
+async def keep_running(chore: Callable[[], Awaitable[None]]) -> None:
     """A bug in a background task would otherwise end it in silence, for the rest of the night."""
     while True:
         try:
             return await chore()
         except Exception as error:
             report(error)
-        await asyncio.sleep(rest)
+        await asyncio.sleep(_REST_SECONDS)
 
 
 def censor_libraries() -> None:

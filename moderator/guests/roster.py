@@ -195,26 +195,20 @@ def listed_as(roster: Roster, sheet: Sequence[str]) -> list[Guest | None]:
 def with_edit(roster: Roster, guest_id: str, **fields: object) -> Roster:
     """Changes those fields alone, so that it undoes nothing that another console has done meanwhile."""
     require(any(guest.id == guest_id for guest in roster), tr("That guest is no longer on the list."))
-    guest = next(guest for guest in roster if guest.id == guest_id)
-    return with_change(roster, guest.name, guest.model_copy(update=fields))
+
+    def edited(guest: Guest) -> Guest:
+        if fields.get("name", guest.name) == guest.name:
+            return guest.model_copy(update=fields)
+        formerly = tuple(dict.fromkeys((*guest.formerly, guest.name)))
+        # Later than the last renaming, even if that was on a device whose clock is ahead.
+        renamed = max(time.time(), guest.renamed + 0.001)
+        return guest.model_copy(update={**fields, "formerly": formerly, "renamed": renamed})
+
+    return checked(roster, tuple(edited(guest) if guest.id == guest_id else guest for guest in roster))
 
 
 def ticked(roster: Roster, ids: Collection[str], playing: bool) -> Roster:
     return tuple(g.model_copy(update={"playing": playing}) if g.id in ids else g for g in roster)
-
-
-def with_change(roster: Roster, name: str, changed: Guest) -> Roster:
-    require(name in names(roster), tr("{name} is no longer on the list.", name=name))
-
-    def carried_on(guest: Guest) -> Guest:
-        if changed.name == name:
-            return changed.model_copy(update={"id": guest.id})
-        formerly = tuple(dict.fromkeys((*guest.formerly, name)))
-        # Later than the last renaming, even if that was on a device whose clock is ahead.
-        renamed = max(time.time(), guest.renamed + 0.001)
-        return changed.model_copy(update={"formerly": formerly, "id": guest.id, "renamed": renamed})
-
-    return checked(roster, tuple(carried_on(guest) if guest.name == name else guest for guest in roster))
 
 
 def seated(roster: Roster, order: Sequence[str]) -> Roster:
@@ -224,11 +218,3 @@ def seated(roster: Roster, order: Sequence[str]) -> Roster:
 
 def without(roster: Roster, name: str) -> Roster:
     return tuple(guest for guest in roster if guest.name != name)
-
-
-def with_players(roster: Roster, seated: Sequence[str]) -> Roster:
-    """With each of those names listed and down to play."""
-    for name in seated:
-        if not known_as(name, players(roster)) and len(roster) < MOST_GUESTS:
-            roster = with_guest(roster, name)
-    return roster

@@ -18,7 +18,6 @@ from moderator.edition.checks import Finding
 from moderator.edition.edition import Edition
 from moderator.edition.printer import made_on_demand
 from moderator.laptop import terminal
-from moderator.laptop.admission.agents import device_name
 from moderator.laptop.admission.tonight import Tonight
 from moderator.laptop.console_host.flet_host import mount_console
 from moderator.laptop.given_voice import remember_given_voice
@@ -47,8 +46,8 @@ async def run_party(
     host: str | None,
     port: int,
     open_browser: bool,
-    cast: bool = False,
-    language: str | None = None,
+    cast: bool,
+    language: str | None,
 ) -> None:
     """Returns when the host stops it. With `cast`, the demo's players come on."""
     faults.censor_libraries()
@@ -148,7 +147,7 @@ def _web_app(server: Server, services: Services) -> FastAPI:
             partial(note_peek, services),
         ),
         portraits.routes(public_state),
-        sound.routes(services.announcer, partial(device_name, touch=False)),
+        sound.routes(services.announcer),
         lettering.routes(),
     ):
         app.include_router(routes)

@@ -72,7 +72,7 @@ class Server:
     def paired(self) -> tuple[Device, ...]:
         return self._pairing.devices
 
-    def invite(self, by: str = "") -> Invitation:
+    def invite(self, by: str) -> Invitation:
         pairing_code, links = self._pairing.codes.issue(by), self._links
         return Invitation(links.invitation(pairing_code), pairing_code.code, links.pairing)
 
@@ -111,9 +111,7 @@ class Server:
     def join_url(self) -> str:
         return f"{self._links.join}?code={self.tonight.code}"
 
-    async def serve(
-        self, app: ASGIApp, *, open_browser: bool, screen_is_open: Callable[[], bool] = lambda: False
-    ) -> None:
+    async def serve(self, app: ASGIApp, *, open_browser: bool, screen_is_open: Callable[[], bool]) -> None:
         """Returns after Ctrl-C or SIGTERM."""
         laptop = Links(self._host or "localhost", self._port)
         guide = TerminalGuide(self, self._pairing.codes, laptop)

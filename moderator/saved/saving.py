@@ -47,21 +47,13 @@ def save_settings(folder: DataFolder, settings: Settings) -> None:
     folder.document("party").write(settings.model_dump(mode="json"))
 
 
-def load_people(folder: DataFolder) -> People:
-    """If the list will not open, each game's own names must do."""
-    try:
-        return salvage.readable(folder.document("party").read() or {}, []).people
-    except (StorageError, ValidationError):
-        return People()
-
-
-def load_game(folder: DataFolder, game_id: str, people: People | None = None) -> Sitting:
-    """Its players have today's names: those of `people`, or else of the saved list."""
+def load_game(folder: DataFolder, game_id: str, people: People) -> Sitting:
+    """Its players have the names that they have among `people`."""
     journal = folder.journal(game_id)
     if not journal.path.exists():
         raise Damaged(tr("The saved game {path} is missing.", path=journal.path))
     try:
-        sitting = Sitting.begin(game_id, Head.model_validate(journal.read()), people or load_people(folder))
+        sitting = Sitting.begin(game_id, Head.model_validate(journal.read()), people)
         for entry in ENTRIES.validate_python(journal.entries()):
             sitting = sitting.after(entry)
     except (ValidationError, Refusal):
@@ -70,9 +62,7 @@ def load_game(folder: DataFolder, game_id: str, people: People | None = None) ->
     return sitting
 
 
-def new_game(
-    folder: DataFolder, head: Head, entries: Sequence[Entry] = (), people: People | None = None
-) -> Sitting:
+def new_game(folder: DataFolder, head: Head, entries: Sequence[Entry], people: People) -> Sitting:
     game_id = f"{time.strftime('%Y%m%d-%H%M%S', time.localtime(head.time))}-{secrets.token_hex(3)}"
     # With every option spelled out, a later change of default cannot alter a saved game.
     head = head.model_copy(update={"options": settle(game_called(head.game).options, head.options)})
@@ -103,5 +93,5 @@ def save_game(folder: DataFolder, game_id: str, head: Head, entries: Sequence[En
     folder.journal(game_id).write_whole(head.model_dump(mode="json"), rows)
 
 
-def save_entry(folder: DataFolder, game_id: str, entry: Entry, *more: Entry) -> None:
-    folder.journal(game_id).append(*(each.model_dump(mode="json") for each in (entry, *more)))
+def save_entry(folder: DataFolder, game_id: str, *entries: Entry) -> None:
+    folder.journal(game_id).append(*(each.model_dump(mode="json") for each in entries))

@@ -51,8 +51,8 @@ class Sitting:
     """How many undos the room has heard of."""
 
     @classmethod
-    def begin(cls, game_id: str, head: Head, people: People | None = None) -> Self:
-        cast = Cast.of(head, people or People())
+    def begin(cls, game_id: str, head: Head, people: People) -> Self:
+        cast = Cast.of(head, people)
         play = cast.begin(game_called(head.game), [cast.by_key[key] for key in head.players], head.options)
         play = replace(play, wording=head.wording)
         clock = Clock() if play.game.timed else Clock(0, head.time, started=True)

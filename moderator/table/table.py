@@ -169,7 +169,9 @@ class Table:
     @_command
     async def import_record(self, content: bytes) -> str:
         """Keeps it among the past games, and returns its id. The game on the table stays."""
-        return await blocking.save(archive.import_record, self.folder, content, self.now())
+        return await blocking.save(
+            archive.import_record, self.folder, content, self.now(), self.settings.people
+        )
 
     async def back_up(self) -> backups.Made:
         return await blocking.in_steps(

@@ -10,6 +10,7 @@ from statistics import median
 
 from games.registry import GAMES
 from moderator.archive import archive, evening
+from moderator.guests.people import People
 from moderator.laptop.speech.voice import Voice
 from moderator.stage.publisher import Publisher
 from moderator.table.table import Table
@@ -73,8 +74,10 @@ def costs(data, kept):
             os.utime(shutil.copy(old, old.with_stem(f"{old.stem}{copy}")), (long_ago, long_ago))
         return {
             "Opening the table": milliseconds(lambda: TableHarness(data)),
-            "A page of past games": milliseconds(lambda: archive.page(folder, 0)),
-            f"The standings of {TONIGHT} games": milliseconds(lambda: evening.standings(folder, now)),
+            "A page of past games": milliseconds(lambda: archive.page(folder, 0, People())),
+            f"The standings of {TONIGHT} games": milliseconds(
+                lambda: evening.standings(folder, now, People())
+            ),
         }
 
 

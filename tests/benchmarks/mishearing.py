@@ -19,6 +19,7 @@ from games.dealing import DEALER
 from games.options import settle, suggestions
 from games.registry import GAMES
 from moderator.laptop.speech import piper
+from moderator.voice.languages import ENGLISH_VOICES
 from tests.benchmarks.figures import Figure, Unavailable
 from tests.games.random_play import legal_moves, positions
 from tests.seeding import played
@@ -60,7 +61,7 @@ class Listener:
 
         logging.set_verbosity_error()
         try:
-            self._voice = piper.Piper(*asyncio.run(piper.download(lambda _: None)))
+            self._voice = piper.Piper(*asyncio.run(piper.download(lambda _: None, ENGLISH_VOICES.piper)))
             self._processor = WhisperProcessor.from_pretrained("openai/whisper-tiny")
             self._model = WhisperForConditionalGeneration.from_pretrained("openai/whisper-tiny")
         except OSError as error:

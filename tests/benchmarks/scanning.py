@@ -16,7 +16,8 @@ import zxingcpp
 from PIL import Image
 
 from games.cards import PACK
-from moderator.laptop.scanning import LiveReader, read_photo
+from moderator.laptop.scanning.live import LiveReader
+from moderator.laptop.scanning.photo import read_photo
 from tests.benchmarks.figures import Figure, Unavailable
 from tests.benchmarks.frames import camera_frame, table_photo
 from tests.printed import printed_cards

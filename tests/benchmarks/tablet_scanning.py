@@ -10,7 +10,8 @@ from statistics import mean, median
 import cv2
 
 from games.cards import PACK
-from moderator.laptop.scanning import LiveReader, read_photo
+from moderator.laptop.scanning.live import LiveReader
+from moderator.laptop.scanning.photo import read_photo
 from moderator.tablet.publishing import zxing
 from moderator.tablet.scanning import looks
 from moderator.tablet.scanning.reader import BrowserReader

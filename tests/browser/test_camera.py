@@ -6,7 +6,7 @@ import qrcode
 from PIL import Image
 
 from moderator.console.camera.viewfinder import Viewfinder
-from moderator.laptop.scanning import read_photo
+from moderator.laptop.scanning.photo import read_photo
 from moderator.laptop.scanning.reader import LaptopReader
 from tests.browser.driving import Console, film, until
 from tests.browser.link import Link

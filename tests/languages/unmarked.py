@@ -16,7 +16,7 @@ from tests.running import ROOT
 EXCUSE = "not translated"
 _TERMINAL = ("cli/", "common/faults", "laptop/network/listener", "laptop/terminal", "tablet/publishing/")
 _READ_BY_PROGRAMS = (
-    *("party/demo", "look/fonts", "laptop/routes/sound", "laptop/admission/agents"),
+    *("party/demo", "look/fonts", "laptop/routes/sound", "laptop/routes/agents"),
     *("guests/lists/headings", "guests/lists/replies", "tablet/speech/choice"),
     *("laptop/speech/", "laptop/network/certificates", "voice/names", "voice/respelling"),
 )

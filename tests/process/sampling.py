@@ -6,9 +6,10 @@ It plays on from the sample of format 1, so it also holds what a migration leave
 import asyncio
 import shutil
 import sys
+from functools import reduce
 from pathlib import Path
 
-from moderator.archive import archive, records
+from moderator.archive import records
 from moderator.guests import roster
 from moderator.party.loan import Loan
 from moderator.table.timekeeper import Timekeeper
@@ -33,13 +34,15 @@ async def play_on(data):
         harness.now += 600
         await table.change(lambda s: s.changed(game=game, options={**s.options, game: options}))
         await harness.edit_roster(lambda guests: roster.ticked(guests, [g.id for g in guests], playing=False))
-        await harness.edit_roster(lambda guests: roster.seated(roster.with_players(guests, players), players))
+        await harness.edit_roster(
+            lambda guests: roster.seated(reduce(roster.with_guest, players, guests), players)
+        )
         await table.begin(start_clock=game == "grand-emperor")
 
     await table.clear(harness.version)
     await edit("Ana", name="Ana R")
     await harness.edit_roster(lambda guests: roster.with_guest(guests, "Ana"))
-    archive.import_record(table.folder, records.export(position("coup", 0)), harness.now)
+    await table.import_record(records.export(position("coup", 0)))
 
     await begin("emperor", ["Ben", "Computer Livia"])
     await edit("Computer Livia", name="HAL")

@@ -18,7 +18,7 @@ from tests.hosting import lead_up_to, make
 from tests.labels import DUEL, in_and_out, wins_duel
 from tests.pairing import cookie_header
 from tests.running import App
-from tests.seeding import TWENTY, cards, duel, save_party, saved
+from tests.seeding import TWENTY, cards, duel, save_party, saved, saved_games
 from tests.tablet import Tablet
 from tests.watching import Watcher
 
@@ -171,7 +171,7 @@ def test_data_of_format_1_opens_whole_and_a_second_copy_is_turned_away(app, tmp_
     assert settings.model_dump(mode="json", exclude_unset=True, exclude={"inherited"}) == stored
     assert register.load(folder.document("phones"), troubles)[register.phone_with("sample")].name == "Ana"
     assert not troubles
-    *others, finished, paused = (saving.load_game(folder, game_id) for game_id in folder.game_ids())
+    *others, finished, paused = saved_games(app.data)
     assert [(game.play.game.id, game.length, len(game.play.result.out)) for game in others] == [
         ("grand-emperor", 9, 8),
         ("emperor", 36, 0),

@@ -3,7 +3,7 @@
 import time
 from urllib.parse import urlsplit
 
-from storage.document import Document
+from storage.folder import DataFolder
 from tests.browser.party import Host
 
 _KEEP = """([name, files]) => new Promise((done) => {
@@ -20,7 +20,7 @@ _KEEP = """([name, files]) => new Promise((done) => {
 
 def seed(page, site, data):
     """`data` is a laptop's data folder, as `save_party` writes it. The host has said if there is a TV."""
-    if not (mirroring := Document(data / "mirroring.json")).read():
+    if not (mirroring := DataFolder(data).document("mirroring")).read():
         mirroring.write({"on": False, "chosen": time.time()})
     page.goto(f"{site.url}site.json")
     files = [(path.relative_to(data).as_posix(), [*path.read_bytes()]) for path in data.rglob("*.json*")]

@@ -9,7 +9,10 @@ from PIL import Image, ImageOps
 
 from games.cards import PACK
 from games.refusal import Refusal
-from moderator.laptop.scanning import MAX_BYTES, LiveReader, Scan, read_photo
+from moderator.edition.card_reader import Scan
+from moderator.edition.picture_limits import MAX_BYTES
+from moderator.laptop.scanning.live import LiveReader
+from moderator.laptop.scanning.photo import read_photo
 from moderator.tablet.publishing import zxing
 from moderator.tablet.scanning.reader import BrowserReader
 from tests.browser.driving import Chromium

@@ -25,15 +25,16 @@ def briefing(ctx: ScreenContext, width: float | None = None) -> ft.Control:
 
 def timeline(ctx: ScreenContext, game_id: str, width: float | None = None) -> ft.Control:
     def make() -> Exhibit:
-        on_the_table = ctx.sitting and ctx.sitting.id == game_id
-        return timeline_of((ctx.seen if on_the_table else saving.load_game(ctx.table.folder, game_id)).play)
+        if ctx.sitting and ctx.sitting.id == game_id:
+            return timeline_of(ctx.seen.play)
+        return timeline_of(saving.load_game(ctx.table.folder, game_id, ctx.table.settings.people).play)
 
     return _button(ctx, tr("Timeline"), ft.Icons.TIMELINE, partial(_put_up, ctx, make), width)
 
 
 def standings(ctx: ScreenContext, width: float | None = None) -> ft.Control:
     def make() -> Exhibit:
-        return evening.standings(ctx.table.folder, ctx.table.now(), ctx.settings.guests)
+        return evening.standings(ctx.table.folder, ctx.table.now(), ctx.table.settings.people)
 
     return _button(ctx, tr("Standings"), ft.Icons.EMOJI_EVENTS, partial(_put_up, ctx, make), width)
 

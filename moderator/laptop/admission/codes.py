@@ -36,7 +36,7 @@ class KeptCode:
 
     digests: tuple[str, str]
     expires_at: float
-    by: str = ""
+    by: str
     """The id of the device that asked for it, if one did."""
 
 

@@ -10,11 +10,10 @@ from starlette.responses import HTMLResponse, PlainTextResponse, Response
 
 from games.text import tr
 from moderator.language import speaking
-from moderator.laptop.admission.agents import device_name
 from moderator.laptop.admission.knocks import Knocks
 from moderator.laptop.admission.tonight import Tonight
+from moderator.laptop.routes.agents import device_name, is_laptop
 from moderator.laptop.routes.language import language_of
-from moderator.laptop.routes.sound import is_laptop
 from moderator.look import fonts
 from moderator.public.pages import render
 

@@ -48,7 +48,7 @@ class Pairing:
         return next((each for each in known if not _has_ended(each)), None)
 
     async def pair(
-        self, code: str, *, name: str, ip: str, encrypted: bool = False, in_place_of: Device | None = None
+        self, code: str, *, name: str, ip: str, encrypted: bool, in_place_of: Device | None
     ) -> tuple[str, str]:
         """Returns the name and the value of the device's cookie."""
         async with self._one_at_a_time:

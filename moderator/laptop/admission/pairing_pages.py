@@ -14,9 +14,10 @@ from games.refusal import Refusal
 from games.text import Language, tr
 from moderator.edition.devices import PLAIN_HOURS
 from moderator.language import language_or_english, nearest, speaking
-from moderator.laptop.admission import agents, codes
+from moderator.laptop.admission import codes
 from moderator.laptop.admission.pairing import Pairing
 from moderator.laptop.network.addresses import local_name
+from moderator.laptop.routes import agents
 from moderator.laptop.routes.language import wanted_by
 from moderator.public.pages import render
 

@@ -41,7 +41,8 @@ class _Identity(NamedTuple):
 class Certificates:
     """Calls block on the disk and may raise NotSaved. A file that is unreadable or stale is made anew."""
 
-    def __init__(self, folder: Path, in_use: Callable[[Path], None] = lambda path: None) -> None:
+    def __init__(self, folder: Path, in_use: Callable[[Path], None]) -> None:
+        """`in_use` is told of each file that is being served from."""
         self._folder = folder
         self._in_use = in_use
         self._issuer: _Identity | None = None

@@ -2,7 +2,7 @@
 
 import secrets
 from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import AbstractContextManager, nullcontext
+from contextlib import AbstractContextManager
 from functools import lru_cache
 
 from fastapi import APIRouter, Request
@@ -13,15 +13,16 @@ from sse_starlette import EventSourceResponse
 
 from games.chapter import Chapter
 from games.refusal import Refusal
-from games.text import ENGLISH, Language, tr
+from games.text import Language, tr
 from moderator.common import faults
 from moderator.language import known, speaking
 from moderator.laptop.routes.language import COOKIE as LANGUAGE_COOKIE
 from moderator.laptop.routes.language import language_of
-from moderator.laptop.routes.stream import events, reading
+from moderator.laptop.routes.stream import events
 from moderator.laptop.routes.whole_page import whole_page
 from moderator.public import portraits
 from moderator.public.pages import render
+from moderator.public.updates import reading
 from moderator.views.phone import PhoneStatus, Seated, Seats, Stranger, Waiting
 from moderator.views.public_state import Bulletin, Caption, PublicState
 
@@ -37,9 +38,7 @@ class _Tap(BaseModel):
 class PhonePage:
     """One phone's parts, rendered again only when what it may know has changed."""
 
-    def __init__(
-        self, public_state: PublicState, seats: Seats, token: str, language: Language = ENGLISH
-    ) -> None:
+    def __init__(self, public_state: PublicState, seats: Seats, token: str, language: Language) -> None:
         self._language = language
         self._public_state, self._seats, self._token = public_state, seats, token
         self._shown: tuple[Bulletin, PhoneStatus] | None = None
@@ -75,9 +74,9 @@ def _rules(title: str, credit: str, rules: tuple[Chapter, ...], language: Langua
 def routes(
     public_state: PublicState,
     seats: Seats,
-    present: Callable[[str], AbstractContextManager[object]] = nullcontext,
-    portray: Callable[[str, str], Awaitable[None]] | None = None,
-    peek: Callable[[str, str], Awaitable[None] | None] = lambda token, hand: None,
+    present: Callable[[str], AbstractContextManager[object]],
+    portray: Callable[[str, str], Awaitable[None]],
+    peek: Callable[[str, str], Awaitable[None]],
 ) -> APIRouter:
     """`present` is entered with a phone's token for as long as its page is open.
 
@@ -127,11 +126,9 @@ def routes(
     async def peeked(request: Request) -> Response:
         return await _answer(request, peek)
 
-    if portray:
-
-        @router.post("/portrait")
-        async def portrait(request: Request) -> Response:
-            return await _answer(request, portray)
+    @router.post("/portrait")
+    async def portrait(request: Request) -> Response:
+        return await _answer(request, portray)
 
     return router
 

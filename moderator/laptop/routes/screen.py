@@ -7,10 +7,11 @@ from fastapi.responses import HTMLResponse
 from sse_starlette import EventSourceResponse
 
 from moderator.language import language_or_english, speaking
-from moderator.laptop.routes.stream import events, reading
+from moderator.laptop.routes.stream import events
 from moderator.laptop.routes.whole_page import whole_page
 from moderator.public.pages import render
 from moderator.public.screen_parts import Screens
+from moderator.public.updates import reading
 from moderator.views.public_state import PublicState
 
 

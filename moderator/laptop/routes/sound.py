@@ -13,9 +13,9 @@ from typing import Literal
 
 from fastapi import APIRouter, Request, Response
 from sse_starlette import EventSourceResponse, ServerSentEvent
-from starlette.requests import HTTPConnection
 from starlette.types import Receive, Scope, Send
 
+from moderator.laptop.routes.agents import device_name, is_laptop
 from moderator.voice import Announcer, Clip
 from moderator.voice.remote import RemoteScreen
 
@@ -54,14 +54,7 @@ class _ScreenSpeaker:
         asyncio.get_running_loop().call_soon(self.outbox.put_nowait, None)
 
 
-def is_laptop(request: HTTPConnection) -> bool:
-    """A connection from the laptop to itself is from localhost, or has the same address at both ends."""
-    server = request.scope.get("server")
-    return bool(request.client and server and request.client.host in (server[0], "127.0.0.1"))
-
-
-def routes(announcer: Announcer, device_name: Callable[[str], str] = lambda _: "") -> APIRouter:
-    """`device_name` is given a browser's user agent."""
+def routes(announcer: Announcer) -> APIRouter:
     router = APIRouter(prefix="/sound")
     screens: set[_ScreenSpeaker] = set()
     answers: dict[str, asyncio.Future[bool]] = {}
@@ -73,7 +66,7 @@ def routes(announcer: Announcer, device_name: Callable[[str], str] = lambda _: "
     async def events(request: Request) -> Response:
         token = request.cookies.get(_COOKIE) or secrets.token_urlsafe(16)
         key = hashlib.sha256(token.encode()).hexdigest()
-        remote = RemoteScreen(key, device_name(request.headers.get("user-agent", "")))
+        remote = RemoteScreen(key, device_name(request.headers.get("user-agent", ""), touch=False))
         screen = _ScreenSpeaker(None if is_laptop(request) else remote, answers)
         if sum(is_hosts(other) == is_hosts(screen) for other in screens) >= MOST_STREAMS:
             return Response("Too many screens have their sound on.", 503, media_type="text/plain")

@@ -6,7 +6,6 @@ from contextlib import aclosing
 from sse_starlette import ServerSentEvent
 
 from moderator.common.changes import Changes
-from moderator.public.updates import reading as reading
 from moderator.public.updates import updates
 from moderator.views.public_state import PublicState
 

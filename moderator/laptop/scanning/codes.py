@@ -1,10 +1,7 @@
-"""Finding QR codes in a grey picture, and telling ours from other people's."""
+"""Finding QR codes in a grey picture."""
 
 import zxingcpp
 from PIL.Image import Image
-
-from moderator.edition.card_reader import Scan as Scan
-from moderator.edition.card_reader import scan_of as scan_of
 
 _QR = zxingcpp.BarcodeFormats(zxingcpp.BarcodeFormat.QRCodeModel2)
 

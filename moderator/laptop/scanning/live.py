@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from PIL.Image import Image
 
-from moderator.laptop.scanning.codes import Scan, scan_of, texts_in
+from moderator.edition.card_reader import Scan, scan_of
+from moderator.laptop.scanning.codes import texts_in
 from moderator.laptop.scanning.pictures import grey_picture, longer_side
 from moderator.laptop.scanning.retouch import close_looks, levelled
 

@@ -9,10 +9,6 @@ from PIL import Image
 
 from games.refusal import Refusal
 from games.text import tr
-from moderator.edition.picture_limits import MAX_BYTES as MAX_BYTES
-from moderator.edition.picture_limits import MAX_PIXELS as MAX_PIXELS
-from moderator.edition.picture_limits import MAX_PIXELS_UNLESS_A_PHOTO as MAX_PIXELS_UNLESS_A_PHOTO
-from moderator.edition.picture_limits import MAX_SIDE as MAX_SIDE
 from moderator.edition.picture_limits import NO_PICTURE, TOO_LARGE, check_file, check_size
 
 # Listed, because Pillow would also hand PostScript to whatever Ghostscript is installed.

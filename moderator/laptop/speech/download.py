@@ -13,7 +13,6 @@ from huggingface_hub.utils.tqdm import tqdm
 from piper.phonemize_espeak import EspeakPhonemizer
 
 REPOSITORY = "rhasspy/piper-voices"
-MODEL = "en/en_US/ljspeech/medium/en_US-ljspeech-medium.onnx"
 REVISION = "787e2bde51f316fdd6727dbe37b765f37c766413"
 """Unpinned, a commit made between the two files' downloads would leave one of them missing offline."""
 

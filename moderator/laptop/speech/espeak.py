@@ -46,7 +46,7 @@ def _library() -> tuple[ctypes.CDLL, int]:
     return library, rate
 
 
-def speak(text: str, voice: str = ENGLISH_VOICES.espeak) -> Clip:
+def speak(text: str, voice: str) -> Clip:
     encoded = (in_kana(text) if voice == "ja" else text).encode()
     with _lock:
         library, rate = _library()

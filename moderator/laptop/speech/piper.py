@@ -15,7 +15,6 @@ from typing import Any
 
 from moderator.laptop.speech.espeak_data import readable
 from moderator.voice.clip import Clip
-from moderator.voice.languages import ENGLISH_VOICES
 
 # Hugging Face and ONNX Runtime would report to their makers, and Xet reports its progress in leaps.
 _SETTINGS = {"HF_HUB_DISABLE_TELEMETRY": "1", "ORT_DISABLE_TELEMETRY": "1", "HF_HUB_DISABLE_XET": "1"}
@@ -39,9 +38,7 @@ def _command(script: str, *arguments: str | Path) -> list[str | Path]:
     return [sys.executable, "-P", Path(__file__).with_name(script), *arguments]
 
 
-async def download(
-    on_progress: Callable[[float], None], voice: str = ENGLISH_VOICES.piper
-) -> tuple[Path, Path]:
+async def download(on_progress: Callable[[float], None], voice: str) -> tuple[Path, Path]:
     """The model and its configuration. Cancelling this ends the download.
 
     Raises ImportError if Piper itself cannot run, and OSError if the model cannot be had.

@@ -48,8 +48,8 @@ def files(device):
 
 
 def games(device):
-    folder = device.table.folder
-    return [archive.look_up(folder, each) for each in folder.game_ids()]
+    table = device.table
+    return [archive.look_up(table.folder, each, table.settings.people) for each in table.folder.game_ids()]
 
 
 def listed(device):

@@ -3,6 +3,7 @@
 import os
 
 from games.registry import GAMES
+from moderator.guests.people import People
 from moderator.saved import saving
 from moderator.sitting.entries import Clocked, Head, Moved
 from tests.seeding import backs, cards, duel, move
@@ -26,8 +27,7 @@ def save_game(folder, when, moves=None, players=FOUR, game="grand-emperor", opti
     entries = [Moved(time=when, move=each) for each in (crowning() if moves is None else moves)]
     if GAMES[game].timed:
         entries.insert(0, Clocked(time=when, running=True))
-    game_id = saving.new_game(
-        folder, Head(time=when, game=game, players=players, options=dict(options)), entries
-    ).id
+    head = Head(time=when, game=game, players=players, options=dict(options))
+    game_id = saving.new_game(folder, head, entries, People()).id
     os.utime(folder.journal(game_id).path, (when, when))
     return game_id

@@ -8,6 +8,7 @@ import pytest
 from games.refusal import Refusal
 from games.registry import GAMES
 from moderator.archive import archive, records
+from moderator.guests.people import People
 from moderator.guests.roster import Guest
 from storage.errors import NotSaved
 from tests.games.random_play import position
@@ -28,9 +29,9 @@ def test_only_a_page_is_read_newest_first_and_nothing_at_the_start(folder, opene
     ids = [save_game(folder, NOW + day * DAY) for day in range(archive.PAGE + 2)]
     TableHarness(folder.path)
     assert opened == []
-    first = archive.page(folder, 0)
+    first = archive.page(folder, 0, People())
     assert [game.id for game in first.games] == opened == ids[:1:-1]
-    beyond = archive.page(folder, 7)
+    beyond = archive.page(folder, 7, People())
     assert (beyond.number, beyond.pages, [game.id for game in beyond.games]) == (1, 2, ids[1::-1])
 
 
@@ -39,7 +40,7 @@ async def test_damaged_and_newer_files_are_listed_and_kept_until_deleted(folder)
     files = {"cut": b'{"head', "empty": b"", "newer": json.dumps(newer).encode()}
     for name, content in files.items():
         folder.journal(name).path.write_bytes(content)
-    listed = [(game.id, game.newer) for game in archive.page(folder, 0).games]
+    listed = [(game.id, game.newer) for game in archive.page(folder, 0, People()).games]
     assert listed == [("newer", True), ("empty", False), ("cut", False)]
     assert {name: folder.journal(name).path.read_bytes() for name in files} == files
     await TableHarness(folder.path).table.delete("cut")
@@ -77,7 +78,7 @@ async def test_the_clock_stands_while_a_game_is_put_away(folder, game):
 async def test_an_imported_record_reopens_and_exports_as_it_was(folder, game, most):
     play = position(game, 0, most)
     harness = TableHarness(folder.path, NOW + DAY)
-    await harness.table.reopen(archive.import_record(folder, records.export(play), NOW))
+    await harness.table.reopen(archive.import_record(folder, records.export(play), NOW, People()))
     assert records.export(harness.table.sitting.play) == records.export(play)
     assert harness.elapsed <= play.at
 
@@ -94,7 +95,7 @@ async def test_an_imported_record_reopens_and_exports_as_it_was(folder, game, mo
 )
 def test_a_bad_record_is_refused_and_leaves_no_file(folder, content, why):
     with pytest.raises(Refusal, match=why):
-        archive.import_record(folder, content, NOW)
+        archive.import_record(folder, content, NOW, People())
     assert folder.game_ids() == []
 
 
@@ -105,7 +106,7 @@ def test_an_import_that_fills_the_disk_leaves_no_empty_game(folder, monkeypatch)
 
     monkeypatch.setattr(os, "fsync", room_for_a_head_alone)
     with pytest.raises(NotSaved):
-        archive.import_record(folder, records.export(played(FOUR, crowning())), NOW)
+        archive.import_record(folder, records.export(played(FOUR, crowning())), NOW, People())
     assert folder.game_ids() == []
 
 

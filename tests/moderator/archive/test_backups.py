@@ -11,7 +11,6 @@ from moderator.archive import archive, backups
 from moderator.saved import saving
 from storage import atomic, kept
 from storage.errors import NotSaved
-from storage.folder import DataFolder
 from tests.moderator.archive.devices import (
     backed_up,
     begin,
@@ -23,6 +22,7 @@ from tests.moderator.archive.devices import (
     with_sample,
 )
 from tests.moderator.archive.nights import FOUR, crowning
+from tests.seeding import saved_game, saved_games
 
 pytestmark = pytest.mark.anyio
 FROZEN = Path(__file__).with_name("backup-1.json")
@@ -36,8 +36,7 @@ async def test_every_saved_game_comes_out_the_same_on_another_device(tmp_path, s
     assert new.table.settings.guests == tuple(g for g in old.table.settings.guests if not g.computer)
     assert new.table.portraits == old.table.portraits
     assert games(new) == games(old) != []
-    for each in old.table.folder.game_ids():
-        here, there = (saving.load_game(d.table.folder, each) for d in (old, new))
+    for here, there in zip(saved_games(old.data), saved_games(new.data), strict=True):
         assert (here.play.state, here.cast.ids) == (there.play.state, there.cast.ids)
         assert here.clock == there.clock or (here.clock.running and not there.clock.running)
 
@@ -151,7 +150,7 @@ def test_a_bad_file_is_refused(content, reason):
 async def test_a_game_that_was_just_played_and_deleted_comes_back(tmp_path):
     tablet = await device(tmp_path, FOUR, games=1)
     content, (game_id,) = await backed_up(tablet), tablet.table.folder.game_ids()
-    played = saving.load_game(tablet.table.folder, game_id).play.state
+    played = saved_game(tmp_path, game_id).play.state
     await tablet.table.delete(game_id)
     await restore(tablet, content)
-    assert saving.load_game(DataFolder(tablet.table.folder.path), game_id).play.state == played
+    assert saved_game(tmp_path, game_id).play.state == played

@@ -13,11 +13,10 @@ import pytest
 
 from games.refusal import Refusal
 from moderator.archive import archive, versions
-from moderator.saved import saving
 from tests.moderator.archive.devices import backed_up, begin, carry, device, files, games, listed, restore
 from tests.moderator.archive.nights import FOUR, crowning
 from tests.moderator.table.hosting import add, put_away, remove, rename, scores
-from tests.seeding import backs, move
+from tests.seeding import backs, move, saved_games
 
 pytestmark = pytest.mark.anyio
 OPENING, ANA_WINS = crowning()[:5], crowning()[5:]
@@ -105,7 +104,7 @@ async def test_play_that_differs_is_kept_both_ways_and_told_apart(two):
     await play_on(second, *CLEO_WINS)
     await both_ways(first, second)
     for each in two:
-        page = archive.page(each.table.folder, 0).games
+        page = archive.page(each.table.folder, 0, each.table.settings.people).games
         assert ({game.crowned for game in page}, [game.version for game in page]) == ({"Ana", "Cleo"}, [2, 1])
 
 
@@ -232,8 +231,7 @@ async def play(host, made, chance):
 
 def plays(host):
     """Each game that it has, as which game it is and which seats are out, with whether it is over."""
-    folder = host.table.folder
-    results = ((each, saving.load_game(folder, each).play.result) for each in folder.game_ids())
+    results = ((each.id, each.play.result) for each in saved_games(host.data))
     return [
         (versions.original(each), tuple(name in result.out for name in result.players), result.over)
         for each, result in results

@@ -4,7 +4,9 @@ from moderator.common import faults
 
 
 @pytest.mark.anyio
-async def test_a_background_task_that_fails_is_reported_without_its_text_and_started_again(caplog):
+async def test_a_background_task_that_fails_is_reported_without_its_text_and_started_again(
+    caplog, monkeypatch
+):
     starts = []
 
     async def chore():
@@ -12,7 +14,8 @@ async def test_a_background_task_that_fails_is_reported_without_its_text_and_sta
         if len(starts) == 1:
             raise ValueError("King of Hearts")
 
-    await faults.keep_running(chore, rest=0)
+    monkeypatch.setattr(faults, "_REST_SECONDS", 0)
+    await faults.keep_running(chore)
     assert len(starts) == 2
     assert "Unexpected ValueError" in caplog.text
     assert "Hearts" not in caplog.text

@@ -44,7 +44,7 @@ def test_a_remembered_guest_returns_with_their_pronunciation():
 
 def test_a_rename_cannot_take_anothers_name():
     with pytest.raises(Refusal, match="Ben is already"):
-        roster.with_change((Guest(name="Ana"), Guest(name="Ben")), "Ana", Guest(name="ben"))
+        roster.with_edit((Guest(name="Ana"), Guest(name="Ben")), roster.id_from("Ana"), name="ben")
 
 
 def test_past_the_limit_a_list_is_refused():

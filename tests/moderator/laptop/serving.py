@@ -130,7 +130,7 @@ def _app(server, console):
 
     @app.post("/console/invite")
     async def invite():
-        return server.invite()
+        return server.invite(by="")
 
     @app.post("/console/drop")
     async def drop(device: str):
@@ -166,7 +166,7 @@ async def _serve(data, port, files, console):
         resource.setrlimit(resource.RLIMIT_NOFILE, (int(files), int(files)))
     with DataFolder(Path(data)) as folder:
         server = Server(folder, host="127.0.0.1", port=int(port))
-        await server.serve(_app(server, console), open_browser=False)
+        await server.serve(_app(server, console), open_browser=False, screen_is_open=lambda: False)
     print("Serving is over")
 
 

@@ -14,18 +14,11 @@ from websockets.sync.client import connect
 
 from games.refusal import Refusal
 from moderator.laptop.server import Server
-from storage.folder import DataFolder
 from tests.moderator.laptop.serving import PATIENCE, Serving
 from tests.pairing import cookie_header, pair
 from tests.ports import free_ports
 
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot send these signals.")
-
-
-@pytest.fixture
-def folder(tmp_path):
-    with DataFolder(tmp_path) as folder:
-        yield folder
 
 
 def open_socket(server, cookie):
@@ -92,7 +85,9 @@ async def test_either_port_being_in_use_is_a_sentence(folder, step):
         socket.create_server(("127.0.0.1", port + step)),
         pytest.raises(Refusal, match=f"Port {port + step} is in use.*--port"),
     ):
-        await Server(folder, host="127.0.0.1", port=port).serve(FastAPI(), open_browser=False)
+        await Server(folder, host="127.0.0.1", port=port).serve(
+            FastAPI(), open_browser=False, screen_is_open=lambda: False
+        )
     socket.create_server(("127.0.0.1", port)).close()
 
 
@@ -128,10 +123,10 @@ async def test_the_big_screen_opens_and_plain_http_works_though_no_certificate_c
     monkeypatch.setattr(webbrowser, "open", lambda url: loop.call_soon_threadsafe(opened.put_nowait, url))
     server, app = Server(folder, host="127.0.0.1", port=free_ports()), FastAPI()
     app.include_router(server.routes)
-    serving = asyncio.create_task(server.serve(app, open_browser=True))
+    serving = asyncio.create_task(server.serve(app, open_browser=True, screen_is_open=lambda: False))
     try:
         assert await asyncio.wait_for(opened.get(), PATIENCE) == server.screen_url
-        assert await asyncio.to_thread(pair, server.invite().url)
+        assert await asyncio.to_thread(pair, server.invite(by="").url)
         async with httpx.AsyncClient(trust_env=False) as client:
             with pytest.raises(httpx.TransportError):
                 await client.get(f"https://127.0.0.1:{httpx.URL(server.screen_url).port + 1}/console/")

@@ -1,5 +1,6 @@
 """A table with seats for phones, where a phone's token is any word."""
 
+from games.text import ENGLISH
 from moderator.laptop.routes.phone import PhonePage
 from moderator.phones import PhoneSeats
 from tests.moderator.table.harness import TableHarness
@@ -20,7 +21,7 @@ class PhoneHarness(TableHarness):
         await self.table.change(lambda settings: settings.changed(guests=edit(settings.guests)))
 
     def page(self, token):
-        return "".join(PhonePage(self.public_state, self.phone_seats, token).parts().values())
+        return "".join(PhonePage(self.public_state, self.phone_seats, token, ENGLISH).parts().values())
 
     def key(self, token, label):
         choices = self.phone_seats.standing(token).choices

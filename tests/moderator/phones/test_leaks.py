@@ -13,6 +13,7 @@ from games.cards import PACK
 from games.dealing import DEALER
 from games.registry import GAMES
 from games.text import ENGLISH
+from moderator.guests.people import People
 from moderator.language import language_called
 from moderator.laptop.routes.phone import PhonePage
 from moderator.phones import offers
@@ -36,7 +37,7 @@ SILENT = SimpleNamespace(muted=False, recite=None, announce=lambda _: None, prep
 
 def begin(game, dealer):
     options = {"dealer": dealer} | ({"wait": 0} if game == "grand-emperor" else {})
-    return Sitting.begin("tonight", Head(time=0, game=game, players=PLAYERS, options=options))
+    return Sitting.begin("tonight", Head(time=0, game=game, players=PLAYERS, options=options), People())
 
 
 def after(sitting, made):

@@ -1,20 +1,22 @@
 import asyncio
-from functools import partial
+from contextlib import nullcontext
 
 import httpx
 import pytest
 from fastapi import FastAPI
 
 from games.refusal import Refusal
+from games.text import ENGLISH
 from moderator.guests import roster
-from moderator.guests.roster import Guest
 from moderator.laptop.routes import phone, stream
 from moderator.phones import queue
 from moderator.phones.register import phone_with
 from moderator.views.phone import Seated, Stranger, Waiting
 from storage.document import Document
 from storage.errors import NotSaved
+from storage.folder import DataFolder
 from tests.moderator.phones.harness import PhoneHarness
+from tests.moderator.table.hosting import rename
 from tests.seeding import cards, move, save_party
 
 pytestmark = pytest.mark.anyio
@@ -105,7 +107,7 @@ async def test_a_seat_outlives_a_restart_but_not_the_party_and_its_token_is_not_
 async def test_a_seat_follows_a_rename_and_does_not_pass_to_the_next_guest_of_a_removed_name(lobby):
     await lobby.seat("Ana", "Dev")
     saving = asyncio.create_task(lobby.phone_seats.keep_saved())
-    await lobby.edit_roster(lambda guests: roster.with_change(guests, "Ana", Guest(name="Anabel")))
+    await rename(lobby, "Ana", "Anabel")
     await lobby.edit_roster(lambda guests: roster.without(guests, "Dev"))
     await lobby.edit_roster(lambda guests: roster.with_guest(guests, "Dev"))
     async with asyncio.timeout(10):
@@ -160,7 +162,7 @@ async def test_a_secret_step_and_its_undoing_send_a_phone_nothing(tmp_path, monk
     await harness.seat("Ana")
     events = stream.events(
         harness.public_state,
-        phone.PhonePage(harness.public_state, harness.phone_seats, "ana").parts,
+        phone.PhonePage(harness.public_state, harness.phone_seats, "ana", ENGLISH).parts,
         harness.phone_seats.changes,
     )
     await anext(events)
@@ -174,7 +176,9 @@ async def test_a_secret_step_and_its_undoing_send_a_phone_nothing(tmp_path, monk
 
 async def test_the_page_gives_a_cookie_that_scripts_cannot_read_and_bad_taps_get_a_sentence(lobby):
     app = FastAPI()
-    app.include_router(phone.routes(lobby.public_state, lobby.phone_seats))
+    app.include_router(
+        phone.routes(lobby.public_state, lobby.phone_seats, nullcontext, portray=None, peek=None)
+    )
     async with httpx.AsyncClient(transport=httpx.ASGITransport(app), base_url=f"http://{HERE}") as client:
 
         async def told(command, **body):
@@ -234,7 +238,7 @@ async def test_renaming_a_seated_guest_frees_the_name_for_the_phone_that_waits(l
     seats.ask("second", "Ben", HERE)
     seats.ask("cleo", "Cleo", HERE)
     for old, new in (("Ben", "Ben K"), ("Cleo", "Cléo")):
-        await lobby.edit_roster(partial(roster.with_change, name=old, changed=Guest(name=new)))
+        await rename(lobby, old, new)
     assert (seats.standing("second"), seats.doubt(seats.waiting[0])) == (Waiting("Ben", 2), None)
     await seats.admit(seats.waiting)
     assert [seats.standing(token).name for token in ("ben", "second", "cleo")] == ["Ben K", "Ben", "Cléo"]
@@ -245,7 +249,7 @@ async def test_a_phone_is_told_that_its_name_is_taken_only_while_it_is(lobby):
     lobby.phone_seats.ask("second", "Ben", HERE)
     lobby.phone_seats.turn_away(lobby.phone_seats.waiting)
     assert "Another phone has that name" in lobby.page("second")
-    await lobby.edit_roster(lambda guests: roster.with_change(guests, "Ben", Guest(name="Ben K")))
+    await rename(lobby, "Ben", "Ben K")
     assert lobby.phone_seats.standing("second").reason is None
 
 
@@ -253,12 +257,12 @@ async def test_a_phone_is_told_that_its_name_is_taken_only_while_it_is(lobby):
 async def test_a_computers_seat_is_neither_offered_nor_given(tmp_path, moves):
     save_party(tmp_path, ("Ana", "Computer Livia"), moves, game="emperor")
     livia = {"name": "Computer Livia", "since": 1_000_000.0, "guest": roster.id_from("Computer Livia")}
-    Document(tmp_path / "phones.json").write({phone_with("saved earlier"): livia})
+    DataFolder(tmp_path).document("phones").write({phone_with("saved earlier"): livia})
     harness = PhoneHarness(tmp_path)
     seats = harness.phone_seats
     assert (seats.standing("saved earlier"), seats.names) == (Stranger(("Ana",)), ("Ana",))
     seats.ask("early", "Robbie", HERE)
-    await harness.edit_roster(lambda old: roster.with_change(old, "Computer Livia", Guest(name="Robbie")))
+    await rename(harness, "Computer Livia", "Robbie")
     for name in ("computer livia", "Computer Nero", "ROBBIE"):
         with pytest.raises(Refusal, match="computer player"):
             seats.ask("phone", name, HERE)

@@ -3,6 +3,7 @@
 import asyncio
 import socket
 import threading
+from contextlib import nullcontext
 
 import uvicorn
 from fastapi import FastAPI
@@ -15,6 +16,10 @@ from moderator.views.clock import Clock
 from moderator.views.phone import Stranger
 from moderator.views.public_state import PublicState
 from tests.ports import free_ports
+
+
+def _ignore(token, value):
+    pass
 
 
 class OneSeat:
@@ -48,7 +53,7 @@ class Laptop:
         self.public_state, self.seats = PublicState(), OneSeat()
         app = FastAPI()
         app.include_router(screen.routes(self.public_state))
-        app.include_router(phone.routes(self.public_state, self.seats))
+        app.include_router(phone.routes(self.public_state, self.seats, nullcontext, _ignore, _ignore))
         app.include_router(portraits.routes(self.public_state))
         app.mount("/assets", StaticFiles(directory=ASSETS))
         app.include_router(lettering.routes())

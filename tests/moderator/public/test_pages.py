@@ -8,6 +8,7 @@ import pytest
 
 from games.emperor.board import NAMES
 from games.registry import GAMES
+from games.text import ENGLISH
 from moderator.laptop.routes.phone import PhonePage
 from moderator.public.pages import render
 from moderator.stage.beat_player import CAPTIONS_KEPT
@@ -26,7 +27,7 @@ DOTTED = ("Al Jnr.", "Bo B.", "Cy Snr.", "Di D.")
 def on_phone(posted, standing):
     seats = OneSeat()
     seats.given = standing
-    return PhonePage(PublicState(posted), seats, "token").parts()["seat"].striptags()
+    return PhonePage(PublicState(posted), seats, "token", ENGLISH).parts()["seat"].striptags()
 
 
 def stage(posted):

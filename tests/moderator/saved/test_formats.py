@@ -8,23 +8,14 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
-from moderator.archive import archive
 from moderator.party.loan import Loan
 from moderator.phones.register import phone_with
-from moderator.saved import saving
 from storage.folder import DataFolder
-from tests.moderator.archive.devices import files, with_sample
+from tests.moderator.archive.devices import files, games, with_sample
 from tests.moderator.archive.nights import crowning
 from tests.moderator.phones.harness import PhoneHarness
-from tests.moderator.table.hosting import (
-    ANNS,
-    DEAL,
-    FOUR,
-    hand,
-    remove,
-    rename,
-    reopen,
-)
+from tests.moderator.table.hosting import ANNS, DEAL, FOUR, hand, remove, rename, reopen
+from tests.seeding import saved_games
 
 pytestmark = pytest.mark.anyio
 SAMPLES = Path(__file__).parents[2] / "process"
@@ -50,11 +41,11 @@ def as_format_1(data, guests, players, moves, game="grand-emperor", options=(), 
 async def test_a_crown_of_format_1_goes_to_whoever_had_the_name_then(tmp_path):
     guests = [["Sam", "Sam B"], ["Ben"], ["Cleo"], ["Kit"], ["Sam"]]
     harness = as_format_1(tmp_path, guests, FOUR, crowning(*FOUR))
-    assert archive.look_up(harness.table.folder, "old").crowned == "Sam B"
+    assert games(harness)[0].crowned == "Sam B"
     await rename(harness, "Sam B", "Samuel")
     await rename(harness, "Ben", "Sam B")
     await remove(harness, "Samuel")
-    assert archive.look_up(harness.table.folder, "old").players == ("Samuel", "Sam B", "Cleo", "Kit")
+    assert games(harness)[0].players == ("Samuel", "Sam B", "Cleo", "Kit")
 
 
 @pytest.mark.parametrize(
@@ -70,7 +61,7 @@ def test_a_name_that_two_guests_have_had_is_settled_by_the_other_names_and_the_s
     tmp_path, players, today
 ):
     harness = as_format_1(tmp_path, [["Sam", "Sam B"], ["Ben"], ["Sam"]], players, [], "coup")
-    assert archive.look_up(harness.table.folder, "old").players == today
+    assert games(harness)[0].players == today
 
 
 async def test_phones_of_format_1_have_their_own_hands_after_a_change_of_names(tmp_path):
@@ -91,9 +82,7 @@ def test_the_sample_of_format_2_opens_whole_and_unchanged(tmp_path):
     table, folder = harness.table, harness.table.folder
     stored = json.loads(before[data / "party.json"])["head"]["1"]["content"]
     assert table.settings.model_dump(mode="json", exclude_unset=True) == stored
-    *_, old, _, imported, emperor, won, coup, current = (
-        saving.load_game(folder, each) for each in folder.game_ids()
-    )
+    *_, old, _, imported, emperor, won, coup, current = saved_games(data)
     assert old.play.result.winners == ("Ana R", "Řehoř")
     assert (imported.play.result.over, imported.ended) == (True, None)
     assert (emperor.play.players, emperor.play.automatic_due) == (("Benedict", "HAL"), True)
@@ -116,7 +105,7 @@ def test_the_sample_with_portraits_a_language_and_dealt_games_opens_whole_and_un
     portraits = harness.public_state.bulletin.portraits
     colours = {name: Image.open(BytesIO(each.jpeg)).getpixel((9, 9)) for name, each in portraits.items()}
     assert colours == {"Ana": pytest.approx((255, 0, 0), abs=3), "李雷": pytest.approx((0, 0, 255), abs=3)}
-    coup, current = (saving.load_game(table.folder, each) for each in table.folder.game_ids())
+    coup, current = saved_games(harness.data)
     hand = coup.play.game.hands.private(coup.play.state, "李雷").hand
     assert (sorted(hand), len(coup.play.history)) == (["assassin", "duke"], 2)
     held = {name: card.name for name, card in current.play.state.cards.items()}

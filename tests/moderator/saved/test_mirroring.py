@@ -7,20 +7,21 @@ from moderator.common.wall_time import LULL
 from moderator.saved.mirroring import Mirroring
 from storage.document import Document
 from storage.errors import NotSaved
+from storage.folder import DataFolder
 
 
 @pytest.mark.anyio
 async def test_a_damaged_file_leaves_the_console_mirrored_until_the_host_stops_it(tmp_path):
-    (path := tmp_path / "mirroring.json").write_text("{")
-    mirroring = Mirroring(Document(path), Changes())
+    (tmp_path / "mirroring.json").write_text("{")
+    mirroring = Mirroring(DataFolder(tmp_path).document("mirroring"), Changes())
     assert mirroring.on
     await mirroring.switch(False)
-    assert not Mirroring(Document(path), Changes()).on
+    assert not Mirroring(DataFolder(tmp_path).document("mirroring"), Changes()).on
 
 
 @pytest.mark.anyio
 async def test_that_there_is_no_tv_holds_until_the_console_has_lain_unused_for_a_night(tmp_path, monkeypatch):
-    mirroring, now = Mirroring(Document(tmp_path / "mirroring.json"), Changes()), time.time()
+    mirroring, now = Mirroring(DataFolder(tmp_path).document("mirroring"), Changes()), time.time()
     monkeypatch.setattr(time, "time", lambda: now)
     await mirroring.answer(False)
     for gap, known in ((LULL - 1, True), (LULL - 1, True), (LULL, False), (1, False)):
@@ -36,7 +37,7 @@ async def test_an_answer_counts_on_a_full_disk_but_only_until_a_restart(tmp_path
         raise NotSaved("The disk is full.")
 
     monkeypatch.setattr(Document, "write", fail)
-    mirroring = Mirroring(Document(tmp_path / "mirroring.json"), Changes())
+    mirroring = Mirroring(DataFolder(tmp_path).document("mirroring"), Changes())
     await mirroring.answer(on)
     assert (mirroring.known, mirroring.on) == (True, on)
-    assert not Mirroring(Document(tmp_path / "mirroring.json"), Changes()).known
+    assert not Mirroring(DataFolder(tmp_path).document("mirroring"), Changes()).known

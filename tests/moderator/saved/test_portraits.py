@@ -5,6 +5,7 @@ from PIL import Image
 
 from games.refusal import Refusal
 from games.steps import finished
+from games.text import ENGLISH
 from moderator.archive import backups
 from moderator.guests import roster
 from moderator.laptop.routes.phone import PhonePage
@@ -120,7 +121,7 @@ async def test_only_an_admitted_phone_sends_one_and_only_its_own(tmp_path):
     with pytest.raises(Refusal, match="in a minute"):
         await portraits.send("token", BLUE.text)
     assert list(harness.table.portraits) == [ben]
-    assert "/portraits/" in PhonePage(harness.public_state, seats, "token").parts()["seat"]
-    assert "/portraits/" not in PhonePage(harness.public_state, seats, "other").parts()["seat"]
+    assert "/portraits/" in PhonePage(harness.public_state, seats, "token", ENGLISH).parts()["seat"]
+    assert "/portraits/" not in PhonePage(harness.public_state, seats, "other", ENGLISH).parts()["seat"]
     await portraits.send("token", "")
     assert harness.table.portraits == {}

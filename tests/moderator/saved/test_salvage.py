@@ -5,7 +5,6 @@ import json
 import pytest
 
 from moderator.guests import roster
-from moderator.saved import saving
 from tests.moderator.table.harness import TableHarness
 from tests.seeding import save_party
 
@@ -36,7 +35,6 @@ def test_only_the_part_that_this_version_cannot_read_is_ignored(tmp_path, edit):
     spoil(tmp_path, edit)
     after = TableHarness(tmp_path).table
     assert (after.settings, after.sitting, len(after.troubles)) == (before.settings, before.sitting, 1)
-    assert saving.load_people(after.folder) == before.settings.people
 
 
 def test_the_options_of_an_unknown_game_are_kept_for_the_version_that_has_it(tmp_path):

@@ -15,7 +15,7 @@ from tests.moderator.archive.devices import begin, carry, device, files, games, 
 from tests.moderator.archive.nights import FOUR
 from tests.moderator.saved.test_portraits import RED
 from tests.moderator.table.hosting import add, crown, put_away, remove, rename, scores
-from tests.seeding import move
+from tests.seeding import move, saved_games
 
 pytestmark = pytest.mark.anyio
 
@@ -85,7 +85,7 @@ async def test_a_backup_with_a_blank_guest_restores_whole(tmp_path):
         (list(FOUR), "Ana"),
         (listed(host), None),
     ]
-    assert not saving.load_game(host.table.folder, games(host)[-1].id).clock.running
+    assert not saved_games(tmp_path)[-1].clock.running
 
 
 async def test_a_game_that_cannot_be_put_on_the_table_is_not_kept(tmp_path, monkeypatch):

@@ -14,11 +14,10 @@ from games.registry import GAMES
 from moderator.archive import records
 from moderator.archive.timeline import timeline
 from moderator.guests import roster
-from moderator.saved import saving
 from moderator.stage.beat_player import LINGER
 from tests.games.random_play import apps_cues
 from tests.moderator.stage.paced import PacedHarness, run_hastily
-from tests.seeding import dealt, move, played, save_party
+from tests.seeding import dealt, move, played, save_party, saved_game
 
 PLAYERS = ("Ana", "Ben", "Cleo", "Dev", "Eve", "Fay", "Gus", "Hal", "Ida", "Jo", "Kit", "Lu")
 CARDS = [f"{rank}{suit}" for suit in "HS" for rank in ("K", 2, "Q", 3, "J", 4)]
@@ -346,7 +345,7 @@ async def test_a_rematch_starts_its_wordings_further_on_and_its_record_keeps_the
         await harness.edit_roster(lambda g: (g[0].model_copy(update={"name": g[0].name + "a"}), *g[1:]))
         play = harness.table.sitting.play
         imported = await harness.table.import_record(records.export(play))
-        assert saving.load_game(harness.table.folder, imported).play.wording == play.wording
+        assert saved_game(harness.data, imported).play.wording == play.wording
         starts.append(harness.restarted().table.sitting.play.wording)
     assert starts == [0, 1]
 

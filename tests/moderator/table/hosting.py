@@ -49,7 +49,7 @@ async def crown(harness, *four):
 
 def scores(harness):
     table = harness.table
-    rows = standings(table.folder, harness.now, table.settings.guests).rows
+    rows = standings(table.folder, harness.now, table.settings.people).rows
     return {row.player: (row.crowns, row.games) for row in rows}
 
 

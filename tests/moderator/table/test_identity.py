@@ -6,7 +6,7 @@ import pytest
 
 from games.refusal import Refusal
 from games.registry import GAMES
-from moderator.archive import archive, records
+from moderator.archive import records
 from moderator.guests import roster
 from moderator.guests.people import People
 from moderator.guests.roster import Guest
@@ -18,6 +18,7 @@ from moderator.views.phone import Stranger
 from storage.document import Document
 from storage.errors import NotSaved
 from tests.games.random_play import position
+from tests.moderator.archive.devices import games
 from tests.moderator.phones.harness import PhoneHarness
 from tests.moderator.table.hosting import (
     ANNS,
@@ -54,7 +55,7 @@ async def test_crowns_seats_and_pronunciations_stay_with_the_person(tmp_path):
     await crown(harness, "Ben", "Sam", "Cleo", "Kit")
     harness = PhoneHarness(tmp_path, harness.now)
     assert scores(harness) == {"Sam B": (1, 1), "Ben": (1, 2), "Sam": (0, 1), "Cleo": (0, 2), "Kit": (0, 2)}
-    assert [game.crowned for game in archive.page(harness.table.folder, 0).games] == ["Ben", "Sam B"]
+    assert [game.crowned for game in games(harness)[::-1]] == ["Ben", "Sam B"]
     assert isinstance(harness.phone_seats.standing("sam"), Stranger)
 
 
@@ -130,7 +131,7 @@ def test_any_game_plays_the_same_when_everyone_takes_their_neighbours_name(game,
     guests = [Guest(name=name) for name in play.players]
     ids = {guest.name: guest.id for guest in guests}
     head = Head(time=0, game=game, players=play.players, options=play.options, guests=ids)
-    sitting = Sitting.begin("game", head)
+    sitting = Sitting.begin("game", head, People())
     for each in play.history:
         sitting = sitting.after(Moved(time=0, move=each.move))
     names = dict(zip(play.players, (*play.players[1:], play.players[0]), strict=True))
@@ -208,7 +209,7 @@ async def test_an_imported_games_players_are_tonights_guests_and_its_strangers_s
     harness = harness_with(tmp_path, FOUR)
     await rename(harness, "Sam", "Sam B")
     record = records.export(played(FOUR, [move("join", "Gus")]))
-    await harness.table.reopen(archive.import_record(harness.table.folder, record, harness.now))
+    await harness.table.reopen(await harness.table.import_record(record))
     await rename(harness, "Ben", "Benno")
     harness = PhoneHarness(tmp_path)
     assert harness.table.sitting.play.result.players == ("Sam", "Benno", "Cleo", "Kit", "Gus")

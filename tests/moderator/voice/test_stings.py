@@ -19,7 +19,10 @@ def decibels(clip):
 
 @pytest.mark.parametrize("name", RECIPES)
 def test_a_sting_is_short_as_loud_as_speech_and_neither_clips_nor_clicks(name):
-    clip, speech = sting(name), espeak.speak("The factions have been counted, and the empire is safe.")
+    clip, speech = (
+        sting(name),
+        espeak.speak("The factions have been counted, and the empire is safe.", "en-us"),
+    )
     assert 0.5 < clip.seconds < 2
     assert abs(decibels(clip) - decibels(speech)) < 5
     assert np.abs(samples(clip)).max() < 0.9

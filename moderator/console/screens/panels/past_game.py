@@ -64,7 +64,9 @@ def details(ctx: ScreenContext, game: PastGame | Unreadable, listing: Panel) -> 
         confirm(ctx, tr("Delete this game?"), consequence, tr("Delete it"), delete, back=ctx.session.panel)
 
     async def export_it() -> None:
-        await export(ctx, await blocking.run(saving.load_game, ctx.table.folder, game.id))
+        await export(
+            ctx, await blocking.run(saving.load_game, ctx.table.folder, game.id, ctx.table.settings.people)
+        )
 
     bin_it = button(ctx, tr("Delete"), ask_to_delete, icon=ft.Icons.DELETE_OUTLINE)
     if isinstance(game, Unreadable):

@@ -25,7 +25,7 @@ def PastGames(ctx: ScreenContext, first: int = 0) -> ft.Control:
     folder = ctx.table.folder
 
     async def read() -> None:
-        set_page(await blocking.run(archive.page, folder, number))
+        set_page(await blocking.run(archive.page, folder, number, ctx.table.settings.people))
 
     use_task(read, [number, ctx.settings.current])
 
@@ -88,7 +88,7 @@ async def _import(ctx: ScreenContext, content: bytes) -> None:
     except records.RefusedMove as refusal:
         ctx.open(partial(_Refused, number=refusal.number, reason=str(refusal)))
     else:
-        _open(ctx, await blocking.run(archive.look_up, ctx.table.folder, game_id))
+        _open(ctx, await blocking.run(archive.look_up, ctx.table.folder, game_id, ctx.table.settings.people))
 
 
 @component

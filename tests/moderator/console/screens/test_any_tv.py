@@ -5,7 +5,7 @@ import time
 import pytest
 
 from moderator.common.wall_time import LULL
-from storage.document import Document
+from storage.folder import DataFolder
 from tests.alone import AloneApp
 from tests.labels import ABANDON, ENTER_CARDS, MENU, SET_UP, START_CLOCK, deck_for
 from tests.moderator.archive.nights import FOUR
@@ -21,7 +21,7 @@ def app_class():
 
 
 def last_night(app):
-    Document(app.data / "mirroring.json").write({"on": False, "chosen": time.time() - LULL})
+    DataFolder(app.data).document("mirroring").write({"on": False, "chosen": time.time() - LULL})
 
 
 def test_the_first_set_up_of_each_evening_asks_and_a_yes_hides_the_cards(app):

@@ -5,11 +5,11 @@ import pytest
 
 from games.refusal import Refusal
 from moderator.common.changes import Changes
-from moderator.laptop.admission.agents import device_name
 from moderator.laptop.admission.codes import Codes
 from moderator.laptop.admission.pairing import Pairing
-from storage.document import Document
+from moderator.laptop.routes.agents import device_name
 from storage.errors import NewerFormat
+from storage.folder import DataFolder
 
 MAC = "Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) AppleWebKit/605.1.15 Version/18.1 Safari/605.1.15"
 LINUX = "Mozilla/5.0 (X11; Linux x86_64) AppleWebKit/537.36 Chrome/131.0.0.0 Safari/537.36"
@@ -17,12 +17,16 @@ LINUX = "Mozilla/5.0 (X11; Linux x86_64) AppleWebKit/537.36 Chrome/131.0.0.0 Saf
 
 @pytest.fixture
 def document(tmp_path):
-    return Document(tmp_path / "devices.json")
+    return DataFolder(tmp_path).document("devices")
 
 
 def later(monkeypatch, clock, seconds):
     now = getattr(time, clock)()
     monkeypatch.setattr(time, clock, lambda: now + seconds)
+
+
+def pair(pairing, code):
+    return pairing.pair(code, name="iPad", ip="tablet", encrypted=False, in_place_of=None)
 
 
 def guess(codes, ip):
@@ -74,9 +78,7 @@ def test_guessing_from_many_addresses_is_rationed_too_and_never_blocks_the_link(
 async def test_two_devices_racing_with_one_code_pair_once(document):
     pairing = Pairing(document, Changes())
     pairing_code = pairing.codes.issue()
-    tries = [
-        pairing.pair(secret, name="iPad", ip="tablet") for secret in (pairing_code.code, pairing_code.key)
-    ]
+    tries = [pair(pairing, secret) for secret in (pairing_code.code, pairing_code.key)]
     assert [type(each) for each in await asyncio.gather(*tries, return_exceptions=True)] == [tuple, Refusal]
     assert len(pairing.devices) == 1
 
@@ -87,10 +89,10 @@ async def test_a_failed_save_changes_nothing_and_keeps_the_code(document, tmp_pa
     code = pairing.codes.issue().code
     (obstacle := tmp_path / "devices.json.draft").mkdir()
     with pytest.raises(Refusal, match="could not be saved"):
-        await pairing.pair(code, name="iPad", ip="tablet")
+        await pair(pairing, code)
     assert pairing.devices == ()
     obstacle.rmdir()
-    cookies = dict([await pairing.pair(code, name="iPad", ip="tablet")])
+    cookies = dict([await pair(pairing, code)])
     device = Pairing(document, Changes()).recognise(cookies)
     assert device.name == "iPad"
     await pairing.drop(device.id)

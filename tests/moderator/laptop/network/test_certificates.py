@@ -9,6 +9,11 @@ from cryptography.x509.oid import ExtendedKeyUsageOID
 
 from moderator.laptop.network import certificates
 from moderator.laptop.network.certificates import Certificates
+from storage.folder import DataFolder
+
+
+def on(data):
+    return Certificates(data, DataFolder(data).keep_file)
 
 
 def shake_hands(laptop, ip, *, name=None):
@@ -25,14 +30,14 @@ def shake_hands(laptop, ip, *, name=None):
 
 
 def test_one_issuer_follows_the_laptop_from_network_to_network(tmp_path):
-    laptop = Certificates(tmp_path)
+    laptop = on(tmp_path)
     for ip in ("192.168.1.20", "10.0.0.7", "172.20.10.2", "169.254.3.4", "100.64.0.9"):
         assert shake_hands(laptop, ip).issuer == laptop.issuer().subject
     assert shake_hands(laptop, "127.0.0.1", name="localhost")
 
 
 def test_the_server_certificate_meets_apples_rules(tmp_path):
-    shown = shake_hands(Certificates(tmp_path), "192.168.1.20")
+    shown = shake_hands(on(tmp_path), "192.168.1.20")
     assert shown.signature_hash_algorithm.name == "sha256"
     assert shown.not_valid_after_utc - shown.not_valid_before_utc <= timedelta(days=825)
     usages = shown.extensions.get_extension_for_class(x509.ExtendedKeyUsage).value
@@ -40,7 +45,7 @@ def test_the_server_certificate_meets_apples_rules(tmp_path):
 
 
 def test_the_issuer_cannot_vouch_for_the_internet(tmp_path, monkeypatch):
-    laptop = Certificates(tmp_path)
+    laptop = on(tmp_path)
     with pytest.raises(ssl.SSLCertVerificationError, match="permitted subtree"):
         shake_hands(laptop, "203.0.113.5")
     names = x509.SubjectAlternativeName([x509.DNSName("example.com")])
@@ -50,15 +55,15 @@ def test_the_issuer_cannot_vouch_for_the_internet(tmp_path, monkeypatch):
 
 
 def test_a_restart_shows_the_same_certificate_until_it_nears_its_end(tmp_path, monkeypatch):
-    first = shake_hands(Certificates(tmp_path), "10.0.0.7")
-    assert shake_hands(Certificates(tmp_path), "10.0.0.7") == first
+    first = shake_hands(on(tmp_path), "10.0.0.7")
+    assert shake_hands(on(tmp_path), "10.0.0.7") == first
     monkeypatch.setattr(certificates, "_RENEWED_BEFORE", timedelta(days=365))
-    renewed = shake_hands(Certificates(tmp_path), "10.0.0.7")
+    renewed = shake_hands(on(tmp_path), "10.0.0.7")
     assert renewed != first and renewed.issuer == first.issuer
 
 
 @pytest.mark.parametrize("name", ["issuer.pem", "server-10.0.0.7.pem"])
 def test_a_damaged_file_is_made_anew(tmp_path, name):
-    first = shake_hands(Certificates(tmp_path), "10.0.0.7")
+    first = shake_hands(on(tmp_path), "10.0.0.7")
     (tmp_path / name).write_text("")
-    assert shake_hands(Certificates(tmp_path), "10.0.0.7") != first
+    assert shake_hands(on(tmp_path), "10.0.0.7") != first

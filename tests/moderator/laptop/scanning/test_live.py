@@ -2,8 +2,9 @@ import pytest
 from PIL import Image, ImageOps
 
 from games.refusal import Refusal
-from moderator.laptop.scanning import LiveReader, Scan
+from moderator.edition.card_reader import Scan
 from moderator.laptop.scanning.codes import texts_in
+from moderator.laptop.scanning.live import LiveReader
 from tests.moderator.laptop.scanning.scenes import (
     face,
     in_the_dark,

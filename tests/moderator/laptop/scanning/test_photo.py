@@ -9,7 +9,9 @@ from PIL import Image, ImageOps
 
 from games.cards import PACK
 from games.refusal import Refusal
-from moderator.laptop.scanning import MAX_BYTES, Scan, read_photo
+from moderator.edition.card_reader import Scan
+from moderator.edition.picture_limits import MAX_BYTES
+from moderator.laptop.scanning.photo import read_photo
 from tests.moderator.laptop.scanning.scenes import face, in_the_dark, names, saved, scene, under_glare
 from tests.printed import printed_cards
 

@@ -15,6 +15,7 @@ from moderator.laptop.speech import espeak, espeak_data, piper
 from moderator.laptop.speech.voice import Voice
 from moderator.party import readiness
 from moderator.voice import status
+from moderator.voice.languages import ENGLISH_VOICES
 
 pytestmark = pytest.mark.anyio
 needs_piper = pytest.mark.skipif(not piper.is_installed(), reason="Piper does not install on this machine.")
@@ -47,7 +48,7 @@ def failing(error):
 
 
 def mute_about(word, speak=espeak.speak):
-    return lambda text, **_: 1 / 0 if word in text else speak(text)
+    return lambda text, voice=ENGLISH_VOICES.espeak: 1 / 0 if word in text else speak(text, voice)
 
 
 async def test_nothing_is_claimed_before_an_engine_has_spoken():
@@ -106,7 +107,7 @@ async def test_a_piper_that_cannot_start_is_not_blamed_on_the_download(monkeypat
     monkeypatch.setattr(piper, "_espeak_data", lambda: tmp_path)
     monkeypatch.setenv("HF_HUB_OFFLINE", "1")
     with pytest.raises(ImportError):
-        await piper.download(print)
+        await piper.download(print, ENGLISH_VOICES.piper)
 
 
 def test_the_copy_avoids_a_temporary_folder_under_the_users_name(monkeypatch, tmp_path):
@@ -128,7 +129,7 @@ library = ctypes.CDLL(__import__("espeakng_loader").get_library_path())
 initialize = library.espeak_Initialize
 library.espeak_Initialize = lambda a, b, path, c: initialize(a, b, as_on_windows(path), c)
 ctypes.CDLL = lambda _: library
-assert espeak.speak("Ana has beaten Ben.").seconds > 1
+assert espeak.speak("Ana has beaten Ben.", "en-us").seconds > 1
 
 from piper import espeakbridge, phonemize_espeak
 phonemizer = phonemize_espeak.EspeakPhonemizer(as_on_windows(bytes(piper._espeak_data())).decode())

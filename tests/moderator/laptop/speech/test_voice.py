@@ -12,6 +12,7 @@ import pytest
 from moderator.laptop.speech import piper
 from moderator.laptop.speech.voice import CACHED_SENTENCES, Voice
 from moderator.voice import Clip
+from moderator.voice.languages import ENGLISH_VOICES
 from tests.processes import started_with
 
 pytestmark = pytest.mark.anyio
@@ -145,7 +146,7 @@ async def test_a_download_shows_progress_and_is_not_repeated_and_a_bad_model_lea
         assert all(b"/rhasspy/piper-voices/" in request for request in requests)
 
         requests.clear()
-        model, _ = await piper.download(seen.append)
+        model, _ = await piper.download(seen.append, ENGLISH_VOICES.piper)
         assert (model.read_text(), requests) == ("junk", [])
     assert capfd.readouterr() == ("", "")
 
@@ -169,11 +170,14 @@ async def test_an_interrupted_download_and_a_newer_commit_leave_the_voice_there_
 
     async with hub(monkeypatch, tmp_path, serve):
         with pytest.raises(OSError):
-            await piper.download(print)
+            await piper.download(print, ENGLISH_VOICES.piper)
         newest, interrupted = "b" * 40, False
-        await piper.download(print)
+        await piper.download(print, ENGLISH_VOICES.piper)
         monkeypatch.setenv("HF_HUB_OFFLINE", "1")
-        assert [file.read_text() for file in await piper.download(print)] == ["onnx", "json"]
+        assert [file.read_text() for file in await piper.download(print, ENGLISH_VOICES.piper)] == [
+            "onnx",
+            "json",
+        ]
 
 
 @pytest.mark.long

@@ -1,4 +1,6 @@
-"""Naming a device from its browser's user agent. The words are all ours, so a name is safe to print."""
+"""Which device a request comes from. A name is made of our own words alone, so it is safe to print."""
+
+from starlette.requests import HTTPConnection
 
 from moderator.edition.devices import UNKNOWN_BROWSER, UNKNOWN_KIND
 
@@ -33,3 +35,9 @@ def kind(agent: str, *, touch: bool) -> str:
 def device_name(agent: str, *, touch: bool) -> str:
     browser = next((name for sign, name in _BROWSERS if sign in agent), UNKNOWN_BROWSER)
     return f"{kind(agent, touch=touch)}, {browser}"
+
+
+def is_laptop(request: HTTPConnection) -> bool:
+    """A connection from the laptop to itself is from localhost, or has the same address at both ends."""
+    server = request.scope.get("server")
+    return bool(request.client and server and request.client.host in (server[0], "127.0.0.1"))
