@@ -2,6 +2,7 @@
 
 import json
 import os
+import threading
 import time
 from collections.abc import Callable
 from contextlib import suppress
@@ -43,9 +44,9 @@ def write_atomically(path: Path, content: bytes, *, writer: str = "") -> None:
             draft.unlink()
         raise NotSaved(
             tr(
-                "That could not be saved ({strerror}), so nothing has changed. Check that the laptop's "
+                "That could not be saved ({reason}), so nothing has changed. Check that the laptop's "
                 "disk has room and its data folder can be written, then try again.",
-                strerror=error.strerror,
+                reason=error.strerror,
             )
         ) from error
     # The new file is in place, so this must not fail the write. Windows cannot sync a folder at all.
@@ -58,24 +59,33 @@ def write_atomically(path: Path, content: bytes, *, writer: str = "") -> None:
 
 
 class AtomicStorage(Storage):
-    """TinyDB's own storage overwrites in place, and takes an empty file for a new database."""
+    """Used in place of TinyDB's own, which overwrites in place and takes an empty file for a new one."""
 
     def __init__(self, path: Path) -> None:
         self._path = path
+        self.last_content: bytes | None = None
+        """The file as it was last read whole or written, from which a deleted one can be written again."""
+        self._lock = threading.Lock()
 
     def read(self) -> dict[str, dict[str, Any]] | None:
-        try:
-            tables = json.loads(when_free(self._path.read_bytes))
-        except FileNotFoundError:
-            return None
-        except (OSError, ValueError, RecursionError) as error:
-            raise damaged(self._path) from error
-        if not isinstance(tables, dict) or not tables or not all(map(_is_table, tables.values())):
-            raise damaged(self._path)
+        with self._lock:
+            try:
+                content = when_free(self._path.read_bytes)
+                tables = json.loads(content)
+            except FileNotFoundError:
+                return None
+            except (OSError, ValueError, RecursionError) as error:
+                raise damaged(self._path) from error
+            if not isinstance(tables, dict) or not tables or not all(map(_is_table, tables.values())):
+                raise damaged(self._path)
+            self.last_content = content
         return tables
 
     def write(self, data: dict[str, dict[str, Any]]) -> None:
-        write_atomically(self._path, json.dumps(data).encode())
+        content = json.dumps(data).encode()
+        with self._lock:
+            write_atomically(self._path, content)
+            self.last_content = content
 
 
 def damaged(path: Path) -> Damaged:

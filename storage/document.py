@@ -1,26 +1,21 @@
 """A TinyDB file that opens with one document, which carries the format version."""
 
 import time
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 from typing import Any, TypeVar
 
 from pydantic import ValidationError
 from tinydb import TinyDB
+from tinydb.middlewares import CachingMiddleware
 from tinydb.table import Document as Row
-from tinydb.table import Table
 
 from games.text import tr
-from storage.atomic import damaged, when_free
+from storage.atomic import AtomicStorage, damaged, when_free, write_atomically
 from storage.errors import Damaged, NewerFormat
-from storage.kept import KeptStorage
 
 FORMAT = 2
 _Parsed = TypeVar("_Parsed")
-
-
-def head_row(content: Mapping[str, Any]) -> dict[str, Any]:
-    return {"format": FORMAT, "content": dict(content)}
 
 
 class Document:
@@ -30,19 +25,15 @@ class Document:
         """`restore` is called before a write, if the file or its folder has been deleted."""
         self.path = path
         self._restore = restore
-        self._storage = KeptStorage(path)
-
-    @property
-    def kept(self) -> bytes | None:
-        """The file as it was last read or written."""
-        return self._storage.content
+        self._storage = AtomicStorage(path)
 
     def read(self) -> dict[str, Any] | None:
         """The content, or None if there is no file."""
+        database = self._open()
         # An earlier version began each file with an empty table, and a crash or a full disk could leave that.
-        if self._storage.read() in (None, {"head": {}}):
+        if database.storage.read() in (None, {"head": {}}):
             return None
-        head = self._table("head").get(doc_id=1)
+        head = database.table("head").get(doc_id=1)
         if not isinstance(head, Row) or type(head.get("format")) is not int:
             raise damaged(self.path)
         if head["format"] > FORMAT:
@@ -67,28 +58,39 @@ class Document:
         try:
             return parse(self.read() or {}), None
         except (Damaged, ValidationError):
-            return parse({}), self.set_aside()
+            return parse({}), self._set_aside()
 
-    def write(self, content: Mapping[str, Any]) -> None:
+    def write(self, content: Mapping[str, Any], **tables: Iterable[Mapping[str, Any]]) -> None:
+        """Replaces the whole file in one write, with the rows of any other `tables` after the content."""
         self._restore_if_lost()
-        # Reading refuses a damaged or a newer file. TinyDB's `upsert` would write an empty table first.
-        if self.read() is None:
-            self._table("head").insert(head_row(content))
-        else:
-            self._table("head").update(head_row(content))
+        self.read()  # Refuses a damaged or a newer file.
+        database = self._open()
+        database.drop_tables()
+        database.table("head").insert({"format": FORMAT, "content": dict(content)})
+        for name, rows in tables.items():
+            database.table(name).insert_multiple(rows)
+        database.close()
 
-    def set_aside(self) -> Path:
+    def write_again_if_deleted(self) -> None:
+        if (content := self._storage.last_content) and not self.path.exists():
+            write_atomically(self.path, content)
+
+    def _set_aside(self) -> Path:
         """Renames a damaged file, so that it is kept and a new one can take its place."""
-        kept = self.path.with_name(f"{self.path.name}.damaged-{time.time_ns()}")
-        self._storage.forget()
+        renamed = self.path.with_name(f"{self.path.name}.damaged-{time.time_ns()}")
+        self._storage.last_content = None
         try:
-            return when_free(lambda: self.path.rename(kept))
+            return when_free(lambda: self.path.rename(renamed))
         except OSError as error:
             raise damaged(self.path) from error
 
     def _restore_if_lost(self) -> None:
-        if not (self.path if self.kept else self.path.parent).exists():
+        if not (self.path if self._storage.last_content else self.path.parent).exists():
             self._restore()
 
-    def _table(self, name: str) -> Table:
-        return TinyDB(storage=lambda: self._storage).table(name, cache_size=0)
+    def _open(self) -> TinyDB:
+        """A database for one use. It reads the file once, and writes all its changes at once on `close`.
+
+        None is kept for longer, since its cache would still hold a change whose write had failed.
+        """
+        return TinyDB(storage=CachingMiddleware(lambda: self._storage))  # type: ignore[no-untyped-call]

@@ -75,7 +75,7 @@ class DataFolder:
         return self._journals.get(game_id) or Journal(self._games / f"{game_id}.json", self._restore)
 
     def keep_game(self, game_id: str) -> None:
-        """Holds the game's file in memory from now on, as every document's is."""
+        """From now on the game's file is written again if it is deleted, as every document's is."""
         with suppress(StorageError):
             self._journals.setdefault(game_id, self.journal(game_id)).read()
 
@@ -93,12 +93,14 @@ class DataFolder:
                 yield path.stat().st_mtime, path.stem
 
     def _restore(self) -> None:
+        """Makes the folder again after it has been deleted under the app, with the files in use."""
         with self._restoring:
             # A lock on a deleted file keeps nobody out.
             self._release()
             self._take()
-            documents = (*self._documents.values(), *self._journals.values())
-            for path, content in (*((each.path, each.kept) for each in documents), *self._files.items()):
-                if content and not path.exists():
+            for document in (*self._documents.values(), *self._journals.values()):
+                document.write_again_if_deleted()
+            for path, content in self._files.items():
+                if not path.exists():
                     write_atomically(path, content)
             self.restored = True

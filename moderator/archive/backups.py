@@ -17,9 +17,10 @@ from moderator.archive import records
 from moderator.guests import roster
 from moderator.guests.people import People
 from moderator.guests.roster import MOST_GUESTS, Roster
+from moderator.saved import saving
 from moderator.saved.settings import MOST_REMOVED
 from moderator.sitting.cast import Cast
-from moderator.sitting.entries import ENTRIES, Clocked, Entry, Head, Moved
+from moderator.sitting.entries import Clocked, Entry, Head, Moved
 from moderator.sitting.sitting import Sitting
 from moderator.views.portrait import Portrait
 from storage.errors import StorageError
@@ -58,8 +59,7 @@ class SavedGame(BaseModel):
     @classmethod
     def load(cls, folder: DataFolder, game_id: str) -> Self:
         """Raises StorageError or ValidationError."""
-        journal = folder.journal(game_id)
-        head, entries = Head.model_validate(journal.read()), ENTRIES.validate_python(journal.entries())
+        head, entries = saving.read_game(folder, game_id)
         return cls(id=game_id, head=head, entries=entries)
 
     @property

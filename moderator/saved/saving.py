@@ -4,6 +4,7 @@ import secrets
 import time
 from collections.abc import Sequence
 from contextlib import suppress
+from functools import reduce
 
 from pydantic import ValidationError
 
@@ -47,28 +48,31 @@ def save_settings(folder: DataFolder, settings: Settings) -> None:
     folder.document("party").write(settings.model_dump(mode="json"))
 
 
-def load_game(folder: DataFolder, game_id: str, people: People) -> Sitting:
-    """Its players have the names that they have among `people`."""
+def read_game(folder: DataFolder, game_id: str) -> tuple[Head, list[Entry]]:
+    """Its journal, not yet replayed. A damaged one raises, and stays where the host can see it listed."""
     journal = folder.journal(game_id)
     if not journal.path.exists():
         raise Damaged(tr("The saved game {path} is missing.", path=journal.path))
     try:
-        sitting = Sitting.begin(game_id, Head.model_validate(journal.read()), people)
-        for entry in ENTRIES.validate_python(journal.entries()):
-            sitting = sitting.after(entry)
+        return Head.model_validate(journal.read()), ENTRIES.validate_python(journal.entries())
+    except ValidationError:
+        raise damaged(journal.path) from None  # The cause could name a card.
+
+
+def load_game(folder: DataFolder, game_id: str, people: People) -> Sitting:
+    """Its players have the names that they have among `people`."""
+    head, entries = read_game(folder, game_id)
+    try:
+        return reduce(Sitting.after, entries, Sitting.begin(game_id, head, people))
     except (ValidationError, Refusal):
-        # The cause could name a card.
-        raise damaged(journal.path) from None
-    return sitting
+        raise damaged(folder.journal(game_id).path) from None  # The cause could name a card.
 
 
 def new_game(folder: DataFolder, head: Head, entries: Sequence[Entry], people: People) -> Sitting:
     game_id = f"{time.strftime('%Y%m%d-%H%M%S', time.localtime(head.time))}-{secrets.token_hex(3)}"
     # With every option spelled out, a later change of default cannot alter a saved game.
     head = head.model_copy(update={"options": settle(game_called(head.game).options, head.options)})
-    sitting = Sitting.begin(game_id, head, people)
-    for entry in entries:
-        sitting = sitting.after(entry)
+    sitting = reduce(Sitting.after, entries, Sitting.begin(game_id, head, people))
     save_game(folder, game_id, head, entries)
     return sitting
 
@@ -90,7 +94,7 @@ def begin_game(
 
 def save_game(folder: DataFolder, game_id: str, head: Head, entries: Sequence[Entry]) -> None:
     rows = [entry.model_dump(mode="json") for entry in entries]
-    folder.journal(game_id).write_whole(head.model_dump(mode="json"), rows)
+    folder.journal(game_id).write(head.model_dump(mode="json"), entries=rows)
 
 
 def save_entry(folder: DataFolder, game_id: str, *entries: Entry) -> None:

@@ -106,16 +106,6 @@ def test_a_file_changed_from_outside_is_read_again(journal):
     assert journal.entries() == [{"number": n} for n in range(3)]
 
 
-def test_a_new_entry_neither_parses_nor_encodes_the_old_ones(journal, monkeypatch):
-    journal.append({"number": "old"})
-    encoded, dumps = [], json.dumps
-    monkeypatch.setattr(json, "loads", None)
-    monkeypatch.setattr(json, "dumps", lambda value: encoded.append(dumps(value)) or encoded[-1])
-    journal.append({"number": "new"})
-    assert "new" in "".join(encoded)
-    assert "old" not in "".join(encoded)
-
-
 @pytest.mark.skipif(os.name == "nt", reason="Windows does not delete a locked file.")
 @pytest.mark.parametrize("first", ["party", "new", "game"])
 def test_a_deleted_folder_is_written_again_at_the_next_write_and_is_still_held(tmp_path, first):

@@ -9,7 +9,7 @@ from games.refusal import Refusal
 from games.steps import finished
 from moderator.archive import archive, backups
 from moderator.saved import saving
-from storage import atomic, kept
+from storage import atomic
 from storage.errors import NotSaved
 from tests.moderator.archive.devices import (
     backed_up,
@@ -91,10 +91,8 @@ async def test_a_restore_that_cannot_be_saved_changes_nothing(tmp_path, monkeypa
 
 async def test_a_restore_writes_each_game_whole_so_a_kill_leaves_no_part_of_one(tmp_path, monkeypatch):
     source, host = await device(tmp_path / "source", FOUR, games=2), await device(tmp_path / "host")
-    written = []
-    monkeypatch.setattr(
-        kept, "write_atomically", lambda *write: (written.append(write), atomic.write_atomically(*write))
-    )
+    written, write = [], atomic.write_atomically
+    monkeypatch.setattr(atomic, "write_atomically", lambda *file: (written.append(file), write(*file)))
     await carry(source, host)
     assert sorted(written) == sorted(files(host).items())
 
