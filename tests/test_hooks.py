@@ -131,8 +131,8 @@ HOOKS = {
         CLIENT: ["requestAnimationFrame"],
         "flet/messaging/protocol.py": ["PATCH_CONTROL = 2"],
     },
-    "console/mirror.js": {CLIENT: ["noopener,noreferrer"]},
-    "console/language.js": {CLIENT: ["noopener,noreferrer"]},
+    "console/mirror.js": {CLIENT: ["F23"]},
+    "console/orders.js": {CLIENT: ["noopener,noreferrer"]},
 }
 
 

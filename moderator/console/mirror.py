@@ -7,7 +7,7 @@ from typing import Literal
 
 from games.cards import Card
 from games.refusal import require
-from moderator.console.page_scripts import PageScripts
+from moderator.console.page_orders import PageOrders, order
 from moderator.console.services import Services
 from moderator.console.taps import Taps
 from moderator.sitting.blanking import blanked
@@ -21,16 +21,16 @@ REACHING = 3.0
 Showing = Literal["scene", "controls", "off", "window"]
 
 
-def address(services: Services, showing: Showing) -> str:
-    """For console/mirror.js."""
-    return f"mirror:{showing}?{services.edition.public_link.page if services.edition.public_link else ''}"
+def order_to_show(services: Services, showing: Showing) -> str:
+    link = services.edition.public_link
+    return order("mirror", f"{showing}?{link.page if link else ''}")
 
 
 class Mirror:
-    def __init__(self, services: Services, taps: Taps, scripts: PageScripts) -> None:
+    def __init__(self, services: Services, taps: Taps, orders: PageOrders) -> None:
         self._services = services
         self._taps = taps
-        self._scripts = scripts
+        self._orders = orders
         self._blanked: tuple[Sitting, Sitting] | None = None
         self._read: tuple[float, set[Card]] = (-math.inf, set())
         self._news = self._latest_news()
@@ -126,4 +126,4 @@ class Mirror:
         self._scene_in(IDLE)  # Again, as the page does not give way while a name is being typed.
 
     def _tell(self, showing: Showing) -> None:
-        self._scripts.order(address(self._services, showing))
+        self._orders.send(order_to_show(self._services, showing))

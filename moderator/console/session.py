@@ -15,7 +15,7 @@ from games.text import tr
 from moderator.common import faults
 from moderator.console.mirror import Mirror
 from moderator.console.page_language import PageLanguage
-from moderator.console.page_scripts import PageScripts
+from moderator.console.page_orders import PageOrders
 from moderator.console.services import Services
 from moderator.console.taps import Taps, Target, Verdict
 from moderator.edition.devices import SERVED
@@ -40,9 +40,9 @@ class Session:
         self.speaker = services.edition.speaker(page, services.announcer)
         self.files = ft.FilePicker()
         self.taps = Taps()
-        scripts = PageScripts()
-        self.mirror = Mirror(services, self.taps, scripts)
-        self._language = PageLanguage(page, scripts)
+        self.orders = PageOrders()
+        self.mirror = Mirror(services, self.taps, self.orders)
+        self._language = PageLanguage(page, self.orders)
         self.panel: Callable[[Any], ft.Control] | None = None
         """Set by `ScreenContext.open`, and drawn from such a context."""
         self.message = ""

@@ -1,16 +1,13 @@
 "use strict";
 
-// What Flutter's camera needs in order to last a party. It takes two addresses as orders: a button that starts
-// the camera opens "camera:ask", and Python opens "camera:sharp" to show a portrait's preview unblurred.
+// What Flutter's camera needs in order to last a party. It takes two orders: "ask", from a button that starts
+// the camera, and "sharp", which shows a portrait's preview unblurred.
 (() => {
   const devices = navigator.mediaDevices;
-  const openWindow = window.open;
-  window.open = (address, ...rest) => {
-    if (!/^camera:/.test(address)) return openWindow.call(window, address, ...rest);
-    if (address === "camera:sharp") document.documentElement.classList.add("posing");
+  orders.on("camera", (order) => {
+    if (order === "sharp") document.documentElement.classList.add("posing");
     else if (devices) ask();
-    return null;
-  };
+  });
   if (!devices) return;
   const open = devices.getUserMedia.bind(devices);
   const streams = new Set();

@@ -1,8 +1,7 @@
 "use strict";
 
-// Lays the big screen's own page over a mirrored console. Python says when, by asking Flutter to open
-// "mirror:scene?PAGE", "mirror:controls?PAGE" or "mirror:off?PAGE". A touch or a key brings the controls back.
-// "mirror:window?PAGE" opens that page in a window of its own.
+// Lays the big screen's own page over a mirrored console, until a touch or a key brings the controls back.
+// Its orders are "scene?PAGE", "controls?PAGE" and "off?PAGE". "window?PAGE" opens the page in a window of its own.
 (() => {
   const DOUBLE_TAP_MS = 500;
   const TYPING_MS = 10000;
@@ -44,14 +43,11 @@
     target.contentDocument?.getElementById("controls")?.style.setProperty("top", "max(0.75rem, 20px)");
   }
 
-  const open = window.open;
-  window.open = (address, ...rest) => {
-    const message = /^mirror:(\w+)\?(.*)$/.exec(address);
-    if (!message) return open.call(window, address, ...rest);
-    if (message[1] === "window") open.call(window, message[2], "big-screen", "popup,width=1280,height=720");
-    else show(message[1], message[2]);
-    return null;
-  };
+  orders.on("mirror", (order) => {
+    const [, showing, page] = /^(\w+)\?(.*)$/.exec(order);
+    if (showing === "window") window.open(page, "big-screen", "popup,width=1280,height=720");
+    else show(showing, page);
+  });
 
   // On the click, when the finger has lifted. What is left under it for a moment takes the tail of a double tap.
   button.addEventListener("click", ({ clientX, clientY, detail }) => {

@@ -25,8 +25,9 @@
     // A browser that keeps nothing. start.js says so.
   }
   reword(copies[wanted.map(nearest).filter(Boolean)[0] || "en"]);
-  addEventListener("language-chosen", function (event) {
-    follow(event.detail);
+  orders.on("language", function (code) {
+    follow(code);
+    dispatchEvent(new Event("language-chosen"));
   });
   python.on("language", follow);
   python.on("languages", function () {

@@ -13,6 +13,7 @@ from flet_camera import Camera, CameraLensDirection, ResolutionPreset
 
 from games.refusal import Refusal
 from games.text import tr
+from moderator.console.page_orders import order
 
 Lens = Literal["front", "back"]
 
@@ -37,7 +38,7 @@ _TRUSTED_HOSTS = ("localhost", "127.0.0.1", "::1")
 
 def asking() -> ft.OpenUrl:
     """The `action` of each button that starts the camera: console/camera.js asks for it inside the tap."""
-    return ft.OpenUrl("camera:ask")
+    return ft.OpenUrl(order("camera", "ask"))
 
 
 def is_insecure(page: ft.Page) -> bool:

@@ -11,7 +11,7 @@ from moderator.console.camera.live import STARTING, Lens, LiveCamera, Status, as
 from moderator.console.context import ScreenContext, component, use_task
 from moderator.console.kit.buttons import Look, button
 from moderator.console.kit.widgets import GAP, flow, text
-from moderator.console.page_scripts import PageScripts
+from moderator.console.page_orders import order
 from moderator.look import palette
 
 _AIM = Status(tr("Keep the face in the middle."))
@@ -27,12 +27,11 @@ def PortraitCamera(
     status, set_status = ft.use_state(STARTING)
     lens, set_lens = ft.use_state(_FIRST)
     live = ft.use_memo(lambda: LiveCamera(ctx.session.page), [])
-    scripts = ft.use_memo(PageScripts, [])
     latest = ft.use_memo(list[bytes], [])
 
     async def keep(frame: bytes) -> None:
         if not latest:
-            scripts.order("camera:sharp")  # For console/camera.js.
+            ctx.session.orders.send(order("camera", "sharp"))
             set_status(_AIM)
         latest[:] = [frame]
 

@@ -2,6 +2,7 @@
 
 SCRIPTS = (
     "tablet/python.js",
+    "console/orders.js",
     "reword.js",
     "tablet/language.js",
     "tablet/keeping.js",
@@ -26,7 +27,6 @@ SCRIPTS = (
     "console/frames.js",
     "console/sound.js",
     "console/mirror.js",
-    "console/language.js",
     "tablet/windows.js",
     "awake.js",
     # It starts Python and Flutter, so it comes last.

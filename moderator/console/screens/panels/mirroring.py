@@ -10,7 +10,7 @@ from moderator.console.context import ScreenContext
 from moderator.console.kit.buttons import button, entry, tool
 from moderator.console.kit.layout import panel, warning
 from moderator.console.kit.widgets import box, grid, heading, text
-from moderator.console.mirror import address
+from moderator.console.mirror import order_to_show
 from moderator.console.peek.lending import cannot_peek
 from moderator.look import palette
 
@@ -44,7 +44,7 @@ _POINTS = (
 
 def opening_a_window(ctx: ScreenContext, key: ft.Button) -> ft.Button:
     """A browser opens a window only within the tap itself, so Python is not asked first."""
-    key.action = ft.OpenUrl(address(ctx.session.services, "window"))
+    key.action = ft.OpenUrl(order_to_show(ctx.session.services, "window"))
     return key
 
 
