@@ -111,7 +111,6 @@ HOOKS = {
     "console/opening.js": {"flet_web/web/flutter_bootstrap.js": ["getElementById('loading')"]},
     "console/back.js": {CLIENT: ["popstate"]},
     "console/theme.js": {CLIENT: ["prefers-color-scheme: dark", "prefers-reduced-motion: reduce"]},
-    "console/no-cdn.js": {CLIENT: ["cdn.jsdelivr.net"]},
     "console/fonts.js": {CLIENT: ["notosanssc/", "notosansjp/"]},
     "console/files.js": {CLIENT: ["image/*", "multiple"]},
     "console/camera.js": {

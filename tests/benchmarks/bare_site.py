@@ -19,10 +19,10 @@ def bare_page(folder, site, main):
     patch_index_html(str(index), SUB_PATH, pyodide=True, **options)
     index.write_text(index.read_text().replace('"/pyodide/', f'"{SUB_PATH}pyodide/'))
     patch_font_manifest_json(str(folder / "assets" / "FontManifest.json"))
-    # Flutter's service worker would reload the page, and its animation player is on a CDN.
+    # Flutter's service worker would reload the page.
     bootstrap = folder / "flutter_bootstrap.js"
     loader = bootstrap.read_text().replace("serviceWorkerSettings: {", "unused: {")
-    bootstrap.write_bytes(site.read("assets/scripts/console/no-cdn.js") + loader.encode())
+    bootstrap.write_text(loader)
     installed = WEB.parents[1]
     packages = {f"flet/{name}": each for name, each in files_in(installed / "flet", "**/*[!c]").items()}
     packages |= {name: (installed / name).read_bytes() for name in ("repath.py", "six.py")}

@@ -155,6 +155,7 @@ class Chromium:
         context.set_default_timeout(PATIENCE * 1000)
         # The resolver rules fail these requests. Routing them would turn off the browser's cache.
         context.on("request", self._note)
+        context.on("requestfailed", self._excuse)
         context.on("page", lambda page: page.on("websocket", self._note))
         return context
 
@@ -174,6 +175,11 @@ class Chromium:
     def _note(self, request):
         if _BEYOND_LOOPBACK.match(request.url):
             self.strays.append(request.url)
+
+    def _excuse(self, request):
+        """Chromium also reports a request that the page's own policy kept it from making."""
+        if request.failure == "csp" and request.url in self.strays:
+            self.strays.remove(request.url)
 
 
 @dataclass

@@ -141,7 +141,7 @@
   addEventListener("pagehide", () => socket && beats && socket.send(Uint8Array.of(FAREWELL)));
   sessionStorage.removeItem("_flet_session_id");
   overlay.querySelector("button").onclick = () => location.reload();
-  // The link may also fail while the client is loading.
-  addEventListener("error", (event) => event.target.src && !client && drop(), true);
+  // The link may also fail while the client is loading. A script from another host always fails, and is no sign of that.
+  addEventListener("error", (event) => event.target.src?.startsWith(location.origin) && !client && drop(), true);
   addEventListener("unhandledrejection", (event) => /fetch|load|network/i.test(event.reason) && !client && drop());
 })();

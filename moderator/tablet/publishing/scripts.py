@@ -19,7 +19,6 @@ SCRIPTS = (
     "console/opening.js",
     "console/back.js",
     "console/theme.js",
-    "console/no-cdn.js",
     "console/fonts.js",
     "console/files.js",
     "console/camera.js",
