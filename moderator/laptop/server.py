@@ -9,6 +9,8 @@ from contextlib import suppress
 from typing import TypeVar
 
 from cryptography import x509
+from starlette.middleware.gzip import DEFAULT_EXCLUDED_CONTENT_TYPES, GZipMiddleware
+from starlette.responses import FileResponse
 from starlette.types import ASGIApp
 
 from games.refusal import Refusal, require
@@ -45,6 +47,16 @@ async def _open_screen(url: str, is_open: Callable[[], bool]) -> None:
     if not is_open():
         # Some browsers do not return until they are closed.
         threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
+
+
+def _compressing(app: ASGIApp) -> ASGIApp:
+    """Adds gzip, but not to streams of events, which Starlette excludes, or to the vast fallback fonts."""
+    return GZipMiddleware(
+        app,
+        compresslevel=4,
+        thread_minimum_size=FileResponse.chunk_size,  # So that no file is compressed on the event loop.
+        exclude_content_types=(*DEFAULT_EXCLUDED_CONTENT_TYPES, "font/sfnt"),
+    )
 
 
 class Server:
@@ -116,7 +128,7 @@ class Server:
         laptop = Links(self._host or "localhost", self._port)
         guide = TerminalGuide(self, self._pairing.codes, laptop)
         access = AccessMiddleware(
-            app,
+            _compressing(app),
             pairing=self._pairing,
             door=Door(self.tonight, self._knocks),
             plain=self._plain,

@@ -4,8 +4,10 @@ import asyncio
 import re
 from collections.abc import Callable
 
-from starlette.datastructures import Headers, MutableHeaders
-from starlette.requests import HTTPConnection
+from starlette.datastructures import MutableHeaders
+from starlette.exceptions import HTTPException
+from starlette.middleware.body_limit import RequestBodyLimitMiddleware
+from starlette.requests import ClientDisconnect, HTTPConnection, Request
 from starlette.responses import PlainTextResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
@@ -66,13 +68,13 @@ class AccessMiddleware:
             return
         send = _with_headers(send)
         try:
-            await self._admit(HTTPConnection(scope), receive, send)
+            await RequestBodyLimitMiddleware(self._admit, MOST_BODY_BYTES)(scope, receive, send)
         except _TurnedAway as refusal:
             sentence = (await language_of(HTTPConnection(scope))).say(refusal.sentence)
             await PlainTextResponse(sentence, refusal.status, {"connection": "close"})(scope, receive, send)
 
-    async def _admit(self, request: HTTPConnection, receive: Receive, send: Send) -> None:
-        scope = request.scope
+    async def _admit(self, scope: Scope, receive: Receive, send: Send) -> None:
+        request = HTTPConnection(scope)
         is_socket = scope["type"] == "websocket"
         is_console, is_pairing = scope["path"].startswith("/console"), scope["path"] == "/pair"
         if not _LOCAL_HOST.fullmatch(request.headers.get("host", "").lower()):
@@ -80,7 +82,7 @@ class AccessMiddleware:
         if (is_console or is_pairing) and _from_elsewhere(request):
             raise _TurnedAway(403, tr("Another site's page may not use the console."))
         if not is_socket:
-            receive = await _with_body_read(request.headers, receive)
+            receive = await _with_body_read(scope, receive)
 
         # Nothing is awaited from here until the connection is marked, so a drop cannot miss it.
         device = self._pairing.recognise(request.cookies)
@@ -118,26 +120,16 @@ def _from_elsewhere(request: HTTPConnection) -> bool:
     return foreign and headers.get("sec-fetch-dest") != "document"
 
 
-async def _with_body_read(headers: Headers, receive: Receive) -> Receive:
-    """The app is only ever handed a request that is whole and small."""
-    too_large = _TurnedAway(
-        413, tr("A request may hold at most {most_body_bytes} KB.", most_body_bytes=MOST_BODY_BYTES // 1024)
-    )
-    if int(headers.get("content-length", 0)) > MOST_BODY_BYTES:
-        raise too_large
-    unfinished = _TurnedAway(408, tr("The request did not arrive whole."))
-    body, more = b"", True
+async def _with_body_read(scope: Scope, receive: Receive) -> Receive:
+    """Waits for the whole body, so that the app is never handed a request that is cut short."""
     try:
         async with asyncio.timeout(_BODY_SECONDS):
-            while more:
-                message = await receive()
-                if message["type"] == "http.disconnect":
-                    raise unfinished
-                body, more = body + message["body"], message["more_body"]
-                if len(body) > MOST_BODY_BYTES:
-                    raise too_large
-    except TimeoutError:
-        raise unfinished from None
+            body = await Request(scope, receive).body()
+    except (TimeoutError, ClientDisconnect):
+        raise _TurnedAway(408, tr("The request did not arrive whole.")) from None
+    except HTTPException:  # From Starlette's limit, whose own answer is three words of English.
+        sentence = tr("A request may hold at most {most} KB.", most=MOST_BODY_BYTES // 1024)
+        raise _TurnedAway(413, sentence) from None
     unread: list[Message] = [{"type": "http.request", "body": body, "more_body": False}]
 
     async def replay() -> Message:
@@ -159,8 +151,6 @@ def _with_headers(send: Send) -> Send:
     async def sending(message: Message) -> None:
         if message["type"] == "http.response.start":
             headers = MutableHeaders(scope=message)
-            # Flet offers its responses to every origin.
-            del headers["access-control-allow-origin"]
             for name, value in _DEFAULT_HEADERS.items():
                 headers.setdefault(name, value)
         await send(message)

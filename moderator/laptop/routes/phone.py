@@ -6,7 +6,7 @@ from contextlib import AbstractContextManager
 from functools import lru_cache
 
 from fastapi import APIRouter, Request
-from fastapi.responses import PlainTextResponse, Response
+from fastapi.responses import HTMLResponse, PlainTextResponse, Response
 from markupsafe import Markup
 from pydantic import BaseModel, ValidationError
 from sse_starlette import EventSourceResponse
@@ -19,7 +19,6 @@ from moderator.language import known, speaking
 from moderator.laptop.routes.language import COOKIE as LANGUAGE_COOKIE
 from moderator.laptop.routes.language import language_of
 from moderator.laptop.routes.stream import events
-from moderator.laptop.routes.whole_page import whole_page
 from moderator.public import portraits
 from moderator.public.pages import render
 from moderator.public.updates import reading
@@ -92,7 +91,7 @@ def routes(
         parts = PhonePage(public_state, seats, token, language).parts()
         with speaking(language):
             html = render("phone/page", clock=reading(public_state.clock), languages=known(), **parts)
-        response = whole_page(request, html)
+        response = HTMLResponse(html, headers={"Cache-Control": "no-store"})
         response.set_cookie(COOKIE, token, _COOKIE_SECONDS, path="/join", httponly=True, samesite="lax")
         if LANGUAGE_COOKIE in request.query_params:
             response.set_cookie(LANGUAGE_COOKIE, language.code, _COOKIE_SECONDS, path="/join", samesite="lax")

@@ -8,7 +8,6 @@ from sse_starlette import EventSourceResponse
 
 from moderator.language import language_or_english, speaking
 from moderator.laptop.routes.stream import events
-from moderator.laptop.routes.whole_page import whole_page
 from moderator.public.pages import render
 from moderator.public.screen_parts import Screens
 from moderator.public.updates import reading
@@ -25,13 +24,13 @@ def routes(public_state: PublicState) -> APIRouter:
                 yield news
 
     @router.get("/screen")
-    async def page(request: Request) -> HTMLResponse:
+    async def page() -> HTMLResponse:
         parts = screens.parts()
         with speaking(language_or_english(public_state.bulletin.language)):
             html = render(
                 "screen", clock=reading(public_state.clock), stage=parts["stage"], captions=parts["captions"]
             )
-        return whole_page(request, html)
+        return HTMLResponse(html, headers={"Cache-Control": "no-store"})
 
     @router.get("/screen/events")
     async def stream(request: Request) -> EventSourceResponse:

@@ -96,7 +96,7 @@ class Serving:
 
 
 def _app(server, console):
-    from fastapi import FastAPI, Request, Response, WebSocket
+    from fastapi import FastAPI, Request, WebSocket
     from fastapi.staticfiles import StaticFiles
     from sse_starlette import EventSourceResponse
 
@@ -124,8 +124,7 @@ def _app(server, console):
         return EventSourceResponse(forever())
 
     @app.get("/console/devices")
-    async def devices(response: Response):
-        response.headers["Access-Control-Allow-Origin"] = "*"  # As Flet's own app does.
+    async def devices():
         return server.paired
 
     @app.post("/console/invite")

@@ -4,6 +4,7 @@ import socket
 import subprocess
 import sys
 import webbrowser
+from contextlib import asynccontextmanager, closing
 
 import httpx
 import pytest
@@ -13,6 +14,7 @@ from PIL import Image
 from websockets.sync.client import connect
 
 from games.refusal import Refusal
+from moderator.laptop.admission import access
 from moderator.laptop.server import Server
 from tests.moderator.laptop.serving import PATIENCE, Serving
 from tests.pairing import cookie_header, pair
@@ -97,40 +99,55 @@ def test_a_port_must_have_one_above_it(folder, port):
         Server(folder, host="127.0.0.1", port=port)
 
 
-@pytest.mark.anyio
-async def test_a_restart_opens_no_second_big_screen(folder, monkeypatch):
-    opened, asked = [], asyncio.Event()
-    monkeypatch.setattr(webbrowser, "open", opened.append)
-    server = Server(folder, host="127.0.0.1", port=free_ports())
-    serving = asyncio.create_task(
-        server.serve(FastAPI(), open_browser=True, screen_is_open=lambda: asked.set() or True)
-    )
+@asynccontextmanager
+async def serving(folder, screen_is_open=lambda: False):
+    """A server in this process, with the pairing pages alone. It will open the big screen."""
+    server, app = Server(folder, host="127.0.0.1", port=free_ports()), FastAPI()
+    app.include_router(server.routes)
+    task = asyncio.create_task(server.serve(app, open_browser=True, screen_is_open=screen_is_open))
     try:
-        await asyncio.wait_for(asked.wait(), PATIENCE)
-        await asyncio.sleep(0.1)
+        async with asyncio.timeout(PATIENCE):
+            yield server
     finally:
-        serving.cancel()
-        await asyncio.wait([serving])
-    assert opened == []
+        task.cancel()
+        await asyncio.wait([task])
+
+
+@pytest.fixture
+async def browser(monkeypatch):
+    """The addresses that the laptop's browser is asked to open."""
+    loop, urls = asyncio.get_running_loop(), asyncio.Queue()
+    monkeypatch.setattr(webbrowser, "open", lambda url: loop.call_soon_threadsafe(urls.put_nowait, url))
+    return urls
+
+
+@pytest.mark.anyio
+async def test_a_restart_opens_no_second_big_screen(folder, browser):
+    asked = asyncio.Event()
+    async with serving(folder, screen_is_open=lambda: asked.set() or True):
+        await asked.wait()
+        await asyncio.sleep(0.1)
+    assert browser.empty()
 
 
 @pytest.mark.anyio
 async def test_the_big_screen_opens_and_plain_http_works_though_no_certificate_can_be_saved(
-    folder, monkeypatch, capsys
+    folder, browser, capsys
 ):
     (folder.path / "issuer.pem.draft").mkdir()
-    loop, opened = asyncio.get_running_loop(), asyncio.Queue()
-    monkeypatch.setattr(webbrowser, "open", lambda url: loop.call_soon_threadsafe(opened.put_nowait, url))
-    server, app = Server(folder, host="127.0.0.1", port=free_ports()), FastAPI()
-    app.include_router(server.routes)
-    serving = asyncio.create_task(server.serve(app, open_browser=True, screen_is_open=lambda: False))
-    try:
-        assert await asyncio.wait_for(opened.get(), PATIENCE) == server.screen_url
+    async with serving(folder) as server, httpx.AsyncClient(trust_env=False) as client:
+        assert await browser.get() == server.screen_url
         assert await asyncio.to_thread(pair, server.invite(by="").url)
-        async with httpx.AsyncClient(trust_env=False) as client:
-            with pytest.raises(httpx.TransportError):
-                await client.get(f"https://127.0.0.1:{httpx.URL(server.screen_url).port + 1}/console/")
-    finally:
-        serving.cancel()
-        await asyncio.wait([serving])
+        with pytest.raises(httpx.TransportError):
+            await client.get(f"https://127.0.0.1:{httpx.URL(server.screen_url).port + 1}/console/")
     assert "The certificate could not be saved" in capsys.readouterr().out
+
+
+@pytest.mark.anyio
+async def test_a_request_whose_body_never_comes_is_given_up(folder, browser, monkeypatch):
+    monkeypatch.setattr(access, "_BODY_SECONDS", 0.01)
+    async with serving(folder):
+        reader, writer = await asyncio.open_connection("127.0.0.1", httpx.URL(await browser.get()).port)
+        with closing(writer):
+            writer.write(b"POST /pair HTTP/1.1\r\nHost: localhost\r\nContent-Length: 9\r\n\r\nco")
+            assert (await reader.read()).endswith(b"The request did not arrive whole.")

@@ -86,7 +86,6 @@ def test_a_response_is_for_its_own_origin_alone(server):
     headers = server.client.get("/console/devices", headers=server.paired).headers
     assert headers["content-security-policy"].startswith("default-src 'self'")
     assert headers["referrer-policy"] == "no-referrer"
-    assert "access-control-allow-origin" not in headers
 
 
 def test_the_root_leads_to_the_big_screen(server):
@@ -145,6 +144,13 @@ def test_a_request_past_the_limit_is_refused(server, declared):
     assert post(MOST_BODY_BYTES).json() == MOST_BODY_BYTES
     refused = post(MOST_BODY_BYTES + 1)
     assert (refused.status_code, refused.text) == (413, "A request may hold at most 64 KB.")
+
+
+def test_a_file_is_compressed_and_an_event_is_not_held_back(server):
+    script = server.client.get("/assets/scripts/phone.js")
+    assert script.num_bytes_downloaded < len(script.content) / 2
+    with server.client.stream("GET", "/screen/events") as events:
+        assert next(events.iter_raw()).startswith(b"data: hail")
 
 
 def test_a_photo_fits_the_socket_and_more_closes_it(server):

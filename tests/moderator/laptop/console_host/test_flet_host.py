@@ -18,10 +18,10 @@ async def client():
         yield client
 
 
-async def test_the_client_is_sent_compressed_and_only_once(client):
+async def test_the_client_is_sent_only_once_and_offered_to_no_other_origin(client):
     first = await client.get("/console/main.dart.wasm")
     assert first.headers["Content-Type"] == "application/wasm"
-    assert int(first.headers["Content-Length"]) < len(first.content) / 2
+    assert "Access-Control-Allow-Origin" not in first.headers
 
     again = await client.get("/console/main.dart.wasm", headers={"If-None-Match": first.headers["ETag"]})
     assert again.status_code == 304
