@@ -14,7 +14,7 @@ class Start(NamedTuple):
 
 
 EVEN_START = Start((0, 2), "A5")
-"""As for three houses, less the third. The benchmark `emperor_start` finds that it favors neither."""
+"""As for three houses, less the third. Between computers it favors neither: see docs/emperor.md."""
 
 
 class Goals(NamedTuple):

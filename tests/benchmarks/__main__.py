@@ -1,59 +1,42 @@
-"""Prints each figure beside its target: uv run --group bench python -m tests.benchmarks [NAME...]
-
-A benchmark is any module in this folder with a `run()` that yields Figures.
-"""
+"""Runs the benchmarks, and prints each figure as its row in docs/performance.md."""
 
 import argparse
 import importlib
-import pkgutil
 import platform
-import re
 import sys
-from pathlib import Path
+import time
+import traceback
 
-from tests.benchmarks.figures import Unavailable
-from tests.browser.driving import NoChromium
-
-FOLDER = Path(__file__).parent
-
-
-def benchmarks():
-    # Found by their text, so that one with a missing dependency does not stop the others.
-    return [
-        module.name
-        for module in pkgutil.iter_modules([str(FOLDER)])
-        if re.search(r"^def run\(", (FOLDER / f"{module.name}.py").read_text("utf-8"), re.MULTILINE)
-    ]
+from tests.benchmarks import NAMES
 
 
 def report(name):
-    """Whether it ran, and every target held."""
+    """Prints one benchmark's figures as they come. Returns whether it ran and met every target."""
     print(f"\n{name}", flush=True)
-    held = True
+    began, held = time.monotonic(), True
     try:
         for figure in importlib.import_module(f"tests.benchmarks.{name}").run():
-            verdict = f"[{'holds' if figure.holds else 'MISSED'}: {figure.target}]" if figure.target else ""
-            print(f"  {figure.what:<52} {figure.measured}  {verdict}".rstrip(), flush=True)
+            print(figure.row, flush=True)
             held &= figure.holds
-    except ModuleNotFoundError as missing:
-        print(f"  NOT RUN: {missing.name} is missing. Use `uv run --group bench`.")
-        return False
-    except (Unavailable, NoChromium) as reason:
-        print(f"  NOT RUN: {reason}")
-        return False
+    except Exception:
+        traceback.print_exc()
+        held = False
+    print(f"({time.monotonic() - began:.0f} s)", flush=True)
     return held
 
 
 def main():
-    known = benchmarks()
     parser = argparse.ArgumentParser(prog="python -m tests.benchmarks", description=__doc__)
-    parser.add_argument("names", nargs="*", metavar="NAME", help=f"{', '.join(known)}; all, if none is named")
-    names = parser.parse_args().names or known
-    if unknown := set(names) - set(known):
-        parser.error(f"there is no benchmark {', '.join(sorted(unknown))}. Choose from {', '.join(known)}.")
+    parser.add_argument("names", nargs="*", metavar="NAME", help=f"{', '.join(NAMES)}; all, if none is named")
+    names = parser.parse_args().names or NAMES
+    if unknown := set(names) - set(NAMES):
+        parser.error(f"there is no benchmark {', '.join(sorted(unknown))}. Choose from {', '.join(NAMES)}.")
     print(f"Python {platform.python_version()} on {platform.system()} {platform.machine()}")
-    held = [report(name) for name in names]
-    sys.exit(0 if all(held) else 1)
+    began = time.monotonic()
+    failed = [name for name in names if not report(name)]
+    print(f"\nThe run took {(time.monotonic() - began) / 60:.1f} minutes.")
+    if failed:
+        sys.exit(f"These missed a target or did not finish: {', '.join(failed)}.")
 
 
 if __name__ == "__main__":

@@ -1,7 +1,7 @@
 """What a benchmark reports."""
 
 from dataclasses import dataclass
-from math import ceil
+from statistics import median
 
 
 @dataclass(frozen=True)
@@ -11,24 +11,33 @@ class Figure:
     target: str = ""
     holds: bool = True
 
-
-class Unavailable(Exception):
-    """A benchmark cannot run here. Its text says what is missing."""
-
-
-def percentile(values, share):
-    return sorted(values)[ceil(share * len(values)) - 1]
+    @property
+    def row(self):
+        """In Markdown, with a miss in bold."""
+        measured = self.measured if self.holds else f"**{self.measured}**"
+        return f"| {self.what} | {measured} | {self.target} |"
 
 
-def timing(what, seconds, share=0.95, most=None):
-    """The median and 95th percentile, with a target of `most` seconds for the percentile `share`."""
-    median, high = (1000 * percentile(seconds, each) for each in (0.5, 0.95))
-    measured = f"median {median:.0f} ms, 95% {high:.0f} ms, of {len(seconds):,}"
-    if most is None:
-        return Figure(what, measured)
-    target = f"{'median' if share == 0.5 else f'{share:.0%}'} {1000 * most:.0f} ms"
-    return Figure(what, measured, target, percentile(seconds, share) <= most)
+def duration(seconds):
+    return f"{1000 * seconds:.0f} ms" if seconds < 1 else f"{seconds:.1f} s"
+
+
+def timing(what, seconds, most=None):
+    """The median of these times, which should be at most `most` seconds."""
+    middle = median(seconds)
+    return Figure(what, duration(middle), duration(most) if most else "", not most or middle <= most)
+
+
+def slowest(what, seconds, most):
+    """The median and the longest of these times. Even the longest should be at most `most` seconds."""
+    measured = f"{duration(median(seconds))}, and at worst {duration(max(seconds))}"
+    return Figure(what, measured, duration(most), max(seconds) <= most)
 
 
 def ratio(what, value, most):
     return Figure(what, f"{value:.2f}×", f"{most:g}×", value <= most)
+
+
+def megabytes(what, size, most):
+    """`size` is in bytes, and `most` in megabytes."""
+    return Figure(what, f"{size / 10**6:.1f} MB", f"{most} MB", size <= most * 10**6)

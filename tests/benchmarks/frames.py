@@ -1,13 +1,11 @@
 """Seeded synthetic camera frames of playing cards, as JPEG bytes.
 
 The camera is a pinhole with a 70 degree horizontal field of view. The same seed gives the same pose, light
-and noise whatever is printed on the card, so card designs can be compared in pairs. Severity ranges are
-estimates, not calibrated against a real camera.
+and noise whatever is printed on the card. The ranges are estimates, not calibrated against a real camera.
 """
 
 import io
 import math
-from collections.abc import Sequence
 from dataclasses import dataclass
 
 import cv2
@@ -15,7 +13,8 @@ import numpy as np
 from PIL import Image
 
 CARD_MM = (63, 88)
-FOV_DEGREES = 70
+SIZE = (1280, 720)
+FOCAL_PX = SIZE[0] / 2 / math.tan(math.radians(70 / 2))
 Range = tuple[float, float]
 
 
@@ -35,82 +34,46 @@ class Condition:
     mirrored: float = 0  # probability
 
 
-CONDITIONS = {
-    "motion": Condition(motion_px=(2, 8)),
-    "lowlight": Condition(exposure=(0.08, 0.25), noise=(3, 9)),
-    "glare": Condition(glare=(0.6, 1.0)),
-    "party": Condition(  # a moderate dose of everything at once
-        tilt_degrees=(0, 35),
-        roll_degrees=(-180, 180),
-        defocus_px=(0, 1.5),
-        motion_px=(0, 4),
-        exposure=(0.15, 0.5),
-        noise=(2, 7),
-        glare=(0, 0.6),
-        jpeg_quality=(60, 85),
-        mirrored=0.5,
-    ),
-}
-TABLE = Condition(
-    distance_mm=(600, 750),
-    tilt_degrees=(0, 20),
-    defocus_px=(0.5, 2),
+GLARE = Condition(glare=(0.6, 1.0))
+PARTY = Condition(  # a moderate dose of everything at once
+    tilt_degrees=(0, 35),
+    roll_degrees=(-180, 180),
+    defocus_px=(0, 1.5),
     motion_px=(0, 4),
-    exposure=(0.25, 0.6),
+    exposure=(0.15, 0.5),
     noise=(2, 7),
-    glare=(0, 0.5),
-    jpeg_quality=(85, 85),
+    glare=(0, 0.6),
+    jpeg_quality=(60, 85),
+    mirrored=0.5,
 )
 
 
-def camera_frame(
-    cards: Sequence[Image.Image],
-    condition: str | Condition = "party",
-    seed: int = 0,
-    size: tuple[int, int] = (1280, 720),
-    columns: int | None = None,
-) -> bytes:
-    """Photograph cards lying in one plane, in a grid. With no cards, an empty room."""
-    c = CONDITIONS[condition] if isinstance(condition, str) else condition
+def camera_frame(card, c, seed):
+    """A photograph of the card's picture under the condition `c`, or of an empty room if it is None."""
     rng = np.random.default_rng(seed)
-    scene = _background(rng, size)
+    scene = _background(rng)
     distance = rng.uniform(*c.distance_mm)
-    plane = _plane_to_image(rng, c, distance, size, jitter=0.12 if len(cards) == 1 else 0.02)
-    px_per_mm = _focal_px(size) / distance
-    columns = columns or len(cards) or 1
-    rows = math.ceil(len(cards) / columns)
-    for index, card in enumerate(cards):
-        row, column = divmod(index, columns)
-        x, y = (column - (columns - 1) / 2) * 85, (row - (rows - 1) / 2) * 102
-        angle = math.radians(rng.uniform(-12, 12)) if len(cards) > 1 else 0
-        cos, sin = math.cos(angle), math.sin(angle)
-        _draw_card(scene, card, plane @ [[cos, -sin, x], [sin, cos, y], [0, 0, 1]], px_per_mm)
+    plane = _plane_to_image(rng, c, distance)
+    px_per_mm = FOCAL_PX / distance
+    if card:
+        _draw_card(scene, card, plane, px_per_mm)
     centre = plane @ [*rng.uniform(-15, 15, 2), 1]
     _add_glare(scene, centre[:2] / centre[2], rng.uniform(6, 14) * px_per_mm, rng.uniform(*c.glare))
     scene = _blur(scene, rng.uniform(*c.defocus_px), rng.uniform(*c.motion_px), rng.uniform(0, np.pi))
     return _sensor(scene, rng, c)
 
 
-def table_photo(cards: Sequence[Image.Image], seed: int = 0) -> bytes:
-    """A 12-megapixel photo of up to 20 cards on a dim table."""
-    return camera_frame(cards, TABLE, seed, size=(4000, 3000), columns=5)
-
-
-def _focal_px(size):
-    return size[0] / 2 / math.tan(math.radians(FOV_DEGREES / 2))
-
-
-def _background(rng, size):
+def _background(rng):
     patches = rng.uniform(0.1, 0.55, (9, 16)).astype(np.float32)
-    scene = cv2.resize(patches, size, interpolation=cv2.INTER_CUBIC)
+    scene = cv2.resize(patches, SIZE, interpolation=cv2.INTER_CUBIC)
     for _ in range(12):
-        ends = (rng.random((2, 2)) * size).astype(int).tolist()
+        ends = (rng.random((2, 2)) * SIZE).astype(int).tolist()
         cv2.line(scene, *ends, rng.uniform(0.05, 0.8), int(rng.integers(2, 25)))
     return scene
 
 
-def _plane_to_image(rng, c, distance, size, jitter):
-    """Homography from millimetres on the cards' plane to pixels."""
+def _plane_to_image(rng, c, distance):
+    """Homography from millimetres on the card's plane to pixels."""
     axis = rng.uniform(0, 2 * np.pi)
     tilt = math.radians(rng.uniform(*c.tilt_degrees))
     roll = math.radians(rng.uniform(*c.roll_degrees))
@@ -118,9 +81,8 @@ def _plane_to_image(rng, c, distance, size, jitter):
         cv2.Rodrigues(np.array([math.cos(axis), math.sin(axis), 0]) * tilt)[0]
         @ cv2.Rodrigues(np.array([0, 0, roll]))[0]
     )
-    position = [*(rng.uniform(-jitter, jitter, 2) * distance), distance]
-    focal = _focal_px(size)
-    camera = np.array([[focal, 0, size[0] / 2], [0, focal, size[1] / 2], [0, 0, 1]])
+    position = [*(rng.uniform(-0.12, 0.12, 2) * distance), distance]
+    camera = np.array([[FOCAL_PX, 0, SIZE[0] / 2], [0, FOCAL_PX, SIZE[1] / 2], [0, 0, 1]])
     return camera @ np.column_stack([rotation[:, 0], rotation[:, 1], position])
 
 

@@ -17,9 +17,10 @@ from PIL import Image
 from games.cards import PACK
 from tests.benchmarks import bare_tiles
 from tests.benchmarks.bare_site import bare_page
+from tests.benchmarks.camera import FRAME
 from tests.benchmarks.figures import Figure, ratio, timing
-from tests.benchmarks.in_chromium import FRAME, waits
-from tests.benchmarks.setting import laptop, settled_voice
+from tests.benchmarks.laptop import laptop, settled_voice
+from tests.benchmarks.stopwatch import waits
 from tests.browser.driving import chromium, film, until
 from tests.browser.party import open_console
 from tests.pairing import browser_cookies

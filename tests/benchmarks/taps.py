@@ -1,10 +1,8 @@
 """Every tap of a twenty-player Grand Emperor with six duels, from an empty roster to the rematch."""
 
-import tempfile
-from pathlib import Path
-
 from games.cards import PACK
 from tests.benchmarks.figures import Figure
+from tests.benchmarks.laptop import laptop
 from tests.hosting import make
 from tests.labels import (
     DUEL,
@@ -20,7 +18,6 @@ from tests.labels import (
     hail,
 )
 from tests.printed import showing
-from tests.running import App
 from tests.seeding import TWENTY, backs, move, save_party
 from tests.tablet import Tablet
 
@@ -96,6 +93,7 @@ def by_scan(tablet):
 
 
 def stages(tablet, way):
+    """Plays the game, and yields the name of each stage as it ends."""
     tablet.taps += 1  # The field, to paste into.
     tablet.type(NAMES, "\n".join(TWENTY))
     tablet.lead(add_names(20), SET_UP)
@@ -110,13 +108,12 @@ def stages(tablet, way):
 
 
 def run():
-    for name, way in (("by hand", by_hand), ("by scan", by_scan)):
-        with tempfile.TemporaryDirectory() as scratch:
-            app = App(Path(scratch))
+    for name, way, most in (("by hand", by_hand, 93), ("by scan", by_scan, 42)):
+        with laptop() as app:
             save_party(app.data, (), options={"wait": 0})
-            with app, CountingTablet(app) as tablet:
-                before = 0
+            with CountingTablet(app.start()) as tablet:
+                taps = {}
                 for stage in stages(tablet, way):
-                    yield Figure(f"taps {name}: {stage}", str(tablet.taps - before))
-                    before = tablet.taps
-                yield Figure(f"taps {name}: in all", str(tablet.taps))
+                    taps[stage] = tablet.taps - sum(taps.values())
+        yield Figure(f"taps {name}", str(tablet.taps), str(most), tablet.taps <= most)
+        yield Figure(f"taps {name}, by stage", ", ".join(f"{n} for {stage}" for stage, n in taps.items()))

@@ -4,8 +4,9 @@ from random import Random
 import pytest
 
 from games.emperor import COMPUTERS, GAME
+from games.emperor.position import legal_moves, moved
 from games.steps import finished
-from tests.games.emperor.positions import HEMMED_IN, laid
+from tests.games.emperor.positions import HEMMED_IN, choose_turn, laid
 from tests.seeding import played
 
 
@@ -31,6 +32,18 @@ def test_it_plays_whole_legal_turns_to_the_end_and_a_seed_repeats_them():
         before, state = state, turn(state, seed)
         assert state.active != before.active
     assert GAME.result(state).winners
+
+
+@pytest.mark.parametrize("seat", range(2))
+def test_it_beats_random_moves_from_either_seat(seat):
+    position, chance = GAME.set_up(COMPUTERS[:2], {}).position, Random(seat)
+    for _ in range(100):
+        if position.turn == seat:
+            for step in choose_turn(position, chance):
+                position = moved(position, *step)
+        elif position.turn is not None:
+            position = moved(position, *chance.choice(legal_moves(position)))
+    assert position.winner == seat
 
 
 @pytest.mark.parametrize("seed", range(3))

@@ -1,16 +1,17 @@
-"""What the benchmarks of the whole app share."""
+"""The laptop's edition as the benchmarks run it, and games for it to play."""
 
 import re
+import shutil
 import tempfile
 import time
 from contextlib import contextmanager
 from pathlib import Path
+from random import Random
 
 from games.cards import PACK
-from tests.benchmarks.figures import Unavailable
 from tests.labels import MENU
 from tests.running import App
-from tests.seeding import backs, cards, duel, move, played
+from tests.seeding import TWENTY, backs, cards, duel, move, played, save_party
 from tests.tablet import Tablet
 
 OPTIONS = {"wait": 0, "tie": "high-card"}
@@ -40,8 +41,7 @@ def settled_voice(app):
 
 
 def wait_for_piper(app):
-    if not settled_voice(app):
-        raise Unavailable("Piper's model is missing. Start the app once with internet.")
+    assert settled_voice(app), "Piper's model is missing. Start the app once with internet."
     time.sleep(5)  # It now makes its stock lines, as it would while the guests sit down.
 
 
@@ -56,3 +56,12 @@ def whole_game(players, chance):
     first, second, *others = chance.sample(play.state.survivors, len(play.state.survivors))
     moves += [move("declare", first), move("stand", second)]
     return deal, [*moves, *backs(first, *others[::2]), *backs(second, *others[1::2]), move("count")]
+
+
+def save_past_games(data, count):
+    """That many copies of one finished game of twenty."""
+    deal, moves = whole_game(TWENTY, Random(0))
+    save_party(data, TWENTY, [*deal, *moves], options=OPTIONS)
+    (finished,) = (data / "games").iterdir()
+    for number in range(count - 1):
+        shutil.copy(finished, finished.with_stem(f"{finished.stem}{number}"))

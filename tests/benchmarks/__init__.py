@@ -1,0 +1,15 @@
+"""A benchmark is a module here, whose `run()` yields Figures, and a section of docs/performance.md."""
+
+NAMES = (
+    "taps",
+    "redraw",
+    "duel",
+    "camera",
+    "scanning",
+    "long_game",
+    "crowd",
+    "start",
+    "memory",
+    "backups",
+    "computers",
+)
