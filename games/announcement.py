@@ -18,8 +18,8 @@ class Term:
         return self.words
 
 
-Slot: TypeAlias = "int | Card | Term | Line | tuple[str, ...]"
-"""What a named place in a wording takes: a number, a card, a term, a phrase or a list of names."""
+Slot: TypeAlias = "str | tuple[str, ...] | int | Card | Term | Line"
+"""What fills a placeholder. A string is always a guest's name, which may be respelt or changed."""
 
 Sting = Literal["steel", "bell", "gong", "drums", "fanfare"]
 """For a duel, the last minute, the throne's opening, a declaration and the crown."""
@@ -27,14 +27,17 @@ Sting = Literal["steel", "bell", "gong", "drums", "fanfare"]
 
 @dataclass(frozen=True)
 class Line:
-    """One sentence: a wording with `{}` for each name, or with `{0}` and `{1}`."""
+    """One sentence: a wording, and what fills each of its placeholders."""
 
     wording: str
-    names: tuple[str, ...] = ()
+    slots: tuple[tuple[str, Slot], ...] = ()
     choice: "Choice | None" = field(default=None, compare=False, repr=False)
     """If there are other ways to say it. `Play` picks among them: see `games.wordings`."""
-    slots: tuple[tuple[str, Slot], ...] = ()
-    """For places such as `{winners}`, so that the wording is the same whatever fills them."""
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        """The guests who have a placeholder to themselves."""
+        return tuple(slot for _, slot in self.slots if isinstance(slot, str))
 
     @property
     def text(self) -> str:
@@ -47,6 +50,8 @@ class Line:
     def _filled(self, say: Callable[[str], str]) -> str:
         def value(slot: Slot) -> object:
             match slot:
+                case str():
+                    return say(slot)
                 case Card():
                     return slot.title
                 case Term():
@@ -57,19 +62,20 @@ class Line:
                     return tuple(map(say, slot))
             return slot
 
-        return fill(self.wording, *map(say, self.names), **{key: value(slot) for key, slot in self.slots})
+        return fill(self.wording, **{key: value(slot) for key, slot in self.slots})
 
     def renamed(self, names: Mapping[str, str]) -> "Line":
-        def today(old: tuple[str, ...]) -> tuple[str, ...]:
-            return tuple(names.get(name, name) for name in old)
+        def today(slot: Slot) -> Slot:
+            match slot:
+                case str():
+                    return names.get(slot, slot)
+                case tuple():
+                    return tuple(names.get(name, name) for name in slot)
+                case Line():
+                    return slot.renamed(names)
+            return slot
 
-        def relabelled(slot: Slot) -> Slot:
-            if isinstance(slot, Line):
-                return slot.renamed(names)
-            return today(slot) if isinstance(slot, tuple) else slot
-
-        slots = tuple((key, relabelled(slot)) for key, slot in self.slots)
-        return replace(self, names=today(self.names), slots=slots)
+        return replace(self, slots=tuple((key, today(slot)) for key, slot in self.slots))
 
 
 @dataclass(frozen=True)
@@ -135,8 +141,8 @@ class Announcement:
         return replace(self, beats=tuple(beats))
 
 
-def line(wording: str, *names: str, **slots: Slot) -> Line:
-    return Line(wording, names, slots=tuple(slots.items()))
+def line(wording: str, /, **slots: Slot) -> Line:
+    return Line(wording, tuple(slots.items()))
 
 
 def announce(kind: str, *lines: Beat | Line | str) -> Announcement:

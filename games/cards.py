@@ -76,8 +76,8 @@ def card_named(name: object) -> Card:
         return _BY_NAME[name]
     raise Refusal(
         tr(
-            "{name} is not a card. Write its rank and suit in capitals, as in 2C, 10H or AS.",
-            name=quoted(name),
+            "{given} is not a card. Write its rank and suit in capitals, as in 2C, 10H or AS.",
+            given=quoted(name),
         )
     )
 

@@ -38,9 +38,9 @@ def check_name(name: object, taken: Iterable[str]) -> str:
     require(
         len(name) <= LONGEST_NAME,
         tr(
-            "{name} is too long: a name has {longest_name} letters at most.",
+            "{name} is too long: a name has {most_letters} letters at most.",
             name=quoted(name),
-            longest_name=LONGEST_NAME,
+            most_letters=LONGEST_NAME,
         ),
     )
     require(
@@ -48,7 +48,7 @@ def check_name(name: object, taken: Iterable[str]) -> str:
     )
     require(folded(name), tr("A name cannot be blank."))
     if other := known_as(name, taken):
-        raise Refusal(tr("{other} is already here. Add an initial to tell them apart.", other=other))
+        raise Refusal(tr("{guest} is already here. Add an initial to tell them apart.", guest=other))
     return name
 
 

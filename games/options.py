@@ -35,11 +35,11 @@ class Option:
             require(
                 type(whole) is int and whole in self.bounds,
                 tr(
-                    "The option {key} must be a whole number from {least} to {most}, not {value}.",
-                    key=self.key,
+                    "The option {option} must be a whole number from {least} to {most}, not {given}.",
+                    option=self.key,
                     least=self.bounds[0],
                     most=self.bounds[-1],
-                    value=quoted(value),
+                    given=quoted(value),
                 ),
             )
             assert isinstance(whole, int)
@@ -48,10 +48,10 @@ class Option:
         require(
             value in values,
             tr(
-                "The option {key} must be {choices}, not {value}.",
-                key=self.key,
+                "The option {option} must be {choices}, not {given}.",
+                option=self.key,
                 choices=either_of([*map(str, values)]),
-                value=quoted(value),
+                given=quoted(value),
             ),
         )
         return values[values.index(value)]  # type: ignore[arg-type]
@@ -63,7 +63,11 @@ def settle(offered: Sequence[Option], given: Options) -> dict[str, int | str]:
     for key in given:
         require(
             key in keys,
-            tr("This game has no option {0}. It has: {1}.", quoted(key), ", ".join(keys) or tr("none")),
+            tr(
+                "This game has no option {option}. It has: {options}.",
+                option=quoted(key),
+                options=", ".join(keys) or tr("none"),
+            ),
         )
     return {option.key: option.check(given.get(option.key, option.default)) for option in offered}
 

@@ -19,7 +19,13 @@ Kind = TypeVar("Kind")
 def checked(value: object, kind: type[Kind]) -> Kind:
     """A game's state or view, for code that knows which game it is."""
     if not isinstance(value, kind):
-        raise TypeError(tr("Expected a {kind}, and this game has a {value}.", kind=kind, value=type(value)))
+        raise TypeError(
+            tr(
+                "Expected a {expected_type}, and this game has a {found_type}.",
+                expected_type=kind,
+                found_type=type(value),
+            )
+        )
     return value
 
 
@@ -94,10 +100,15 @@ class Play:
         at = move.get("at", self.at)
         require(
             type(at) in (int, float) and 0 <= at < LATEST,
-            tr("A move's time is a number of seconds from 0 up, and {at} is not.", at=quoted(at)),
+            tr("A move's time is a number of seconds from 0 up, and {time} is not.", time=quoted(at)),
         )
         require(
-            at >= self.at, tr("The clock cannot go back from {at:g} to {at2:g} seconds.", at=self.at, at2=at)
+            at >= self.at,
+            tr(
+                "The clock cannot go back from {earlier_time:g} to {new_time:g} seconds.",
+                earlier_time=self.at,
+                new_time=at,
+            ),
         )
         timed = {**move, "at": at}
         step, heard = self.game.apply(self.state, timed), self.heard

@@ -188,11 +188,11 @@ class Game(Generic[State]):
         require(
             len(players) in self.seats,
             tr(
-                "{title} takes {least} to {most} players, not {players}.",
+                "{title} takes {least} to {most} players, not {number}.",
                 title=self.title,
                 least=self.seats[0],
                 most=self.seats[-1],
-                players=len(players),
+                number=len(players),
             ),
         )
         for seat, name in enumerate(players):
@@ -204,7 +204,12 @@ class Game(Generic[State]):
         require(do is not None, tr('A move must say what it is, under "do".'))
         if not isinstance(do, str) or do not in self.moves:
             raise Refusal(
-                tr("{0} has no move {1}. It has: {2}.", self.title, quoted(do), ", ".join(self.moves))
+                tr(
+                    "{game} has no move {move}. It has: {moves}.",
+                    game=self.title,
+                    move=quoted(do),
+                    moves=", ".join(self.moves),
+                )
             )
         return self.moves[do](state, move)
 

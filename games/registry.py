@@ -12,5 +12,7 @@ GAMES: dict[str, Game[Any]] = {game.id: game for game in (grand_emperor.GAME, co
 
 def game_called(name: str) -> Game[Any]:
     if name not in GAMES:
-        raise Refusal(tr("There is no game {0}. The games are: {1}.", quoted(name), ", ".join(GAMES)))
+        raise Refusal(
+            tr("There is no game {game}. The games are: {games}.", game=quoted(name), games=", ".join(GAMES))
+        )
     return GAMES[name]

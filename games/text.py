@@ -38,24 +38,18 @@ class Language:
             return kind(words if isinstance(words, str) else str(words))
         if self is ENGLISH and kind is str:
             return words
-        return self.word(words.message, words.names, words.slots, kind)
+        return self.word(words.message, words.slots, kind)
 
-    def word(
-        self,
-        message: Message,
-        names: Sequence[object],
-        slots: Mapping[str, object],
-        kind: Callable[[str], str] = str,
-    ) -> str:
+    def word(self, message: Message, slots: Mapping[str, object], kind: Callable[[str], str] = str) -> str:
         wording = kind(self.wording(message))
-        if not (names or slots):
+        if not slots:
             return wording
 
         def filled(value: object) -> object:
             return value if isinstance(value, int | float) else self.say(value, kind)
 
         values = {key: filled(value) for key, value in slots.items()}
-        said = wording.replace("}.", "}\0").format(*map(filled, names), **values)
+        said = wording.replace("}.", "}\0").format(**values)
         # The full stop of "Sam Jnr." ends the sentence too.
         for stop in _STOPS if "\0" in said else ():
             said = said.replace(f"{stop}\0", stop)
@@ -69,7 +63,6 @@ class Text(str):
     """Without any values it is a bare wording, whose braces stay for `fill`."""
 
     message: Message
-    names: tuple[object, ...]
     slots: Mapping[str, object]
 
     def __str__(self) -> str:
@@ -77,53 +70,69 @@ class Text(str):
         return self
 
 
-def tr(english: str, /, *names: object, **slots: object) -> str:
-    """Marks a wording for translation. A value may be a name, a number, a `Text` or a list of them."""
-    return _text(Message(english), names, slots)
+def tr(english: str, /, **slots: object) -> str:
+    """Marks a wording for translation. Each placeholder is named for what it holds, as `{winner}` is.
+
+    A value may be a name, a number, a `Text` or a list of them.
+    """
+    return _text(Message(english), slots)
 
 
-def tr_as(context: str, english: str, /, *names: object, **slots: object) -> str:
+def tr_as(context: str, english: str, /, **slots: object) -> str:
     """For a word that has several meanings, such as "Back"."""
-    return _text(Message(english, context=context), names, slots)
+    return _text(Message(english, context=context), slots)
 
 
-def plural(one: str, many: str, number: int, /, *names: object, **slots: object) -> str:
+def plural(one: str, many: str, number: int, /, **slots: object) -> str:
     """The number is `{n}`. Each language has its own rule for which wording it takes."""
-    return _text(Message(one, many, number), names, {"n": number, **slots})
+    return _text(Message(one, many, number), {"n": number, **slots})
 
 
 def by_number(one: str, many: str) -> str:
     """A bare wording, for `fill` to give its `{n}`."""
-    return _text(Message(one, many, 0), (), {})
+    return _text(Message(one, many, 0), {})
 
 
-def fill(wording: str, /, *names: object, **slots: object) -> str:
+def fill(wording: str, /, **slots: object) -> str:
     """A wording that was marked elsewhere, with its values."""
     if isinstance(wording, Text):
         message, slots = wording.message, {**wording.slots, **slots}
         if isinstance(number := slots.get("n"), int):
             message = message._replace(number=number)
-        return _text(message, names or wording.names, slots)
-    return _text(Message(wording), names, slots)
+        return _text(message, slots)
+    return _text(Message(wording), slots)
 
 
 def listed(items: Sequence[str]) -> str:
     """`Ana`, `Ana and Ben`, `Ana, Ben and Cleo`."""
     if len(items) < 2:
         return items[0] if items else ""
-    head = _chained(items[:-1], lambda a, b: tr_as("between names in a list", "{0}, {1}", a, b))
-    return tr_as("before the last name in a list", "{0} and {1}", head, items[-1])
+    head = _chained(items[:-1], lambda a, b: tr_as("between names in a list", "{one}, {next}", one=a, next=b))
+    return tr_as("before the last name in a list", "{others} and {last}", others=head, last=items[-1])
 
 
 def either_of(items: Sequence[str]) -> str:
     """`Ana`, `Ana or Ben`, `Ana or Ben or Cleo`."""
-    return _chained(items, lambda a, b: tr_as("between alternatives", "{0} or {1}", a, b)) if items else ""
+    return (
+        _chained(items, lambda a, b: tr_as("between alternatives", "{one} or {other}", one=a, other=b))
+        if items
+        else ""
+    )
 
 
 def joined(*sentences: str) -> str:
     """Whole sentences, one after another. Empty ones are left out."""
     said = [each for each in sentences if each]
-    return _chained(said, lambda a, b: tr_as("between sentences", "{0} {1}", a, b)) if said else ""
+    return (
+        _chained(
+            said,
+            lambda a, b: tr_as(
+                "between sentences", "{sentence} {next_sentence}", sentence=a, next_sentence=b
+            ),
+        )
+        if said
+        else ""
+    )
 
 
 def _chained(items: Sequence[str], link: Callable[[str, str], str]) -> str:
@@ -132,7 +141,7 @@ def _chained(items: Sequence[str], link: Callable[[str, str], str]) -> str:
     return link(_chained(items[:half], link), _chained(items[half:], link)) if half else items[0]
 
 
-def _text(message: Message, names: Sequence[object], slots: Mapping[str, object]) -> Text:
-    text = Text(ENGLISH.word(message, names, slots))
-    text.message, text.names, text.slots = message, tuple(names), slots
+def _text(message: Message, slots: Mapping[str, object]) -> Text:
+    text = Text(ENGLISH.word(message, slots))
+    text.message, text.slots = message, slots
     return text

@@ -14,15 +14,15 @@ _RESTED = 2
 
 
 class Wordings:
-    """Whole sentences that mean the same. They number their names, `{0}` and `{1}`, so any order will do."""
+    """Whole sentences that mean the same. All are given the same values."""
 
     def __init__(self, topic: str, *wordings: str) -> None:
         self.topic = topic
         self.wordings = wordings
 
-    def __call__(self, *names: str, apt: Sequence[Line | None] = (), **slots: Slot) -> Line:
+    def __call__(self, apt: Sequence[Line | None] = (), **slots: Slot) -> Line:
         """The first wording, until `Play` has chosen. `apt` is as in `Choice`."""
-        usual = tuple(Line(wording, names, slots=tuple(slots.items())) for wording in self.wordings)
+        usual = tuple(Line(wording, tuple(slots.items())) for wording in self.wordings)
         return replace(usual[0], choice=Choice(self.topic, usual, tuple(apt)))
 
     @property

@@ -53,9 +53,9 @@ class DataFolder:
             why = tr("a file is in its way") if isinstance(error, FileExistsError) else error.strerror
             raise StorageError(
                 tr(
-                    "The data folder {path} cannot be used ({why}). Choose another with --data.",
+                    "The data folder {path} cannot be used ({reason}). Choose another with --data.",
                     path=self.path,
-                    why=why,
+                    reason=why,
                 )
             ) from error
 

@@ -24,7 +24,7 @@ class Action:
     noun: str
     effect: str
     declared: str
-    """A wording, with a slot for the actor and one for any target."""
+    """A wording, with `{player}`, and `{target}` if it has one."""
     claims: Character | None = None
     blocked_by: tuple[Character, ...] = ()
     cost: int = 0
@@ -37,13 +37,17 @@ class Action:
 
 
 INCOME = Action(
-    "income", tr_as("an action, as a noun", "income"), tr("Take 1 coin"), tr("{} takes income."), takes=1
+    "income",
+    tr_as("an action, as a noun", "income"),
+    tr("Take 1 coin"),
+    tr("{player} takes income."),
+    takes=1,
 )
 FOREIGN_AID = Action(
     "foreign-aid",
     tr_as("an action, as a noun", "foreign aid"),
     tr("Take 2 coins"),
-    tr("{} asks for foreign aid."),
+    tr("{player} asks for foreign aid."),
     blocked_by=(DUKE,),
     takes=2,
 )
@@ -51,7 +55,7 @@ COUP = Action(
     "coup",
     tr_as("an action, as a noun", "coup"),
     tr("Pay 7: a rival loses a card"),
-    tr("{} launches a coup against {}."),
+    tr("{player} launches a coup against {target}."),
     cost=7,
     targeted=True,
 )
@@ -59,7 +63,7 @@ TAX = Action(
     "tax",
     tr_as("an action, as a noun", "tax"),
     tr("Take 3 coins"),
-    tr("{} claims the Duke, for tax."),
+    tr("{player} claims the Duke, for tax."),
     DUKE,
     takes=3,
 )
@@ -67,7 +71,7 @@ ASSASSINATE = Action(
     "assassinate",
     tr_as("an action, as a noun", "assassination"),
     tr("Pay 3: a rival loses a card"),
-    tr("{} sends the Assassin after {}."),
+    tr("{player} sends the Assassin after {target}."),
     ASSASSIN,
     blocked_by=(CONTESSA,),
     cost=3,
@@ -77,7 +81,7 @@ STEAL = Action(
     "steal",
     tr_as("an action, as a noun", "steal"),
     tr("Take 2 from a rival"),
-    tr("{} claims the Captain, to steal from {}."),
+    tr("{player} claims the Captain, to steal from {target}."),
     CAPTAIN,
     blocked_by=(CAPTAIN, AMBASSADOR),
     takes=2,
@@ -87,7 +91,7 @@ EXCHANGE = Action(
     "exchange",
     tr_as("an action, as a noun", "exchange"),
     tr("Draw 2, put 2 back"),
-    tr("{} claims the Ambassador, to exchange."),
+    tr("{player} claims the Ambassador, to exchange."),
     AMBASSADOR,
 )
 ACTIONS = (INCOME, FOREIGN_AID, COUP, TAX, ASSASSINATE, STEAL, EXCHANGE)

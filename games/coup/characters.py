@@ -63,8 +63,8 @@ def character_named(name: object) -> Character:
             return character
     raise Refusal(
         tr(
-            "{name} is not a character. They are {characters}.",
-            name=quoted(name),
+            "{given} is not a character. They are {characters}.",
+            given=quoted(name),
             characters=listed([c.name for c in CHARACTERS]),
         )
     )

@@ -24,8 +24,8 @@ class Course:
         assert self.state.attempt
         return self.state.attempt
 
-    def say(self, wording: str, *names: str) -> "Course":
-        return self.tell(line(wording, *names))
+    def say(self, wording: str, **names: str) -> "Course":
+        return self.tell(line(wording, **names))
 
     def tell(self, news: Beat | Line) -> "Course":
         return replace(self, lines=(*self.lines, news))

@@ -22,7 +22,7 @@ def deal(state: State, move: Move) -> Step[State]:
     require(not state.hands, dealing.DEALT_ALREADY)
     pairs = move.get("cards")
     if not isinstance(pairs, list) or len(pairs) != len(state.players):
-        raise Refusal(tr("A deal lists {players} hands, in seat order.", players=len(state.players)))
+        raise Refusal(tr("A deal lists {number} hands, in seat order.", number=len(state.players)))
     hands = {name: _cards(pair, HAND) for name, pair in zip(state.players, pairs, strict=True)}
     dealt = Counter(card for hand in hands.values() for card in hand)
     require(dealt <= Counter(FIFTEEN), tr("There are only three of each character."))
@@ -41,22 +41,26 @@ def draw(state: State, move: Move) -> Step[State]:
         after = replace(after, drawn=cards)
     else:
         after = after.with_hand(player, (*state.hands[player], *cards))
-    return Step(after, line("{}'s draw", player))
+    return Step(after, line("{player}'s draw", player=player))
 
 
 def keep(state: State, move: Move) -> Step[State]:
     player = state.survivor(move.get("player"))
     require(
         player == state.exchanger,
-        tr("{player} has no cards to choose from now. {state}", player=player, state=words.awaited(state)),
+        tr(
+            "{player} has no cards to choose from now. {what_is_awaited}",
+            player=player,
+            what_is_awaited=words.awaited(state),
+        ),
     )
     kept = _cards(move.get("cards"), state.influence(player))
     require(
         Counter(kept) <= Counter((*state.hands[player], *state.drawn)),
         tr("Only cards that were held or drawn can be kept."),
     )
-    course = Course(state.with_hand(player, kept), "claim").tell(turns.KEPT(player))
-    return outcomes.end_turn(course).step(line("{}'s choice of cards", player))
+    course = Course(state.with_hand(player, kept), "claim").tell(turns.KEPT(player=player))
+    return outcomes.end_turn(course).step(line("{player}'s choice of cards", player=player))
 
 
 def moves(state: State, chance: Random) -> Steps[list[Cue]]:

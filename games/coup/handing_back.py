@@ -37,11 +37,11 @@ def _cards(before: State, after: State) -> Iterator[str]:
             )
         elif attempt.action is EXCHANGE and played_on and not challenged:
             yield tr(
-                "{actor} swaps back any cards that were exchanged, and shuffles the deck.",
-                actor=attempt.actor,
+                "{player} swaps back any cards that were exchanged, and shuffles the deck.",
+                player=attempt.actor,
             )
     for name in before.players:
         for lost in after.lost[name][len(before.lost[name]) :]:
-            yield tr("{name} takes that {rank_title} back, face down.", name=name, rank_title=lost.rank_title)
+            yield tr("{name} takes that {character} back, face down.", name=name, character=lost.rank_title)
         if name in after.left - before.left:
             yield tr("Hand {name}'s hidden cards back.", name=name)

@@ -41,18 +41,18 @@ def reveal(state: State, move: Move) -> Step[State]:
         course = _prove(Course(state, "proof"), player, shown)
     else:
         course = outcomes.claim_fails(_lose(Course(state, "bluff"), player, shown))
-    return course.step(line("{0}'s showing of {character}", player, character=shown.term))
+    return course.step(line("{player}'s showing of {character}", player=player, character=shown.term))
 
 
 def _prove(course: Course, player: str, shown: Character) -> Course:
     challenger = course.attempt.challenger
     assert challenger
-    course = course.tell(cards.proof(player, shown)).prompt(cards.OWED(challenger))
+    course = course.tell(cards.proof(player, shown)).prompt(cards.OWED(player=challenger))
     course = course.chore(
         tr(
-            "{player} shuffles that {rank_title} back in and draws another.",
+            "{player} shuffles that {character} back in and draws another.",
             player=player,
-            rank_title=shown.rank_title,
+            character=shown.rank_title,
         )
     )
     if course.state.app_deals:
@@ -67,25 +67,25 @@ def _lose(course: Course, player: str, shown: Character) -> Course:
     return (
         course.change_hand(player)
         .tell(told)
-        .chore(tr("{player} leaves that {rank_title} face up.", player=player, rank_title=shown.rank_title))
+        .chore(tr("{player} leaves that {character} face up.", player=player, character=shown.rank_title))
     )
 
 
 def leave(state: State, move: Move) -> Step[State]:
     player = state.survivor(move.get("player"))
     course = Course(replace(state, left=state.left | {player}), "leave").say(
-        tr("{} has left the court."), player
+        tr("{player} has left the court."), player=player
     )
     course = course.change_hand(player).pay(player, -state.coins[player]).cite(Ruling.LEAVING)
     course = course.chore(
         tr("Set {player}'s hidden cards aside unseen, and return any coins.", player=player)
     )
-    return _go_on_without(course, player).step(line("{}'s departure", player))
+    return _go_on_without(course, player).step(line("{player}'s departure", player=player))
 
 
 def _go_on_without(course: Course, leaver: str) -> Course:
     state, attempt = course.state, course.state.attempt
-    if attempt and leaver in attempt.parties:
+    if attempt and leaver in attempt.parties.values():
         return outcomes.end_turn(outcomes.refunded(course.say(tr("The action under way is dropped."))))
     if leaver == state.turn or len(state.survivors) == 1:
         return outcomes.end_turn(course)

@@ -55,7 +55,7 @@ def keeps(state: State, player: str) -> list[Offer]:
     return [
         Offer(
             {"do": "keep", "cards": list(names(kept))},
-            tr("Keep {kept}", kept=listed([card.title for card in kept])),
+            tr("Keep {characters}", characters=listed([card.title for card in kept])),
             tr("As before") if kept == hand else "",
             secret=True,
         )

@@ -20,7 +20,7 @@ def claim_stands(course: Course) -> Course:
     proved = course.under_way(replace(attempt, stage=Stage.PROVED, challenger=None))
     if not proved.state.blockers:
         return take_effect(course)
-    return proved.prompt(turns.MAY_BLOCK(attempt.target)) if attempt.target else proved
+    return proved.prompt(turns.MAY_BLOCK(player=attempt.target)) if attempt.target else proved
 
 
 def claim_fails(course: Course) -> Course:
@@ -34,29 +34,29 @@ def claim_fails(course: Course) -> Course:
 def take_effect(course: Course) -> Course:
     action, actor, target = course.attempt.action, course.attempt.actor, course.attempt.target
     if action is EXCHANGE:
-        course = course.change_hand(actor).tell(turns.EXCHANGED(actor))
+        course = course.change_hand(actor).tell(turns.EXCHANGED(player=actor))
         if course.state.app_deals:
             return course.owe(actor, 2).awaiting(Stage.EXCHANGE)
         keep = course.state.influence(actor)
         return end_turn(
             course.chore(
                 tr(
-                    "{actor} draws 2 cards, keeps {keep} in all, and shuffles 2 back in.",
-                    actor=actor,
-                    keep=keep,
+                    "{player} draws 2 cards, keeps {number} in all, and shuffles 2 back in.",
+                    player=actor,
+                    number=keep,
                 )
             )
         )
     if target is None:
         course = course.pay(actor, action.takes).chore(
             plural(
-                "{0} takes {n} coin from the treasury.",
-                "{0} takes {n} coins from the treasury.",
+                "{player} takes {n} coin from the treasury.",
+                "{player} takes {n} coins from the treasury.",
                 action.takes,
-                actor,
+                player=actor,
             )
         )
-        return end_turn(course if action is INCOME else course.tell(turns.PAID(actor, n=action.takes)))
+        return end_turn(course if action is INCOME else course.tell(turns.PAID(player=actor, n=action.takes)))
     return _rob(course, actor, target) if action is STEAL else _strike(course, target)
 
 
@@ -64,11 +64,17 @@ def _rob(course: Course, thief: str, target: str) -> Course:
     taken = min(STEAL.takes, course.state.coins[target])
     course = course.cite(Ruling.SPOILS, taken < STEAL.takes or not course.state.influence(target))
     if not taken:
-        return end_turn(course.say(tr("{} has nothing to steal."), target))
+        return end_turn(course.say(tr("{player} has nothing to steal."), player=target))
     course = course.pay(target, -taken).pay(thief, taken).tell(turns.robbed(thief, target, taken))
     return end_turn(
         course.chore(
-            plural("{0} hands {n} coin to {1}.", "{0} hands {n} coins to {1}.", taken, target, thief)
+            plural(
+                "{target} hands {n} coin to {thief}.",
+                "{target} hands {n} coins to {thief}.",
+                taken,
+                target=target,
+                thief=thief,
+            )
         )
     )
 
@@ -79,12 +85,12 @@ def _strike(course: Course, target: str) -> Course:
     if not course.state.influence(target):
         return end_turn(course)
     course = course.under_way(replace(attempt, stage=Stage.BLOW, block=None, challenger=None))
-    return course.prompt(cards.OWED(target)) if attempt.action is ASSASSINATE else course
+    return course.prompt(cards.OWED(player=target)) if attempt.action is ASSASSINATE else course
 
 
 def blocked(course: Course) -> Course:
     action = course.attempt.action
-    course = course.tell(turns.BLOCKED(course.attempt.actor))
+    course = course.tell(turns.BLOCKED(player=course.attempt.actor))
     if action.cost:
         course = course.chore(
             plural("The coin stays in the treasury.", "The {n} coins stay in the treasury.", action.cost)
@@ -97,7 +103,7 @@ def refunded(course: Course) -> Course:
     if not (cost and course.state.influence(actor)):
         return course
     return course.pay(actor, cost).chore(
-        plural("{0} takes the coin back.", "{0} takes the {n} coins back.", cost, actor)
+        plural("{player} takes the coin back.", "{player} takes the {n} coins back.", cost, player=actor)
     )
 
 
@@ -106,7 +112,7 @@ def end_turn(course: Course) -> Course:
     for name, coins in state.coins.items():
         if coins and not state.influence(name):
             course = course.pay(name, -coins).chore(
-                plural("{0} returns {n} coin.", "{0} returns {n} coins.", coins, name)
+                plural("{player} returns {n} coin.", "{player} returns {n} coins.", coins, player=name)
             )
     if _decided(course):
         course = course.to(replace(course.state, turn=None, attempt=None, drawn=()))
@@ -114,7 +120,7 @@ def end_turn(course: Course) -> Course:
     seat = state.players.index(state.turn) + 1
     turn = next(name for name in state.players[seat:] + state.players if state.influence(name))
     course = course.to(replace(course.state, turn=turn, attempt=None, drawn=()))
-    return course.prompt(turns.MUST_COUP(turn)) if course.state.must_coup else course
+    return course.prompt(turns.MUST_COUP(player=turn)) if course.state.must_coup else course
 
 
 def _decided(course: Course) -> bool:

@@ -64,8 +64,9 @@ class Attempt:
         return self.block or (Claim(self.actor, self.action.claims) if self.action.claims else None)
 
     @property
-    def parties(self) -> tuple[str, ...]:
-        return (self.actor, self.target) if self.target else (self.actor,)
+    def parties(self) -> dict[str, str]:
+        """By their placeholders in the action's wordings."""
+        return {"player": self.actor, "target": self.target} if self.target else {"player": self.actor}
 
     @property
     def open(self) -> bool:

@@ -14,7 +14,7 @@ def moments(before: PublicView, after: PublicView, told: Mapping[str, Announceme
     for was, now in zip(before.seats, after.seats, strict=True):
         if len(now.lost) > len(was.lost):
             said = (cards.LOSS if now.hidden else cards.LAST_LOSS)(
-                now.name, character=character_named(now.lost[-1]).term
+                player=now.name, character=character_named(now.lost[-1]).term
             )
             kind = "bluff" if "bluff" in told else "loss"
             yield Moment(kind, joined(before.situation, said.text), 2 if now.hidden else 3)

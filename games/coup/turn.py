@@ -18,10 +18,13 @@ from games.text import joined, plural, tr
 def declare(action: Action, state: State, move: Move) -> Step[State]:
     actor = state.survivor(move.get("player"))
     require(state.attempt is None, joined(tr("This turn is not over."), awaited(state)))
-    require(actor == state.turn, tr("It is {turn}'s turn, not {actor}'s.", turn=state.turn, actor=actor))
+    require(
+        actor == state.turn,
+        tr("It is {player}'s turn, not {other_player}'s.", player=state.turn, other_player=actor),
+    )
     require(
         action is COUP or not state.must_coup,
-        tr("With {must_coup} coins, a player must coup.", must_coup=MUST_COUP),
+        tr("With {coins} coins, a player must coup.", coins=MUST_COUP),
     )
     require(state.coins[actor] >= action.cost, tr("Too few coins: that costs {cost}.", cost=action.cost))
     attempt = Attempt(action, actor, _target(action, state, move) if action.targeted else None)
@@ -32,21 +35,21 @@ def declare(action: Action, state: State, move: Move) -> Step[State]:
     if action.cost:
         course = course.pay(actor, -action.cost).chore(
             plural(
-                "{0} pays {n} coin to the treasury.",
-                "{0} pays {n} coins to the treasury.",
+                "{player} pays {n} coin to the treasury.",
+                "{player} pays {n} coins to the treasury.",
                 action.cost,
-                actor,
+                player=actor,
             )
         )
     if action.claims:
         course = course.claim(actor, action.claims)
     if not (action.claims or action.blocked_by):
         course = outcomes.take_effect(course)
-    return course.step(line("{0}'s {action}", actor, action=Term(action.noun)))
+    return course.step(line("{player}'s {action}", player=actor, action=Term(action.noun)))
 
 
 def _target(action: Action, state: State, move: Move) -> str:
-    require(move.get("target") is not None, tr("The {noun} needs a target.", noun=action.noun))
+    require(move.get("target") is not None, tr("The {action} needs a target.", action=action.noun))
     return state.survivor(move["target"])
 
 
@@ -65,42 +68,46 @@ def challenge(state: State, move: Move) -> Step[State]:
     require(player in state.challengers, tr("Nobody can challenge their own claim."))
     course = Course(state, "challenge").under_way(replace(attempt, stage=Stage.CHALLENGED, challenger=player))
     course = course.tell(cards.challenge(player, attempt.claim, state))
-    return course.step(line("{}'s challenge", player))
+    return course.step(line("{player}'s challenge", player=player))
 
 
 def block(state: State, move: Move) -> Step[State]:
     player, attempt = state.survivor(move.get("player")), _open(state, tr("There is nothing to block now."))
     _require_no_pass(state, player)
     action = attempt.action
-    require(action.blocked_by, tr("The {noun} cannot be blocked.", noun=action.noun))
+    require(action.blocked_by, tr("The {action} cannot be blocked.", action=action.noun))
     require(not attempt.block, tr("An action gets one block at most."))
     require(player != attempt.actor, tr("Nobody can block their own action."))
     require(
         player in state.blockers,
-        tr("Only {target}, the target, may block the {noun}.", target=attempt.target, noun=action.noun),
+        tr("Only {target}, the target, may block the {action}.", target=attempt.target, action=action.noun),
     )
     require(move.get("as") is not None, tr("A block must name its character."))
     character = character_named(move["as"])
     require(
         character in action.blocked_by,
         tr(
-            "Only the {blocked_by} blocks the {noun}.", blocked_by=either(action.blocked_by), noun=action.noun
+            "Only the {characters} blocks the {action}.",
+            characters=either(action.blocked_by),
+            action=action.noun,
         ),
     )
     _require_last_word(state, player)
     course = Course(state, "block").claim(player, character)
     course = course.under_way(replace(attempt, stage=Stage.BLOCKED, block=Claim(player, character)))
-    return course.tell(turns.BLOCK(player, character=character.term)).step(line("{}'s block", player))
+    return course.tell(turns.BLOCK(player=player, character=character.term)).step(
+        line("{player}'s block", player=player)
+    )
 
 
 def allow(state: State, move: Move) -> Step[State]:
     attempt = _open(state, tr("There is nothing to allow now."))
     if attempt.block:
-        summary = line("letting {}'s block stand", attempt.block.player)
+        summary = line("letting {player}'s block stand", player=attempt.block.player)
         return outcomes.blocked(Course(state, "block")).step(summary)
     course = Course(state, "coins" if attempt.action.takes else "claim")
     return outcomes.take_effect(course).step(
-        line("allowing {0}'s {action}", attempt.actor, action=Term(attempt.action.noun))
+        line("allowing {player}'s {action}", player=attempt.actor, action=Term(attempt.action.noun))
     )
 
 
@@ -114,7 +121,7 @@ def pass_(state: State, move: Move) -> Step[State]:
     # If a target could pass early, not doing so would give a coming block away.
     _require_last_word(state, player)
     after = replace(state, passed=state.passed | {player})
-    summary = line("{}'s pass", player)
+    summary = line("{player}'s pass", player=player)
     return Step(after, summary) if after.unanswered else replace(allow(state, move), summary=summary)
 
 

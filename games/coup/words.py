@@ -17,23 +17,23 @@ OPENINGS = Wordings(
 )
 FIRST = Wordings(
     "first",
-    tr("{0} goes first."),
-    tr("The first move belongs to {0}."),
-    tr("{0} has the honour of going first."),
-    tr("The court looks first to {0}."),
-    tr("The first to play will be {0}."),
+    tr("{player} goes first."),
+    tr("The first move belongs to {player}."),
+    tr("{player} has the honour of going first."),
+    tr("The court looks first to {player}."),
+    tr("The first to play will be {player}."),
 )
 
 
 def notices(state: State) -> tuple[Notice, ...]:
-    return (Notice(0, announce("opening", OPENINGS(), FIRST(state.players[0]))),)
+    return (Notice(0, announce("opening", OPENINGS(), FIRST(player=state.players[0]))),)
 
 
 def situation(state: State) -> str:
     attempt = state.attempt
     if attempt is None:
         return (
-            tr("It is {turn}'s turn.", turn=state.turn)
+            tr("It is {player}'s turn.", player=state.turn)
             if state.turn
             else tr("{winner} rules the court.", winner=state.survivors[0])
         )
@@ -42,11 +42,11 @@ def situation(state: State) -> str:
         match attempt.stage:
             case Stage.BLOCKED:
                 return tr(
-                    "{player} claims {character}, to block {actor}'s {noun}.",
+                    "{player} claims {character}, to block {rival}'s {action}.",
                     player=claim.player,
                     character=character,
-                    actor=attempt.actor,
-                    noun=attempt.action.noun,
+                    rival=attempt.actor,
+                    action=attempt.action.noun,
                 )
             case Stage.CHALLENGED:
                 return tr(
@@ -57,7 +57,7 @@ def situation(state: State) -> str:
                 )
             case Stage.PENALTY | Stage.PROVED:
                 return tr("{player} did have {character}.", player=claim.player, character=character)
-    return fill(attempt.action.declared, *attempt.parties)
+    return fill(attempt.action.declared, **attempt.parties)
 
 
 def awaited(state: State) -> str:
@@ -68,17 +68,19 @@ def awaited(state: State) -> str:
         return tr("Waiting for the app to deal.")
     if attempt is None:
         return fill(
-            tr("{0} must launch a coup.") if state.must_coup else tr("{0} must choose an action."), state.turn
+            tr("{player} must launch a coup.") if state.must_coup else tr("{player} must choose an action."),
+            player=state.turn,
         )
     if state.exchanger:
-        return tr("{exchanger} must choose which cards to keep.", exchanger=state.exchanger)
+        return tr("{player} must choose which cards to keep.", player=state.exchanger)
     if attempt.showing:
         proving = attempt.stage is Stage.CHALLENGED
         return fill(
-            tr("{0} must show a card.") if proving else tr("{0} must give up a card."), attempt.showing
+            tr("{player} must show a card.") if proving else tr("{player} must give up a card."),
+            player=attempt.showing,
         )
     if state.app_deals:
-        return tr("Waiting for {unanswered}.", unanswered=listed(state.unanswered))
+        return tr("Waiting for {players}.", players=listed(state.unanswered))
     sentences = [tr("Anyone else may challenge.")] if state.challengers else []
     if state.blockers:
         if not attempt.target:

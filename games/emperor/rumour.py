@@ -31,10 +31,10 @@ def pass_turn(state: State, move: Move) -> Step[State]:
         raise Refusal(tr("The game is over."))
     require(
         not can_move(state.position),
-        tr("{active} has a piece that can move, so may not pass.", active=state.active),
+        tr("{player} has a piece that can move, so may not pass.", player=state.active),
     )
     after = replace(state, position=scored(state.position), trail=())
-    return Step(after, line("{}'s pass", state.active), words.told(state, after, passed=True))
+    return Step(after, line("{player}'s pass", player=state.active), words.told(state, after, passed=True))
 
 
 def check_piece(state: State, piece: Space) -> None:
@@ -46,16 +46,16 @@ def check_piece(state: State, piece: Space) -> None:
     require(
         position.waiting,
         tr(
-            "{active} must start the rumour with a pawn of that house, not the piece on {name}.",
-            active=state.active,
+            "{player} must start the rumour with a pawn of that house, not the piece on {name}.",
+            player=state.active,
             name=name,
         ),
     )
     moved, unflipped = (
-        tr("The piece on {0} has already moved.", name),
-        tr("The piece on {0} has not been flipped.", name),
+        tr("The piece on {space} has already moved.", space=name),
+        tr("The piece on {space} has not been flipped.", space=name),
     )
-    waiting = tr("Still to move: {0}.", names(position.waiting))
+    waiting = tr("Still to move: {spaces}.", spaces=names(position.waiting))
     raise Refusal(joined(moved if position.flipped >> piece & 1 else unflipped, waiting))
 
 
@@ -68,8 +68,8 @@ def _check_destination(position: Position, piece: Space, to: Space) -> None:
     require(
         reach(piece, 0) >> to & 1,
         tr(
-            "{name} is too far: the {terrain} gives {movement} movement, and a step in costs 2.",
-            name=name,
+            "{space} is too far: the {terrain} gives {movement} movement, and a step in costs 2.",
+            space=name,
             terrain=terrain.name,
             movement=terrain.movement,
         ),
@@ -78,8 +78,8 @@ def _check_destination(position: Position, piece: Space, to: Space) -> None:
     flipped = names(ADJOINING[to] & position.flipped & ~(1 << piece))
     raise Refusal(
         tr(
-            "A piece may not end on {name}: it adjoins the flipped piece on {flipped}.",
-            name=name,
-            flipped=flipped[0],
+            "A piece may not end on {space}: it adjoins the flipped piece on {other_space}.",
+            space=name,
+            other_space=flipped[0],
         )
     )

@@ -13,19 +13,19 @@ OPENING = Wordings(
 )
 FIRST = Wordings(
     "first",
-    tr("{0} starts the first rumour."),
-    tr("The first move belongs to {0}."),
-    tr("{0} has the honour of going first."),
-    tr("We begin with the house of {0}."),
-    tr("The first to play will be {0}."),
+    tr("{player} starts the first rumour."),
+    tr("The first move belongs to {player}."),
+    tr("{player} has the honour of going first."),
+    tr("We begin with the house of {player}."),
+    tr("The first to play will be {player}."),
 )
 TURN = Wordings(
     "turn",
-    tr("It is {0}'s turn."),
-    tr("The next move belongs to {0}."),
-    tr("Now it is time for {0} to play."),
-    tr("The turn passes to {0}."),
-    tr("The empire is waiting for {0}."),
+    tr("It is {next_player}'s turn."),
+    tr("The next move belongs to {next_player}."),
+    tr("Now it is time for {next_player} to play."),
+    tr("The turn passes to {next_player}."),
+    tr("The empire is waiting for {next_player}."),
 )
 LONG_RUMOUR = Wordings(
     "long rumour",
@@ -44,28 +44,35 @@ LONG_RUMOUR = Wordings(
 # English gives these scores no unit, but other languages count them in points.
 INFLUENCE = Wordings(
     "influence",
-    by_number("{0} gains {n} influence, and has {total}.", "{0} gains {n} influence, and has {total}."),
     by_number(
-        "{0} earns {n} influence, which makes {total}.", "{0} earns {n} influence, which makes {total}."
+        "{player} gains {n} influence, and has {total}.", "{player} gains {n} influence, and has {total}."
     ),
-    tr("That brings {0} up to {total} influence."),
-    tr("The influence of {0} rises to {total}."),
     by_number(
-        "With {n} more influence, {0} reaches {total}.", "With {n} more influence, {0} reaches {total}."
+        "{player} earns {n} influence, which makes {total}.",
+        "{player} earns {n} influence, which makes {total}.",
+    ),
+    tr("That brings {player} up to {total} influence."),
+    tr("The influence of {player} rises to {total}."),
+    by_number(
+        "With {n} more influence, {player} reaches {total}.",
+        "With {n} more influence, {player} reaches {total}.",
     ),
 )
 FAVOR = Wordings(
     "favor",
-    by_number("{0} gains {n} favor.", "{0} gains {n} favor."),
-    by_number("The Emperor grants {n} favor to {0}.", "The Emperor grants {n} favor to {0}."),
+    by_number("{player} gains {n} favor.", "{player} gains {n} favor."),
+    by_number("The Emperor grants {n} favor to {player}.", "The Emperor grants {n} favor to {player}."),
     by_number(
-        "{0} pleases the Emperor, and earns {n} favor.", "{0} pleases the Emperor, and earns {n} favor."
+        "{player} pleases the Emperor, and earns {n} favor.",
+        "{player} pleases the Emperor, and earns {n} favor.",
     ),
     by_number(
-        "The Emperor smiles on {0}, who gains {n} favor.", "The Emperor smiles on {0}, who gains {n} favor."
+        "The Emperor smiles on {player}, who gains {n} favor.",
+        "The Emperor smiles on {player}, who gains {n} favor.",
     ),
     by_number(
-        "A place beside the Emperor brings {0} {n} favor.", "A place beside the Emperor brings {0} {n} favor."
+        "A place beside the Emperor brings {player} {n} favor.",
+        "A place beside the Emperor brings {player} {n} favor.",
     ),
 )
 SHARED_FAVOR = Wordings(
@@ -102,11 +109,11 @@ CONSPIRACY = Wordings(
 )
 FALLEN = Wordings(
     "fallen",
-    tr("{0} is out of the game."),
-    tr("The house of {0} has fallen."),
-    tr("{0} is banished from the empire."),
-    tr("The game is over for {0}."),
-    tr("{0} is sent into exile, and is out of the game."),
+    tr("{loser} is out of the game."),
+    tr("The house of {loser} has fallen."),
+    tr("{loser} is banished from the empire."),
+    tr("The game is over for {loser}."),
+    tr("{loser} is sent into exile, and is out of the game."),
 )
 VICTORY = Wordings(
     "victory",
@@ -118,9 +125,9 @@ VICTORY = Wordings(
 )
 GOADS = Wordings(
     "goad",
-    tr("The empire is still waiting for {0}."),
-    tr("The Emperor is growing old while {0} thinks."),
-    tr("Surely {0} has some gossip to share with us."),
-    tr("This had better be a very good move, {0}."),
-    tr("The whole palace is wondering what {0} will do."),
+    tr("The empire is still waiting for {player}."),
+    tr("The Emperor is growing old while {player} thinks."),
+    tr("Surely {player} has some gossip to share with us."),
+    tr("This had better be a very good move, {player}."),
+    tr("The whole palace is wondering what {player} will do."),
 )

@@ -19,15 +19,20 @@ def moments(before: View, after: View, told: Mapping[str, Announcement]) -> Iter
             yield Moment(
                 "score",
                 plural(
-                    "{0}'s rumour runs through {n} piece.",
-                    "{0}'s rumour runs through {n} pieces.",
+                    "{player}'s rumour runs through {n} piece.",
+                    "{player}'s rumour runs through {n} pieces.",
                     gain,
-                    now.name,
+                    player=now.name,
                 ),
                 gain,
             )
     if noticed := [now.name for was, now in houses if now.favor and not was.favor]:
-        said = plural("{0} catches the Emperor's eye.", "{0} catch the Emperor's eye.", len(noticed), noticed)
+        said = plural(
+            "{players} catches the Emperor's eye.",
+            "{players} catch the Emperor's eye.",
+            len(noticed),
+            players=noticed,
+        )
         yield Moment(
             "score",
             said,

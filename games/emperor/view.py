@@ -6,9 +6,9 @@ from games.announcement import Line, line
 from games.text import tr
 
 VERDICTS = {
-    "influence": tr("{} wins by influence."),
-    "favor": tr("{} wins by the Emperor's favor."),
-    "conspiracy": tr("{} wins, as the last house standing."),
+    "influence": tr("{winner} wins by influence."),
+    "favor": tr("{winner} wins by the Emperor's favor."),
+    "conspiracy": tr("{winner} wins, as the last house standing."),
 }
 
 
@@ -64,4 +64,4 @@ class View:
             return None
         if self.winner is None:
             return line("The last houses have fallen together.")
-        return line(VERDICTS[str(self.victory)], self.houses[self.winner].name)
+        return line(VERDICTS[str(self.victory)], winner=self.houses[self.winner].name)

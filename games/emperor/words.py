@@ -15,24 +15,24 @@ STOCK = (*speech.OPENING.lines, *speech.CONSPIRACY.lines, *speech.VICTORY.lines)
 REMARKABLE = 4
 """A rumour through so many pieces gets a drum roll."""
 _NEARLY_THERE = by_number(
-    "{0} has {total} influence, and needs only {n} more.",
-    "{0} has {total} influence, and needs only {n} more.",
+    "{player} has {total} influence, and needs only {n} more.",
+    "{player} has {total} influence, and needs only {n} more.",
 )
 
 
 def notices(state: State) -> tuple[Notice, ...]:
-    return (Notice(0, announce("opening", speech.OPENING(), speech.FIRST(state.players[0]))),)
+    return (Notice(0, announce("opening", speech.OPENING(), speech.FIRST(player=state.players[0]))),)
 
 
 def goad(view: View, played: float) -> Line | None:
-    return None if view.turn is None else speech.GOADS(view.houses[view.turn].name)
+    return None if view.turn is None else speech.GOADS(player=view.houses[view.turn].name)
 
 
 def summary(state: State, trace: Trace) -> Line:
     way = {"start": Term(trace.start), "end": Term(trace.end)}
     if trace.house is None:
         return line("the move of the Emperor from {start} to {end}", **way)
-    return line("the move of {0}'s pawn from {start} to {end}", state.players[trace.house], **way)
+    return line("the move of {player}'s pawn from {start} to {end}", player=state.players[trace.house], **way)
 
 
 def told(before: State, after: State, passed: bool = False) -> tuple[Announcement, ...]:
@@ -48,7 +48,7 @@ def told(before: State, after: State, passed: bool = False) -> tuple[Announcemen
         alarm = Beat(speech.CONSPIRACY(), "conspiracy", sting="gong", view=shown, flourish=True)
         houses = tuple(replace(house, out=house.out or house.name in fallen) for house in shown.houses)
         shown = replace(shown, houses=houses, pieces=final.pieces)
-        out = line("{houses} are out.", houses=fallen) if fallen[1:] else speech.FALLEN(*fallen)
+        out = line("{houses} are out.", houses=fallen) if fallen[1:] else speech.FALLEN(loser=fallen[0])
         heard.append(announce("conspiracy", alarm, Beat(out, "conspiracy", fallen, view=shown)))
     if not now.waiting and (beats := _turn_end(shown, final, passed)):
         heard.append(announce("score", *beats))
@@ -71,7 +71,7 @@ def _turn_end(shown: View, final: View, passed: bool) -> list[Beat]:
     assert shown.turn is not None
     mover, beats = shown.houses[shown.turn].name, []
     if passed:
-        beats.append(Beat(line("{} cannot start a rumour, and passes.", mover), "score"))
+        beats.append(Beat(line("{player} cannot start a rumour, and passes.", player=mover), "score"))
     elif len(final.trail) >= REMARKABLE:
         said = speech.LONG_RUMOUR(n=len(final.trail))
         beats.append(Beat(said, "score", (mover,), "drums", view=shown, flourish=True))
@@ -79,7 +79,7 @@ def _turn_end(shown: View, final: View, passed: bool) -> list[Beat]:
     if final.turn is None:
         return [*beats, *scores]
     *earlier, last = scores or [Beat(speech.NO_SCORE(), "score")]
-    next_up = Beat(speech.TURN(final.houses[final.turn].name), flourish=True)
+    next_up = Beat(speech.TURN(next_player=final.houses[final.turn].name), flourish=True)
     return [*beats, *earlier, replace(last, reveals=True), next_up]
 
 
@@ -99,13 +99,19 @@ def _scores(shown: View, final: View) -> Iterator[Beat]:
         for seat in seats:
             houses[seat] = replace(houses[seat], favor=final.houses[seat].favor)
         names = tuple(houses[seat].name for seat in seats)
-        said = speech.SHARED_FAVOR(houses=names, n=points) if names[1:] else speech.FAVOR(*names, n=points)
+        said = (
+            speech.SHARED_FAVOR(houses=names, n=points)
+            if names[1:]
+            else speech.FAVOR(player=names[0], n=points)
+        )
         yield beat(said, *names)
 
 
 def _influence(name: str, gain: int, total: int, goal: int) -> Line:
-    near = line(_NEARLY_THERE, name, total=total, n=goal - total)
-    return speech.INFLUENCE(name, apt=[near if 0 < goal - total <= goal // 6 else None], n=gain, total=total)
+    near = line(_NEARLY_THERE, player=name, total=total, n=goal - total)
+    return speech.INFLUENCE(
+        player=name, apt=[near if 0 < goal - total <= goal // 6 else None], n=gain, total=total
+    )
 
 
 def _ending(view: View) -> Announcement:

@@ -26,15 +26,15 @@ def leave(state: State, move: Move) -> Step[State]:
     lines = []
     freed = [name for name in after.undecided if name not in state.undecided]
     if freed:
-        again = by_number("{freed} must choose again.", "{freed} must choose again.")
-        lines.append(line(again, freed=tuple(freed), n=len(freed)))
+        again = by_number("{players} must choose again.", "{players} must choose again.")
+        lines.append(line(again, players=tuple(freed), n=len(freed)))
     if state.electing and not factions and not after.over:
         lines.append(line("No candidate remains, so the election is off."))
-    departure = announce("leave", Beat(comings.DEPARTURE(player), reveals=True), *lines)
+    departure = announce("leave", Beat(comings.DEPARTURE(leaver=player), reveals=True), *lines)
     told = (departure, *words.if_deserted(after), *(words.if_all_chosen(after) if state.undecided else ()))
     return Step(
         after,
-        line("{}'s departure", player),
+        line("{player}'s departure", player=player),
         told,
         state.if_real_cards(tr("Keep {player}'s card, face down.", player=player)),
     )
@@ -43,19 +43,19 @@ def leave(state: State, move: Move) -> Step[State]:
 def join(state: State, move: Move) -> Step[State]:
     state.require_playing()
     require(not state.electing, tr("Nobody can join during an election. Let it finish, or call it off."))
-    require(len(state.players) < len(PACK), tr("All {pack} cards are in use.", pack=len(PACK)))
+    require(len(state.players) < len(PACK), tr("All {number} cards are in use.", number=len(PACK)))
     name = check_name(move.get("player"), ())
     if gone := known_as(name, state.left | state.defeated):
-        left = tr("{0} has left this game, and cannot join it again.", gone)
-        out = tr("{0} is out of this game, and cannot join it again.", gone)
+        left = tr("{player} has left this game, and cannot join it again.", player=gone)
+        out = tr("{player} is out of this game, and cannot join it again.", player=gone)
         raise Refusal(
-            joined(left if gone in state.left else out, tr("For another {0}, add an initial.", gone))
+            joined(left if gone in state.left else out, tr("For another {name}, add an initial.", name=gone))
         )
     player = check_name(name, state.players)
     return Step(
         replace(state, players=(*state.players, player)),
-        line("{}'s arrival", player),
-        (announce("join", comings.ARRIVAL(player)),),
+        line("{player}'s arrival", player=player),
+        (announce("join", comings.ARRIVAL(player=player)),),
         state.if_real_cards(
             tr("Shuffle all the unused cards together, and let {player} draw one.", player=player)
         ),

@@ -28,10 +28,12 @@ def correct(state: State, move: Move) -> Step[State]:
     wrong = [name for name in state.shown if name in (player, other) and other != player]
     shown = tuple(name for name in state.shown if name not in wrong)
     after = _recounted(replace(state, cards={**kept, player: card}, shown=shown))
-    summary = line("the correction of {}'s card", player)
+    summary = line("the correction of {player}'s card", player=player)
     if wrong:
         after = replace(after, feature="", recalled=None)
-        lines = (line("The card that was shown for {} was the wrong one.", name) for name in wrong)
+        lines = (
+            line("The card that was shown for {player} was the wrong one.", player=name) for name in wrong
+        )
         return Step(after, summary, (announce("correction", *lines),))
     return Step(after, summary, secret=True)
 

@@ -43,7 +43,7 @@ def _winners_under(state: State, faction: Faction) -> list[str]:
 
 def count(state: State, move: Move) -> Step[State]:
     require_election(state)
-    require(not state.undecided, tr("The count waits for {undecided}.", undecided=listed(state.undecided)))
+    require(not state.undecided, tr("The count waits for {players}.", players=listed(state.undecided)))
     for name in state.survivors:
         state.card_of(name)
 

@@ -29,7 +29,7 @@ def enter_card(state: State, move: Move) -> Step[State]:
     other = None if move.get("unchecked") is True else holder(state, card.name)
     require(
         other in (None, player),
-        tr("That card is already entered for {other}. Check both cards.", other=other),
+        tr("That card is already entered for {player}. Check both cards.", player=other),
     )
     after = replace(state, cards={**state.cards, player: card})
     advice = (
@@ -37,7 +37,7 @@ def enter_card(state: State, move: Move) -> Step[State]:
         if _over_quota(after, player)
         else ""
     )
-    return Step(after, line("the entry of {}'s card", player), advice=advice, secret=True)
+    return Step(after, line("the entry of {player}'s card", player=player), advice=advice, secret=True)
 
 
 def _over_quota(state: State, player: str) -> bool:

@@ -21,7 +21,7 @@ def deal(state: State, move: Move) -> Step[State]:
     require(not state.cards, dealing.DEALT_ALREADY)
     names = move.get("cards")
     if not isinstance(names, list) or len(names) != state.dealt:
-        raise Refusal(tr("A deal lists {dealt} cards, in seat order.", dealt=state.dealt))
+        raise Refusal(tr("A deal lists {number} cards, in seat order.", number=state.dealt))
     cards = [card_named(name) for name in names]
     require(len(set(cards)) == len(cards), tr("A deal cannot hold a card twice."))
     require(Counter(card.suit for card in cards) == recipe(state.dealt), tr("A deal must follow the recipe."))
@@ -42,7 +42,7 @@ def draw(state: State, move: Move) -> Step[State]:
     card = card_named(move.get("card"))
     require(holder(state, card.name) is None, tr("That card has already been dealt."))
     after = replace(state, cards={**state.cards, player: card})
-    return Step(after, line("{}'s draw", player), secret=True)
+    return Step(after, line("{player}'s draw", player=player), secret=True)
 
 
 def due(state: State) -> bool:

@@ -28,13 +28,14 @@ def challenge(state: State, move: Move) -> Step[State]:
     first, second = _duellists(state, move)
     require({first, second} != set(state.facing), tr("That duel has been called already."))
     told = announce("swords", duels.call(first, second, _wins(state), flourish=False))
-    summary = line("the challenge between {} and {}", first, second)
+    summary = line("the challenge between {player} and {rival}", player=first, rival=second)
     return Step(replace(state, facing=(first, second)), summary, (told,))
 
 
 def withdraw(state: State, move: Move) -> Step[State]:
     require(state.facing, tr("No duel has been called."))
-    summary = line("the withdrawal of {} and {} from their duel", *state.facing)
+    first, second = state.facing
+    summary = line("the withdrawal of {player} and {rival} from their duel", player=first, rival=second)
     return Step(replace(state, facing=()), summary, (duels.WITHDRAWN,))
 
 
@@ -48,7 +49,7 @@ def duel(state: State, move: Move) -> Step[State]:
     if winner is None:
         fought, kind = Duel((first, second), None), "double-loss"
         verdict = duels.double_loss(first, second)
-        advice = tr("Keep both cards: {first}'s and {second}'s.", first=first, second=second)
+        advice = tr("Keep both cards: {player}'s and {rival}'s.", player=first, rival=second)
     else:
         loser = second if winner == first else first
         fought, kind = Duel((first, second), winner), "duel"
@@ -60,7 +61,12 @@ def duel(state: State, move: Move) -> Step[State]:
     )
     call = [] if called else [duels.call(first, second, wins, flourish=True)]
     told = announce(kind, *call, verdict), *words.if_deserted(after)
-    return Step(after, line("the duel between {} and {}", first, second), told, state.if_real_cards(advice))
+    return Step(
+        after,
+        line("the duel between {player} and {rival}", player=first, rival=second),
+        told,
+        state.if_real_cards(advice),
+    )
 
 
 def pair(move: Move) -> tuple[object, object]:

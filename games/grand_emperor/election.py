@@ -28,19 +28,21 @@ def declare(state: State, move: Move) -> Step[State]:
     player = state.survivor(move.get("player"))
     require(not state.electing, tr("An election is already under way."))
     to_go = math.ceil(state.wait - move["at"])
-    # Translators: {to_go} is such as "1 minute and 5 seconds", so no word may agree with it.
-    require(to_go <= 0, tr("The throne is not open yet: {to_go} to go.", to_go=words.duration(to_go)))
+    # Translators: {time_left} is such as "1 minute and 5 seconds", so no word may agree with it.
+    require(to_go <= 0, tr("The throne is not open yet: {time_left} to go.", time_left=words.duration(to_go)))
     after = replace(state, factions=(Faction(player),), facing=())
     wins = len(state.beaten_by(player))
     told = elections.declaration(player, wins, again=state.deadlocked, alone=not after.undecided)
-    return Step(after, line("{}'s declaration", player), (told, *words.if_all_chosen(after)))
+    return Step(after, line("{player}'s declaration", player=player), (told, *words.if_all_chosen(after)))
 
 
 def stand(state: State, move: Move) -> Step[State]:
     player = _undecided(state, move)
     after = replace(state, factions=(*state.factions, Faction(player)))
     told = elections.standing(player, len(state.beaten_by(player)), rivals=len(state.factions))
-    return Step(after, line("{}'s bid for the throne", player), (told, *words.if_all_chosen(after)))
+    return Step(
+        after, line("{player}'s bid for the throne", player=player), (told, *words.if_all_chosen(after))
+    )
 
 
 def support(state: State, move: Move) -> Step[State]:
@@ -56,7 +58,9 @@ def support(state: State, move: Move) -> Step[State]:
     )
     after = replace(state, factions=factions)
     told = elections.support(player, candidate), *words.if_all_chosen(after)
-    return Step(after, line("{}'s support for {}", player, candidate), told)
+    return Step(
+        after, line("{supporter}'s support for {candidate}", supporter=player, candidate=candidate), told
+    )
 
 
 def call_off(state: State, move: Move) -> Step[State]:

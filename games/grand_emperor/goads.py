@@ -30,5 +30,7 @@ def goad(view: PublicView, played: float) -> Line | None:
         return TO_DECLARE() if played >= view.wait else None
     champion = next((duel.winner for duel in view.duels[-1:] if duel.winner), None)
     standing = champion and view.standings[champion] == "in"
-    dare = line("Is everybody here afraid of {0}?", champion) if champion and standing else None
+    dare = (
+        line("Is everybody here afraid of {champion}?", champion=champion) if champion and standing else None
+    )
     return TO_DUEL(apt=[dare])

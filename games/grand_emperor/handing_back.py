@@ -15,7 +15,7 @@ def handing_back(states: Sequence[State]) -> str:
         return joined(*(tr("{name} is back.", name=name) for name in back))
     chores = [tr("{name} is back. Hand {name}'s card back.", name=name) for name in back]
     if len(back) > 1:
-        chores = [tr("{back} are back. Hand their cards back.", back=listed(back))]
+        chores = [tr("{players} are back. Hand their cards back.", players=listed(back))]
     if called := [name for name in was.facing if name not in now.facing and name not in back]:
         chores.append(tr("Hand back any card that you took from {players}.", players=either_of(called)))
     chores += [

@@ -29,7 +29,7 @@ def show(state: State, move: Move) -> Step[State]:
     require(player not in state.shown, tr("{player}'s card is already shown.", player=player))
     after = _showing(state, [player], "card")
     told = cards.shown(player, card, is_barbarian(card), *_slips_exposed(state, after))
-    return Step(after, line("the showing of {}'s card", player), (told,))
+    return Step(after, line("the showing of {player}'s card", player=player), (told,))
 
 
 def unmask(state: State, move: Move) -> Step[State]:
@@ -60,7 +60,12 @@ def recall(state: State, move: Move) -> Step[State]:
     held = [_card_of(state, name) for name in duel.players]
     told = cards.recalled(duel.players, held, *[cards.WRONG_ENTRY] * _misjudged(state, duel))
     after = replace(_showing(state, duel.players, "duel"), recalled=duel)
-    return Step(after, line("the showing of the duel between {} and {}", *duel.players), (told,))
+    player, rival = duel.players
+    return Step(
+        after,
+        line("the showing of the duel between {player} and {rival}", player=player, rival=rival),
+        (told,),
+    )
 
 
 def explain(state: State, move: Move) -> Step[State]:
@@ -80,8 +85,8 @@ def tie_break(state: State) -> tuple[Line, ...]:
         return ()
     ranks = [state.counted[name].rank for name in tied]
     if ranks.count(max(ranks)) == 1:
-        return (line("The tie went to {}, who held the highest card.", state.emperor),)
-    return (line("The tie went to {}, who stood first among equal cards.", state.emperor),)
+        return (line("The tie went to {emperor}, who held the highest card.", emperor=state.emperor),)
+    return (line("The tie went to {emperor}, who stood first among equal cards.", emperor=state.emperor),)
 
 
 def _unknown(state: State) -> list[Line]:

@@ -45,19 +45,19 @@ def _crowning(ending: Ending) -> str:
         return crown.shared(ending.rulers).text
     allies, name = len(ending.winners) - 1, ending.emperor
     if ending.side == "barbarian":
-        alone = tr("{0} is crowned for the barbarians, and wins alone.", name)
+        alone = tr("{emperor} is crowned for the barbarians, and wins alone.", emperor=name)
         allied = plural(
-            "{0} is crowned for the barbarians, and wins with {n} other.",
-            "{0} is crowned for the barbarians, and wins with {n} others.",
+            "{emperor} is crowned for the barbarians, and wins with {n} other.",
+            "{emperor} is crowned for the barbarians, and wins with {n} others.",
             allies,
-            name,
+            emperor=name,
         )
     else:
-        alone = tr("{0} is crowned for the empire, and wins alone.", name)
+        alone = tr("{emperor} is crowned for the empire, and wins alone.", emperor=name)
         allied = plural(
-            "{0} is crowned for the empire, and wins with {n} other.",
-            "{0} is crowned for the empire, and wins with {n} others.",
+            "{emperor} is crowned for the empire, and wins with {n} other.",
+            "{emperor} is crowned for the empire, and wins with {n} others.",
             allies,
-            name,
+            emperor=name,
         )
     return allied if allies else alone

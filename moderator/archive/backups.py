@@ -35,7 +35,7 @@ _MOST_LISTED = 5 * MOST_GUESTS
 """An earlier version let latecomers onto a full list."""
 _MOST = f"{LARGEST_FILE // 10**6} MB"
 _NOT_ONE = tr("That file is not a backup, or it is damaged. Nothing has changed.")
-_TOO_MUCH = tr("A backup holds {most} at most. Delete some past games first.", most=_MOST)
+_TOO_MUCH = tr("A backup holds {size} at most. Delete some past games first.", size=_MOST)
 _UNREADABLE = (StorageError, ValidationError, PydanticSerializationError, Refusal)
 
 
@@ -170,7 +170,7 @@ def read(content: bytes) -> Steps[Backup]:
 def _parse(content: bytes) -> Backup:
     require(
         len(content) <= LARGEST_FILE,
-        tr("A backup is {most} at most; this is larger. Nothing has changed.", most=_MOST),
+        tr("A backup is {size} at most; this is larger. Nothing has changed.", size=_MOST),
     )
     require(_has_few_values(content), _NOT_ONE)
     content = content.removeprefix(codecs.BOM_UTF8)

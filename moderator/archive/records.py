@@ -84,17 +84,17 @@ def read(path: Path) -> Record:
 def parse(content: bytes) -> Record:
     require(
         len(content) <= LARGEST_FILE,
-        tr("A record is {largest_file} MB at most; this is larger.", largest_file=LARGEST_FILE // 10**6),
+        tr("A record is {megabytes} MB at most; this is larger.", megabytes=LARGEST_FILE // 10**6),
     )
     try:
         data = json.loads(content)
     except json.JSONDecodeError as error:
-        where = tr("line {lineno}, column {colno}", lineno=error.lineno, colno=error.colno)
+        where = tr("line {line}, column {column}", line=error.lineno, column=error.colno)
         raise Refusal(
             tr(
-                "This is not a game record: it stops being JSON at {where} ({msg}).",
+                "This is not a game record: it stops being JSON at {where} ({fault}).",
                 where=where,
-                msg=error.msg,
+                fault=error.msg,
             )
         ) from error
     except UnicodeDecodeError as error:
@@ -105,7 +105,7 @@ def parse(content: bytes) -> Record:
     require(isinstance(data, dict), tr("This is not a game record: it must be one JSON object."))
     require(
         _is_shallow(data),
-        tr("This is not a game record: it nests too deeply, past {deepest} levels.", deepest=DEEPEST),
+        tr("This is not a game record: it nests too deeply, past {most_levels} levels.", most_levels=DEEPEST),
     )
     if "format" not in data:
         require("backup" not in data, tr("That is a backup. Restore it under “Back up and restore”."))
@@ -127,10 +127,15 @@ def parse(content: bytes) -> Record:
     except ValidationError as error:
         fault = error.errors()[0]
         where = " ".join(
-            tr("item {part}", part=part + 1) if isinstance(part, int) else part for part in fault["loc"][:2]
+            tr("item {number}", number=part + 1) if isinstance(part, int) else part
+            for part in fault["loc"][:2]
         )
         raise Refusal(
-            tr("This is not a game record: {0}: {1}.", quoted(where), fault["msg"].lower())
+            tr(
+                "This is not a game record: {field}: {fault}.",
+                field=quoted(where),
+                fault=fault["msg"].lower(),
+            )
         ) from error
     require(
         len(record.moves) <= MOST_MOVES,

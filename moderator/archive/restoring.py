@@ -91,9 +91,9 @@ def _with_guests(settings: Settings, backup: Backup, same: Iterable[tuple[str, s
     require(
         len(people.listed) <= most,
         tr(
-            "The list holds {most_guests} names, and would have {value}. Remove some, and restore again.",
+            "The list holds {most_guests} names, and would have {total}. Remove some, and restore again.",
             most_guests=MOST_GUESTS,
-            value=len(people.listed),
+            total=len(people.listed),
         ),
     )
     guests = roster.checked(settings.guests, people.listed, most)

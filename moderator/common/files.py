@@ -12,4 +12,4 @@ def read_up_to(path: Path, limit: int) -> bytes:
         with path.open("rb") as file:
             return file.read(limit + 1)
     except OSError as error:
-        raise Refusal(tr("The file cannot be read: {strerror}.", strerror=error.strerror)) from error
+        raise Refusal(tr("The file cannot be read: {reason}.", reason=error.strerror)) from error

@@ -38,7 +38,9 @@ def status_strip(ctx: ScreenContext) -> ft.Control:
     lines = [_finding(well, words, 15 if roomy else 12, lines=1) for well, words in shown]
     width = min(_FINDINGS_WIDTH, 24 + _LETTER * max(text_width.width(words) for _, words in shown))
     size, depth = (13, 2) if ctx.phone else _lettering(whole - width)
-    caption = [_words(tr("“{0}”", heard), size, palette.IVORY, depth)] if heard else []
+    caption = (
+        [_words(tr("“{announcement}”", announcement=heard), size, palette.IVORY, depth)] if heard else []
+    )
     content: ft.Control
     if ctx.phone:
         content = ft.Column([*lines, ft.Row(list(caption))], spacing=0, tight=True)

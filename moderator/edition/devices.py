@@ -21,7 +21,9 @@ _WORDED = {UNKNOWN_KIND: tr("Device"), UNKNOWN_BROWSER: tr("unknown browser")}
 def device_title(name: str) -> str:
     """A device's name, for people to read."""
     parts = [_WORDED.get(part, part) for part in name.split(", ")]
-    return tr_as("a device and its browser", "{0}, {1}", *parts) if len(parts) == 2 else name
+    if len(parts) != 2:
+        return name
+    return tr_as("a device and its browser", "{device}, {browser}", device=parts[0], browser=parts[1])
 
 
 @dataclass(frozen=True)

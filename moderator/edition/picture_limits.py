@@ -10,10 +10,10 @@ MAX_PIXELS_UNLESS_A_PHOTO = 16_000_000
 """For the kinds that no camera makes, in which a few kilobytes can unpack to gigabytes."""
 
 TOO_LARGE = tr(
-    "That picture is over {max_pixels} megapixels, or {max_side:,} pixels on a side. Take it "
+    "That picture is over {megapixels} megapixels, or {most_pixels:,} pixels on a side. Take it "
     "at the camera's ordinary size.",
-    max_pixels=MAX_PIXELS // 10**6,
-    max_side=MAX_SIDE,
+    megapixels=MAX_PIXELS // 10**6,
+    most_pixels=MAX_SIDE,
 )
 NO_PICTURE = tr("That is not a picture, or it is damaged. Use a JPEG, PNG or HEIC photo.")
 
@@ -21,7 +21,7 @@ NO_PICTURE = tr("That is not a picture, or it is damaged. Use a JPEG, PNG or HEI
 def check_file(data: bytes) -> None:
     require(
         len(data) <= MAX_BYTES,
-        tr("That file is over {max_bytes} MB. Use a smaller picture.", max_bytes=MAX_BYTES // 10**6),
+        tr("That file is over {megabytes} MB. Use a smaller picture.", megabytes=MAX_BYTES // 10**6),
     )
 
 
@@ -31,8 +31,8 @@ def check_size(width: int, height: int, kind: str | None) -> None:
     require(
         width * height <= MAX_PIXELS_UNLESS_A_PHOTO or kind in ("JPEG", "MPO", "HEIF"),
         tr(
-            "A {kind} picture has {most} megapixels at most. Make it smaller, or save it as a JPEG.",
-            kind=kind,
+            "A {file_type} picture has {most} megapixels at most. Make it smaller, or save it as a JPEG.",
+            file_type=kind,
             most=MAX_PIXELS_UNLESS_A_PHOTO // 10**6,
         ),
     )

@@ -86,7 +86,7 @@ def _check(guest: Guest, taken: Iterable[str]) -> None:
         raise Refusal(computers_name(guest.name))
     require(
         len(guest.say_as) <= LONGEST_NAME,
-        tr("“Say it as” has {longest_name} letters at most.", longest_name=LONGEST_NAME),
+        tr("“Say it as” has {most_letters} letters at most.", most_letters=LONGEST_NAME),
     )
 
 

@@ -2,7 +2,7 @@
 
 import io
 import re
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from functools import cache, lru_cache
 from gettext import GNUTranslations
@@ -25,14 +25,8 @@ class Catalogue(Language):
         self._translations = GNUTranslations(io.BytesIO(compiled))
         self._euphony = Euphony(euphony)
 
-    def word(
-        self,
-        message: Message,
-        names: Sequence[object],
-        slots: Mapping[str, object],
-        kind: Callable[[str], str] = str,
-    ) -> str:
-        return self._euphony.settled(super().word(message, names, slots, kind))
+    def word(self, message: Message, slots: Mapping[str, object], kind: Callable[[str], str] = str) -> str:
+        return self._euphony.settled(super().word(message, slots, kind))
 
     def wording(self, message: Message) -> str:
         return self._euphony.marked(self._translated(message))
@@ -70,7 +64,14 @@ def language_called(code: str) -> Language:
     if code == PSEUDO.code:
         return PSEUDO
     exact = {each.lower(): each for each in known()}.get(code.lower().replace("_", "-"))
-    require(exact, tr("There is no language {0}. The known ones are {1}.", quoted(code), tuple(known())))
+    require(
+        exact,
+        tr(
+            "There is no language {code}. The known ones are {codes}.",
+            code=quoted(code),
+            codes=tuple(known()),
+        ),
+    )
     return _catalogue(exact) if exact and exact != ENGLISH.code else ENGLISH
 
 

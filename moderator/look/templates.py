@@ -35,4 +35,4 @@ def _rich(text: Text) -> str:
         return value if isinstance(value, int) else current().say(value, escape)
 
     slots = {key: safe(value) for key, value in text.slots.items()}
-    return current().word(text.message, [*map(safe, text.names)], slots, Markup)
+    return current().word(text.message, slots, Markup)

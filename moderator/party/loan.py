@@ -128,7 +128,7 @@ class Loan:
     def take_back(self, pin: str) -> None:
         require(
             not self.rest_left,
-            tr("Too many wrong tries. Wait {rest_seconds} seconds.", rest_seconds=REST_SECONDS),
+            tr("Too many wrong tries. Wait {seconds} seconds.", seconds=REST_SECONDS),
         )
         if not hmac.compare_digest(pin, self.pin):
             self._update(wrong=self._saved.wrong + 1)

@@ -94,10 +94,10 @@ def reach(address: Address, consoles: Iterable[str] = ()) -> Finding:
         )
         if address.ip.startswith("127.")
         else tr(
-            "No console has come from another device yet. Put the tablet on the network of {ip}, and "
+            "No console has come from another device yet. Put the tablet on the network of {ip_address}, and "
             "scan the code in the terminal. If it cannot connect, turn off its mobile data, or try a "
             "phone's hotspot.",
-            ip=address.ip,
+            ip_address=address.ip,
         )
     )
     return _finding(

@@ -146,7 +146,7 @@ class PhoneSeats:
                 "This phone would see {name}'s cards. Check that its number is on {name}'s own.", name=name
             )
         if not known_as(name, self.names) and (twin := roster.look_alike(name, (*self.names, *rivals))):
-            return tr("This new name looks like {twin}.", twin=twin)
+            return tr("This new name looks like {similar_name}.", similar_name=twin)
         return None
 
     async def admit(self, requests: Sequence[Request]) -> None:

@@ -64,7 +64,7 @@ def _key(pen: Pen) -> None:
     for houses in GAME.seats:
         start = opening(houses, Goals(0, 0), even=True)
         pen.text(
-            tr("{houses} houses: Emperor on {emperor}", houses=houses, emperor=NAMES[start.emperor]),
+            tr("{number} houses: Emperor on {space}", number=houses, space=NAMES[start.emperor]),
             0,
             y,
             3.6,

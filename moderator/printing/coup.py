@@ -56,7 +56,7 @@ def _crib(pen: Pen) -> None:
     pen.line(-26.5, -28.1, 26.5, -28.1, OLD_GOLD)
     pen.text(tr("Challenge any claim: whoever is wrong loses a card."), 0, -31.4, 2.4, room=_LINE_MM)
     pen.text(
-        tr("With {must_coup} coins you must coup.", must_coup=MUST_COUP),
+        tr("With {coins} coins you must coup.", coins=MUST_COUP),
         0,
         -34.6,
         2.5,
@@ -73,10 +73,10 @@ def _crib_row(pen: Pen, action: Action) -> None:
         colour, claim = (
             ARMS[character.name].colour,
             tr(
-                "{action}, as {title} ({index})",
+                "{action}, as {title} ({rank})",
                 action=action.title,
                 title=character.title,
-                index=character.index,
+                rank=character.index,
             ),
         )
         pen.shape(ARMS[character.name].outline, -23.6, -4.4, 5.6, colour)
@@ -85,7 +85,7 @@ def _crib_row(pen: Pen, action: Action) -> None:
         ranks = ", ".join(said(character.index) for character in action.blocked_by)
         lines.append(
             (
-                tr("Blocked by {blocked_by} ({ranks})", blocked_by=either(action.blocked_by), ranks=ranks),
+                tr("Blocked by {characters} ({ranks})", characters=either(action.blocked_by), ranks=ranks),
                 ITALIC,
                 palette.INK,
             )

@@ -149,7 +149,7 @@ class Pen:
         self.line(left, 0, -left, 0)
         for mark in range(RULER_MM + 1):
             self.line(left + mark, 0, left + mark, 2.5 if mark % 10 == 0 else 1.7 if mark % 5 == 0 else 1)
-        self.text(tr("{ruler_mm} mm", ruler_mm=RULER_MM), -left + 6, 0, 2.8)
+        self.text(tr("{length} mm", length=RULER_MM), -left + 6, 0, 2.8)
         self.text(tr("Actual size:"), left - 8.5, 0, 2.8, room=15)
 
     def _load(self, fill: str, edge: str, weight: float) -> None:

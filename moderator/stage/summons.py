@@ -7,11 +7,11 @@ from moderator.stage.beat_player import BeatPlayer
 
 CALL_UP = Wordings(
     "call up",
-    tr("{0}, please come up to the Moderator."),
-    tr("The court now calls on {0}."),
-    tr("Will {0} please step forward?"),
-    tr("The next guest to come forward is {0}."),
-    tr("The Moderator would like to see {0}."),
+    tr("{guest}, please come up to the Moderator."),
+    tr("The court now calls on {guest}."),
+    tr("Will {guest} please step forward?"),
+    tr("The next guest to come forward is {guest}."),
+    tr("The Moderator would like to see {guest}."),
 )
 
 
@@ -25,5 +25,5 @@ class Summons:
         """A reload, or a second console, does not call the same guest again."""
         if (game_id, name) != self._last:
             self._last = game_id, name
-            self._variety, (worded,) = self._variety.word([announce("summons", Beat(CALL_UP(name)))])
+            self._variety, (worded,) = self._variety.word([announce("summons", Beat(CALL_UP(guest=name)))])
             self._beat_player.interject(worded)

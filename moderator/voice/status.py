@@ -58,7 +58,7 @@ _NATURAL: dict[Natural, str] = {
     "bad-library": tr("The natural voice would not load."),
     "bad-model": tr(
         "The natural voice would not load, as its files are damaged. "
-        "Delete the folder {models}, and start the app with internet."
+        "Delete the folder {folder}, and start the app with internet."
     ),
 }
 _MODELS = tr("models--rhasspy--piper-voices from the Hugging Face cache (usually .cache/huggingface/hub)")
@@ -70,17 +70,17 @@ def describe(natural: Natural, progress: float | None, spoken_by: Sequence[Engin
         return _with_piper(spoken_by)
     if not spoken_by:
         return STARTING
-    about_piper = fill(_NATURAL[natural], progress=progress, models=_MODELS)
+    about_piper = fill(_NATURAL[natural], progress=progress, folder=_MODELS)
     if "espeak" not in spoken_by:
         sentence = tr(
-            "No voice can speak, so read the captions aloud. {about_piper} {repair}",
-            about_piper=about_piper,
-            repair=_repair(),
+            "No voice can speak, so read the captions aloud. {about_natural_voice} {how_to_repair}",
+            about_natural_voice=about_piper,
+            how_to_repair=_repair(),
         )
         return VoiceStatus("none", progress, sentence, tr("No voice: read aloud. Tap here for why"))
     if "none" in spoken_by:
         return _unspoken(spoken_by[-1], progress)
-    sentence = tr("A plain voice is speaking. {about_piper}", about_piper=about_piper)
+    sentence = tr("A plain voice is speaking. {about_natural_voice}", about_natural_voice=about_piper)
     if natural == "bad-library":
         sentence = joined(sentence, _repair())
     warning = (
@@ -96,7 +96,8 @@ def _with_piper(spoken_by: Sequence[Engine]) -> VoiceStatus:
         return _unspoken(spoken_by[-1], None)
     if "espeak" in spoken_by:
         sentence = tr(
-            "The natural voice failed on a sentence, and a plain voice stood in. {restart}", restart=_RESTART
+            "The natural voice failed on a sentence, and a plain voice stood in. {how_to_restart}",
+            how_to_restart=_RESTART,
         )
         return VoiceStatus(spoken_by[-1], None, sentence, tr("The natural voice failed: tap here"))
     return VoiceStatus("piper", None, tr("The natural voice is ready."))
@@ -104,7 +105,8 @@ def _with_piper(spoken_by: Sequence[Engine]) -> VoiceStatus:
 
 def _unspoken(engine: Engine, progress: float | None) -> VoiceStatus:
     sentence = tr(
-        "No voice could say a recent sentence, so read the captions aloud. {restart}", restart=_RESTART
+        "No voice could say a recent sentence, so read the captions aloud. {how_to_restart}",
+        how_to_restart=_RESTART,
     )
     return VoiceStatus(engine, progress, sentence, tr("The voice failed: read aloud. Tap here"))
 

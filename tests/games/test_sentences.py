@@ -19,7 +19,7 @@ DOTTED = ("Al Jnr.", "Bo B.", "Cy Snr.", "Di D.", "Ed Esq.")
     ("name", "ending"), [("Bo", "Bo."), ("Bo Jnr.", "Bo Jnr."), ("Bo!", "Bo!"), ("Bo...", "Bo...")]
 )
 def test_a_name_keeps_its_own_stop(name, ending):
-    assert line("Ana supports {}.", name).text == f"Ana supports {ending}"
+    assert line("Ana supports {candidate}.", candidate=name).text == f"Ana supports {ending}"
 
 
 def all_that_is_said(game, seed):

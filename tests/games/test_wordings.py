@@ -7,7 +7,7 @@ from games.cards import card_named
 from games.text import ENGLISH
 from games.wordings import Variety, Wordings
 
-WINS = Wordings("wins", "{0} beats {1}.", "{1} falls to {0}.", "{0} wins.", "{1} is out.", "Hail {0}!")
+WINS = Wordings("wins", "{winner} beats {loser}.", "{loser} falls.", "{winner} wins.", "Out!", "Hail!")
 
 
 def told(lines, start=0):
@@ -20,34 +20,36 @@ def told(lines, start=0):
 
 @pytest.mark.parametrize("start", range(7))
 def test_every_wording_is_heard_before_any_comes_again(start):
-    heard = list(told([WINS("Ana", "Ben")] * 10, start))
+    heard = list(told([WINS(winner="Ana", loser="Ben")] * 10, start))
     assert len(set(heard[:5])) == 5
     assert heard[5:] == heard[:5]
-    assert heard[0] != next(told([WINS("Ana", "Ben")], start + 1))
+    assert heard[0] != next(told([WINS(winner="Ana", loser="Ben")], start + 1))
 
 
 def test_an_apt_wording_comes_first_but_not_twice_running():
-    apt = WINS("Ana", "Ben", apt=[None, line("{} again!", "Ana")])
-    heard = list(told([WINS("Ana", "Ben", apt=[None, None]), *[apt] * 7]))
-    assert heard[:3] == ["Ana beats Ben.", "Ana again!", "Ben falls to Ana."]
+    apt = WINS(winner="Ana", loser="Ben", apt=[None, line("{winner} again!", winner="Ana")])
+    heard = list(told([WINS(winner="Ana", loser="Ben", apt=[None, None]), *[apt] * 7]))
+    assert heard[:3] == ["Ana beats Ben.", "Ana again!", "Ben falls."]
     assert all(one != other for one, other in pairwise(heard))
     assert len(set(heard)) >= 5
 
 
 def test_two_tellings_of_one_fact_are_plainly_the_same():
-    _, (one, other, upset) = Variety().word([announce("duel", WINS(*pair)) for pair in ("AB", "AB", "BA")])
+    _, (one, other, upset) = Variety().word(
+        [announce("duel", WINS(winner=a, loser=b)) for a, b in ("AB", "AB", "BA")]
+    )
     assert one.text != other.text
     assert one.plain == other.plain != upset.plain
 
 
-def test_a_numbered_name_keeps_its_own_stop():
-    assert WINS("Ana", "Bo Jnr.").text == "Ana beats Bo Jnr."
+def test_a_name_keeps_its_own_stop():
+    assert WINS(winner="Ana", loser="Bo Jnr.").text == "Ana beats Bo Jnr."
 
 
 def test_a_list_a_number_and_a_card_leave_the_wording_whole():
     said = line(
-        "{0} wins {points} with the {card}, for {allies}.",
-        "Ana",
+        "{winner} wins {points} with the {card}, for {allies}.",
+        winner="Ana",
         points=2,
         card=card_named("KH"),
         allies=("Ana", "Bo Jnr."),

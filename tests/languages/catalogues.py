@@ -5,6 +5,7 @@ A code that has none yet gets a new one. Without a code, it does them all.
 
 import re
 import sys
+from copy import deepcopy
 from functools import cache
 from string import Formatter
 
@@ -17,6 +18,7 @@ from moderator.language.catalogues import FOLDER
 from tests.running import ROOT
 
 MARKS = {"tr": None, "line": None, "tr_as": ((1, "c"), 2), "plural": (1, 2), "by_number": (1, 2)}
+NAMELESS = re.compile(r"\{\d*[:!}]")
 NOTICE = """\
 # Grand Emperor's wordings. docs/languages.md says how to change or add a language.
 # The translations are model-made, and no native speaker has checked them."""
@@ -28,9 +30,13 @@ def sources():
     return sorted(python + pages)
 
 
-@cache
 def marked():
-    """Every wording in the source, as a catalogue with no translations."""
+    """Every wording in the source, untranslated. It is a copy, as `Catalog.update` shares its messages."""
+    return deepcopy(_extracted())
+
+
+@cache
+def _extracted():
     template = Catalog()
     for path in sources():
         method = "python" if path.suffix == ".py" else "jinja2.ext:babel_extract"
@@ -52,10 +58,11 @@ def head_of(code):
 
 
 def places(wording):
-    """The values that it takes, and its tags. `{}` counts from 0."""
-    fields = [(field, shape) for _, field, shape, _ in Formatter().parse(wording) if field is not None]
+    """The values that it takes, and its tags."""
     # A language may leave out the commas of a large number.
-    values = {(field or str(number), shape.strip(",")) for number, (field, shape) in enumerate(fields)}
+    values = {
+        (field, shape.strip(",")) for _, field, shape, _ in Formatter().parse(wording) if field is not None
+    }
     return values | set(re.findall(r"</?\w+>", wording))
 
 
@@ -64,6 +71,7 @@ def faults(catalogue):
     wanted, held = ({(m.id, m.context): m for m in each if m.id} for each in (marked(), catalogue))
     yield from (f"no longer in the source: {key[0]!r}" for key in held.keys() - wanted.keys())
     yield from (f"missing: {key[0]!r}" for key in wanted.keys() - held.keys())
+    yield from (f"a placeholder with no name: {key[0]!r}" for key in wanted if NAMELESS.search(str(key[0])))
     for message in held.values():
         forms = message.string if message.pluralizable else [message.string]
         english = places(message.id[-1] if message.pluralizable else message.id)

@@ -39,15 +39,17 @@ def test_a_catalogue_is_current_and_whole_and_says_who_made_it(code):
 
 def test_each_kind_of_fault_in_a_catalogue_is_found(monkeypatch):
     source, catalogue = Catalog(), Catalog("pl")
-    for english in ("New", "Empty", "{0} wins", "{0} loses", "<b>Bold</b>", ("{n} coin", "{n} coins")):
+    held = {"Empty": "", "{winner} wins": "{loser}", "{loser} loses": "{loser", "<b>Bold</b>": "<b>x"}
+    held |= {("{n} coin", "{n} coins"): ("a", "b"), "{0} won": "{0} x", "{} lost": "{} x"}
+    for english in ("New", *held):
         source.add(english)
-    held = {"Old": "x", "Empty": "", "{0} wins": "{1}", "{0} loses": "{0", "<b>Bold</b>": "<b>x"}
-    for english, translated in (held | {("{n} coin", "{n} coins"): ("a", "b")}).items():
+    for english, translated in (held | {"Old": "x"}).items():
         catalogue.add(english, translated)
     monkeypatch.setattr(catalogues, "marked", lambda: source)
     assert [fault.partition(":")[0] for fault in catalogues.faults(catalogue)] == [
         "no longer in the source",
         "missing",
+        *["a placeholder with no name"] * 2,
         "not translated",
         "other placeholders",
         "a stray brace",

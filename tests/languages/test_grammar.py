@@ -26,7 +26,10 @@ def say(code, words):
         (listed(["Ana", "Hierro"]), "Ana y Hierro"),
         (listed(["Inés", "Ortega y Iglesias"]), "Inés y Ortega y Iglesias"),
         (either_of(["Ana", "Óscar", "Inés"]), "Ana u Óscar o Inés"),
-        (tr("{0} wins the duel, and {1} is out.", "Ana", "Iván"), "Ana gana el duelo, e Iván queda fuera."),
+        (
+            tr("{winner} wins the duel, and {loser} is out.", winner="Ana", loser="Iván"),
+            "Ana gana el duelo, e Iván queda fuera.",
+        ),
     ],
 )
 def test_a_spanish_conjunction_gives_way_to_the_name_after_it(words, said):
@@ -45,7 +48,7 @@ def test_a_typed_option_has_its_unit_in_the_right_number():
 
 
 def test_a_spoken_score_is_counted_in_points():
-    assert [say("fr", speech.FAVOR("Ana", n=each).text) for each in (1, 2)] == [
+    assert [say("fr", speech.FAVOR(player="Ana", n=each).text) for each in (1, 2)] == [
         "Ana gagne un point de faveur.",
         "Ana gagne 2 points de faveur.",
     ]

@@ -14,8 +14,8 @@ PLAYERS = ("Ana", "Ben", "Cleo", "Dev")
 FOUGHT = [*cards(Ana="KH", Ben="2S"), duel("Ana", "Ben")]
 
 
-def pseudo(english, *names):
-    return in_language("en-XA", english, *names)
+def pseudo(english, **slots):
+    return in_language("en-XA", english, **slots)
 
 
 @pytest.fixture

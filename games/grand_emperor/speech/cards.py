@@ -9,19 +9,19 @@ from games.wordings import Wordings
 
 COURTIER = Wordings(
     "courtier's card",
-    tr("{0} held the {card}, and was a courtier."),
-    tr("With the {card}, {0} was loyal all along."),
-    tr("The card of {0} is the {card}, which belongs to the empire."),
-    tr("{0} served the empire with the {card}."),
-    tr("The {card} proves that {0} was no barbarian."),
+    tr("{player} held the {card}, and was a courtier."),
+    tr("With the {card}, {player} was loyal all along."),
+    tr("The card of {player} is the {card}, which belongs to the empire."),
+    tr("{player} served the empire with the {card}."),
+    tr("The {card} proves that {player} was no barbarian."),
 )
 BARBARIAN = Wordings(
     "barbarian's card",
-    tr("{0} held the {card}, and was a barbarian."),
-    tr("With the {card}, {0} was a barbarian all along."),
-    tr("The card of {0} is the {card}, which belongs to the barbarians."),
-    tr("{0} served the barbarians with the {card}."),
-    tr("The {card} proves that {0} was a barbarian."),
+    tr("{player} held the {card}, and was a barbarian."),
+    tr("With the {card}, {player} was a barbarian all along."),
+    tr("The card of {player} is the {card}, which belongs to the barbarians."),
+    tr("{player} served the barbarians with the {card}."),
+    tr("The {card} proves that {player} was a barbarian."),
 )
 MASKS = Wordings(
     "masks",
@@ -49,17 +49,17 @@ EVERY_CARD = Wordings(
 )
 RECALLED = Wordings(
     "recalled",
-    tr("{0} fought with the {first}, and {1} with the {second}."),
-    tr("In that fight, {0} held the {first}, and {1} held the {second}."),
-    tr("It was the {first} for {0}, against the {second} for {1}."),
-    tr("{0} brought the {first}, and {1} answered with the {second}."),
-    tr("When they met, {0} had the {first}, and {1} had the {second}."),
+    tr("{player} fought with the {card}, and {rival} with the {rival_card}."),
+    tr("In that fight, {player} held the {card}, and {rival} held the {rival_card}."),
+    tr("It was the {card} for {player}, against the {rival_card} for {rival}."),
+    tr("{player} brought the {card}, and {rival} answered with the {rival_card}."),
+    tr("When they met, {player} had the {card}, and {rival} had the {rival_card}."),
 )
 WRONG_ENTRY = line("A card was entered wrongly at the time, but the result stands.")
 
 
 def shown(player: str, card: Card, barbarian: bool, *caveats: Line) -> Announcement:
-    held = (BARBARIAN if barbarian else COURTIER)(player, card=card)
+    held = (BARBARIAN if barbarian else COURTIER)(player=player, card=card)
     return announce("show", Beat(held, reveals=True), *caveats)
 
 
@@ -67,7 +67,7 @@ def unmasked(barbarians: Sequence[str], *caveats: Line) -> Announcement:
     if len(barbarians) > 1:
         named = UNMASKED(barbarians=tuple(barbarians))
     elif barbarians:
-        named = line("The mask falls from {0}, who was a barbarian.", *barbarians)
+        named = line("The mask falls from {player}, who was a barbarian.", player=barbarians[0])
     else:
         named = line("The Moderator has seen no barbarian's card.")
     masks = Beat(MASKS(), sting="drums", flourish=True)
@@ -79,7 +79,7 @@ def every_card(*caveats: Line) -> Announcement:
 
 
 def recalled(players: Sequence[str], cards: Sequence[Card], *caveats: Line) -> Announcement:
-    held = RECALLED(*players, first=cards[0], second=cards[1])
+    held = RECALLED(player=players[0], rival=players[1], card=cards[0], rival_card=cards[1])
     return announce("recall", Beat(held, reveals=True), *caveats)
 
 
@@ -90,5 +90,9 @@ def unknown(players: Sequence[str]) -> Line:
 
 def score(candidate: str, points: int) -> Line:
     if not points:
-        return line("{0} scored no points.", candidate)
-    return line(by_number("{0} scored one point.", "{0} scored {n} points."), candidate, n=points)
+        return line("{candidate} scored no points.", candidate=candidate)
+    return line(
+        by_number("{candidate} scored one point.", "{candidate} scored {n} points."),
+        candidate=candidate,
+        n=points,
+    )

@@ -30,11 +30,11 @@ PLAY_ON = Wordings(
 )
 EMPEROR = Wordings(
     "emperor",
-    tr("All hail {0}, the Grand Emperor!"),
-    tr("The crown goes to {0}, our new Grand Emperor!"),
-    tr("Long live {0}, ruler of all the empire!"),
-    tr("The court has chosen, and {0} is the Grand Emperor!"),
-    tr("Make way for {0}, who takes the throne!"),
+    tr("All hail {emperor}, the Grand Emperor!"),
+    tr("The crown goes to {emperor}, our new Grand Emperor!"),
+    tr("Long live {emperor}, ruler of all the empire!"),
+    tr("The court has chosen, and {emperor} is the Grand Emperor!"),
+    tr("Make way for {emperor}, who takes the throne!"),
 )
 QUESTION = Wordings(
     "question",
@@ -67,11 +67,11 @@ SHARED_BY = {
 }
 WINNER = Wordings(
     "winner",
-    tr("The winner is {0}."),
-    tr("{0} wins the game, and shares it with nobody."),
-    tr("The victory belongs to {0} alone."),
-    tr("There is only one winner, and that is {0}."),
-    tr("All the glory goes to {0}."),
+    tr("The winner is {winner}."),
+    tr("{winner} wins the game, and shares it with nobody."),
+    tr("The victory belongs to {winner} alone."),
+    tr("There is only one winner, and that is {winner}."),
+    tr("All the glory goes to {winner}."),
 )
 WINNERS = Wordings(
     "winners",
@@ -124,7 +124,7 @@ def deadlock() -> Announcement:
 def coronation(rulers: tuple[str, ...], side: str, winners: tuple[str, ...]) -> Announcement:
     """`side` is one of `SHARED_BY`. The pages are given the result only once the winners are named."""
     hail, allegiance = _acclaim(rulers, side)
-    named = WINNER(*winners) if len(winners) == 1 else WINNERS(winners=winners)
+    named = WINNER(winner=winners[0]) if len(winners) == 1 else WINNERS(winners=winners)
     return announce(
         "coronation",
         _counted(),
@@ -145,4 +145,4 @@ def shared(rulers: tuple[str, ...]) -> Line:
 def _acclaim(rulers: tuple[str, ...], side: str) -> tuple[Line, Line]:
     if len(rulers) > 1:
         return shared(rulers), SHARED_BY[side]
-    return EMPEROR(*rulers), BARBARIAN() if side == "barbarian" else COURTIER()
+    return EMPEROR(emperor=rulers[0]), BARBARIAN() if side == "barbarian" else COURTIER()

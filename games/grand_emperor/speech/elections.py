@@ -14,35 +14,35 @@ SILENCE = Wordings(
 )
 DECLARATION = Wordings(
     "declaration",
-    tr("{0} declares for the throne."),
-    tr("{0} steps forward to claim the crown."),
-    tr("The first claim to the throne comes from {0}."),
-    tr("{0} asks to rule the empire."),
-    tr("{0} would like to be your next Emperor."),
+    tr("{candidate} declares for the throne."),
+    tr("{candidate} steps forward to claim the crown."),
+    tr("The first claim to the throne comes from {candidate}."),
+    tr("{candidate} asks to rule the empire."),
+    tr("{candidate} would like to be your next Emperor."),
 )
 POINTING = Wordings(
     "pointing",
-    tr("When {0} points at you, support a candidate or stand yourself."),
-    tr("{0} will point at each of you, and you must support a candidate or stand."),
-    tr("Wait until {0} points at you, and then name your candidate or stand yourself."),
-    tr("As {0} points at each of you in turn, give your support or make your own claim."),
-    tr("{0} now points at every player, who must back a candidate or become one."),
+    tr("When {candidate} points at you, support a candidate or stand yourself."),
+    tr("{candidate} will point at each of you, and you must support a candidate or stand."),
+    tr("Wait until {candidate} points at you, and then name your candidate or stand yourself."),
+    tr("As {candidate} points at each of you in turn, give your support or make your own claim."),
+    tr("{candidate} now points at every player, who must back a candidate or become one."),
 )
 STANDING = Wordings(
     "standing",
-    tr("{0} stands for the throne."),
-    tr("{0} also wants the crown."),
-    tr("The court has a new candidate in {0}."),
-    tr("{0} bows to nobody, and joins the race."),
-    tr("Another claim to the throne comes from {0}."),
+    tr("{candidate} stands for the throne."),
+    tr("{candidate} also wants the crown."),
+    tr("The court has a new candidate in {candidate}."),
+    tr("{candidate} bows to nobody, and joins the race."),
+    tr("Another claim to the throne comes from {candidate}."),
 )
 SUPPORT = Wordings(
     "support",
-    tr("{0} supports {1}."),
-    tr("{0} stands behind {1}."),
-    tr("{0} swears loyalty to {1}."),
-    tr("{1} gains the support of {0}."),
-    tr("{0} joins the banner of {1}."),
+    tr("{supporter} supports {candidate}."),
+    tr("{supporter} stands behind {candidate}."),
+    tr("{supporter} swears loyalty to {candidate}."),
+    tr("{candidate} gains the support of {supporter}."),
+    tr("{supporter} joins the banner of {candidate}."),
 )
 BRING_CARDS = Wordings(
     "bring cards",
@@ -67,28 +67,36 @@ CALLED_OFF = announce(
 
 def declaration(player: str, wins: int, *, again: bool, alone: bool) -> Announcement:
     apt = [
-        line("{0} declares for the throne, and hopes to break the deadlock.", player) if again else None,
-        line("After so many victories, {0} declares for the throne.", player) if wins > 1 else None,
+        line("{candidate} declares for the throne, and hopes to break the deadlock.", candidate=player)
+        if again
+        else None,
+        line("After so many victories, {candidate} declares for the throne.", candidate=player)
+        if wins > 1
+        else None,
     ]
     return announce(
         "declaration",
         Beat(SILENCE(), sting="drums", flourish=True),
-        Beat(DECLARATION(player, apt=apt), "declaration", (player,), reveals=True),
-        *([] if alone else [POINTING(player)]),
+        Beat(DECLARATION(candidate=player, apt=apt), "declaration", (player,), reveals=True),
+        *([] if alone else [POINTING(candidate=player)]),
     )
 
 
 def standing(player: str, wins: int, rivals: int) -> Announcement:
     apt = [
-        line("{0} has won with the sword, and now stands for the throne.", player) if wins else None,
-        line("{0} stands as well, and that makes three candidates.", player) if rivals == 2 else None,
+        line("{candidate} has won with the sword, and now stands for the throne.", candidate=player)
+        if wins
+        else None,
+        line("{candidate} stands as well, and that makes three candidates.", candidate=player)
+        if rivals == 2
+        else None,
     ]
-    return announce("stand", STANDING(player, apt=apt))
+    return announce("stand", STANDING(candidate=player, apt=apt))
 
 
 def support(player: str, candidate: str) -> Announcement:
     """Twenty of these, spoken, would hold the room up."""
-    return announce("support", Beat(SUPPORT(player, candidate), spoken=False))
+    return announce("support", Beat(SUPPORT(supporter=player, candidate=candidate), spoken=False))
 
 
 def all_chosen(*, real_cards: bool) -> Announcement:

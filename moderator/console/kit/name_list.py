@@ -6,4 +6,4 @@ from games.text import listed, tr
 
 
 def few(names: Sequence[str]) -> str:
-    return listed(names if len(names) <= 4 else [*names[:3], tr("{names} more", names=len(names) - 3)])
+    return listed(names if len(names) <= 4 else [*names[:3], tr("{number} more", number=len(names) - 3)])

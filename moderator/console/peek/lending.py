@@ -74,8 +74,8 @@ def reminder(ctx: ScreenContext, held: Held) -> str:
     if not unseen:
         return ""
     if not services.edition.devices or any(map(services.phone_seats.phone_of, unseen)):
-        return tr("Yet to peek: {unseen}.", unseen=few(unseen))
-    return tr("With no phone, and yet to peek: {unseen}.", unseen=few(unseen))
+        return tr("Yet to peek: {players}.", players=few(unseen))
+    return tr("With no phone, and yet to peek: {players}.", players=few(unseen))
 
 
 def lend_to_choose(

@@ -138,7 +138,9 @@ def _HandingBack(ctx: ScreenContext) -> ft.Control:
         if ctx.table.settings.muted:
             await ctx.set(muted=False)
         ctx.table.beat_player.hold(False)
-        asking = line("The console was lent to {}, and is about to be opened without its PIN.", guest)
+        asking = line(
+            "The console was lent to {guest}, and is about to be opened without its PIN.", guest=guest
+        )
         ctx.table.say(announce("lock", asking, tr("Moderator, please take the tablet back.")))
         loan.raise_alarm()
         set_forgotten(False)

@@ -30,5 +30,5 @@ def _caller(ctx: ScreenContext, devices: Devices, knock: Knock) -> ft.Control:
     ]
     for each in answers:
         each.key = f"{knock.id} {each.key}"  # Or a late tap could answer the next in line.
-    number = heading(tr("Number {0}", knock.number), 20)
+    number = heading(tr("Number {number}", number=knock.number), 20)
     return box(number, note(device_title(knock.name)), flow(answers), edge=palette.GOLD)

@@ -82,7 +82,10 @@ def _timeline(ctx: ScreenContext, timeline: Timeline) -> list[ft.Control]:
     rows = [row(each) for each in timeline.milestones]
     return [
         heading(
-            fill(tr("{0}: how it went") if timeline.over else tr("{0}: the story so far"), timeline.title),
+            fill(
+                tr("{game}: how it went") if timeline.over else tr("{game}: the story so far"),
+                game=timeline.title,
+            ),
             size + 3,
         ),
         box(*rows or [text(tr("Nothing has happened yet."))]),

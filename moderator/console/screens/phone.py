@@ -65,7 +65,7 @@ def details(ctx: ScreenContext, phone: str, name: str, listing: Panel) -> ft.Con
 
     return panel(
         ctx,
-        tr("{0}'s phone", name),
+        tr("{guest}'s phone", guest=name),
         _other_seats(ctx, phone, name, listing),
         tr("If the phone is removed, {name} stays in the game.", name=name),
         [button(ctx, tr("Remove the phone"), remove, "danger")],
@@ -85,7 +85,7 @@ def _other_seats(ctx: ScreenContext, phone: str, name: str, listing: Panel) -> l
         consequence = joined(tr("It will see that player's cards, and can make their moves."), ousted)
         confirm(
             ctx,
-            tr("Seat this phone as {other}?", other=other),
+            tr("Seat this phone as {guest}?", guest=other),
             consequence,
             tr("Seat it"),
             partial(seat, other),

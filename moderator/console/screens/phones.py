@@ -49,14 +49,14 @@ def phones_note(ctx: ScreenContext) -> ft.Control:
     gone = [name for name in players if name not in without and not phone_seats.is_there(name)]
     words = (
         tr(
-            "No phone yet: {without}. They can scan the big screen's code, or peek at this screen.",
-            without=few(without),
+            "No phone yet: {guests}. They can scan the big screen's code, or peek at this screen.",
+            guests=few(without),
         )
         if without
         else tr("Every player has a phone.")
     )
     if gone:
-        words = joined(words, tr("Closed or out of reach: {gone}.", gone=few(gone)))
+        words = joined(words, tr("Closed or out of reach: {guests}.", guests=few(gone)))
     link = button(ctx, tr("Phones"), partial(ctx.open, phones), icon=ft.Icons.SMARTPHONE)
     if ctx.phone:
         return ft.Column([text(words, 15, palette.GOLD), link])
@@ -87,7 +87,7 @@ def phones(ctx: ScreenContext) -> ft.Control:
         if (phone := phone_seats.phone_of(name))
     ]
     if seated:
-        body += [heading(tr("Seated: {seated}", seated=len(seated)), 18), flow(seated)]
+        body += [heading(tr("Seated: {number}", number=len(seated)), 18), flow(seated)]
     if devices := ctx.session.services.edition.devices:
         body.append(_invitation(ctx, devices.join_url))
 
@@ -98,7 +98,7 @@ def phones(ctx: ScreenContext) -> ft.Control:
         label = (
             tr("Admit {name}", name=clear[0].name)
             if len(clear) == 1
-            else tr("Admit all {clear}", clear=len(clear))
+            else tr("Admit all {number}", number=len(clear))
         )
         admit = button(ctx, label, partial(phone_seats.admit, clear), "primary", icon=ft.Icons.CHECK)
         # A tap admits only those who were on the screen.
@@ -138,6 +138,6 @@ def _request(ctx: ScreenContext, request: Request, doubt: str | None, width: flo
         "danger" if doubt else "chosen",
         width=width,
         icon=ft.Icons.WARNING_AMBER if doubt else None,
-        below=fill(tr("Number {0}, new name") if new else tr("Number {0}"), request.number),
+        below=fill(tr("Number {number}, new name") if new else tr("Number {number}"), number=request.number),
         key=f"request-{request.number}",
     )

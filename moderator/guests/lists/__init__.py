@@ -44,7 +44,7 @@ def read_file(name: str, content: bytes) -> GuestList:
     """Blocks for a moment on a workbook."""
     require(
         len(content) <= LARGEST_FILE,
-        tr("A guest list is {largest_file} MB at most; this is larger.", largest_file=LARGEST_FILE // 10**6),
+        tr("A guest list is {megabytes} MB at most; this is larger.", megabytes=LARGEST_FILE // 10**6),
     )
     if files.is_workbook(content):
         return _with_names(
@@ -61,14 +61,14 @@ def _best_sheet(sheets: dict[str, GuestList]) -> GuestList:
     headed = [title for title, sheet in filled.items() if sheet.headed]
     in_order = sorted(filled, key=lambda title: title not in headed)
     found = tuple(
-        replace(each, label=tr("{0}: {1}", title, each.label))
+        replace(each, label=tr("{sheet}: {columns}", sheet=title, columns=each.label))
         for title in in_order
         for each in filled[title].readings
     )
     if len(headed) != 1:
         return GuestList(found, tr("Several sheets could hold the names."))
     return GuestList(found, filled[headed[0]].question).noting(
-        [tr("Only the sheet “{headed}” was read.", headed=headed[0])]
+        [tr("Only the sheet “{sheet}” was read.", sheet=headed[0])]
     )
 
 

@@ -48,9 +48,9 @@ def read(text: str) -> Reading | None:
         else:
             notes.append(
                 tr(
-                    "Line {number} was left out, as nobody wrote it: {line}.",
+                    "Line {number} was left out, as nobody wrote it: {contents}.",
                     number=number,
-                    line=quoted(line),
+                    contents=quoted(line),
                 )
             )
     if sum(bool(message.said) for message in messages) < max(2, len(messages) * 2 / 3):

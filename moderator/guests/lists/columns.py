@@ -126,9 +126,9 @@ def _people(
                 yield from people.named_in(row.number, name, declined, seat in several, surnames_first)
         if not seen:
             yield tr(
-                "Line {number} was left out, as it has no name there: {shown}.",
+                "Line {number} was left out, as it has no name there: {contents}.",
                 number=row.number,
-                shown=row.shown,
+                contents=row.shown,
             )
 
 

@@ -78,10 +78,10 @@ def _remarks(person: Person) -> list[str]:
     if person.declined:
         return [
             tr(
-                "Line {line}: {name} is not coming, going by {declined}.",
+                "Line {line}: {name} is not coming, going by {reply}.",
                 line=line,
                 name=name,
-                declined=quoted(person.declined),
+                reply=quoted(person.declined),
             )
         ]
     if not looks_like_a_name(person.name):

@@ -45,7 +45,11 @@ def _people(text: str) -> Iterator[PersonOrNote]:
             continue
         for name, address in _recipients(line[field.end() :] if field else without_bullet(line)):
             if not could_be_a_name(name):
-                yield tr("Line {0}: {1} was left out, as it has no name.", number, quoted(address or name))
+                yield tr(
+                    "Line {line}: {address} was left out, as it has no name.",
+                    line=number,
+                    address=quoted(address or name),
+                )
             elif (name, address.lower()) not in seen:
                 seen.add((name, address.lower()))
                 yield Person(number, name)

@@ -72,7 +72,7 @@ def named_in(
                     yield tr("Line {line}: {name} was taken for one person.", line=line, name=quoted(name))
             elif part:
                 yield tr(
-                    "Line {line}: {part} was left out, as it is not a name.", line=line, part=quoted(part)
+                    "Line {line}: {words} was left out, as it is not a name.", line=line, words=quoted(part)
                 )
 
 

@@ -31,7 +31,7 @@ def of(rows: list[Row], tabular: bool) -> GuestList:
     titles = (row for row in rows[:start] if " ".join(row.filled).casefold() not in ("name", "names"))
     found = found.noting(
         [
-            tr("Line {number} was taken for a title: {shown}.", number=row.number, shown=row.shown)
+            tr("Line {number} was taken for a title: {contents}.", number=row.number, contents=row.shown)
             for row in titles
         ]
     )
@@ -50,9 +50,9 @@ def _under(header: Row, rows: list[Row]) -> GuestList:
         if sure
         else [
             tr(
-                "Line {number} was taken for the columns' headings: {shown}.",
+                "Line {number} was taken for the columns' headings: {contents}.",
                 number=header.number,
-                shown=header.shown,
+                contents=header.shown,
             )
         ]
     )
@@ -95,7 +95,8 @@ def _without_header(rows: list[Row], tabular: bool) -> GuestList:
         found = columns.reading(rows, [seat], answers=answers)
         if len(seat) == 1:
             return found
-        return replace(found, label=tr("Column {0} then Column {1}", *(column + 1 for column in seat)))
+        label = tr("Column {column} then Column {next_column}", column=seat[0] + 1, next_column=seat[1] + 1)
+        return replace(found, label=label)
 
     apart = [reading(column) for column in named]
     others = (row.cell(column) for row in rows for column in used - {*named, *answers})
@@ -141,9 +142,9 @@ def _entries(rows: Sequence[Row]) -> Iterator[PersonOrNote]:
         if not row.bulleted and (aside or is_section(words)):
             declined = words if replies.declines(words) else ""
             yield tr(
-                "Line {number} was left out, as it is not a name: {shown}.",
+                "Line {number} was left out, as it is not a name: {contents}.",
                 number=row.number,
-                shown=row.shown,
+                contents=row.shown,
             )
         elif len(row.filled) == 2 and people.is_only_a_reply(reply := row.filled[1]) and bulleted:
             yield from people.named_in(

@@ -62,7 +62,7 @@ def filled(rows: Iterable[Row]) -> list[Row]:
     )
     require(
         sum(len(row.filled) for row in found) <= MOST_IN_ALL,
-        tr("A guest list holds {most_in_all:,} cells at most.", most_in_all=MOST_IN_ALL),
+        tr("A guest list holds {most_cells:,} cells at most.", most_cells=MOST_IN_ALL),
     )
     return found
 

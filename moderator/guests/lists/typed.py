@@ -85,7 +85,7 @@ def _split(text: str, delimiter: str) -> list[Row]:
         return filled(Row(reader.line_num, cells_of(cells)) for cells in reader if cells)
     except csv.Error as error:
         raise Refusal(
-            tr("Line {line_num} is too long to be part of a guest list.", line_num=reader.line_num)
+            tr("Line {line} is too long to be part of a guest list.", line=reader.line_num)
         ) from error
 
 

@@ -60,7 +60,7 @@ class Network:
     def choose(self, ip: str) -> None:
         require(
             any(each.ip == ip for each in self.addresses),
-            tr("The laptop has no address {ip} now.", ip=quoted(ip)),
+            tr("The laptop has no address {ip_address} now.", ip_address=quoted(ip)),
         )
         self._chosen = ip
         self._changes.notify()

@@ -61,8 +61,8 @@ class BrowserReader:
         if kind in _SAFARI_ONLY:
             raise Refusal(
                 tr(
-                    "This browser cannot read that {kind} picture. Use a JPEG or a PNG.",
-                    kind=_SAFARI_ONLY[kind],
+                    "This browser cannot read that {file_type} picture. Use a JPEG or a PNG.",
+                    file_type=_SAFARI_ONLY[kind],
                 )
             )
         raise Refusal(NO_PICTURE)

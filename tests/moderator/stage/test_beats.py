@@ -29,7 +29,7 @@ def staged_duel(state, made):
     told = announce(
         "duel",
         Beat(line(CALL), "call", (one, other), "steel", flourish=True),
-        Beat(line("{} wins.", one), "verdict", (one,), "fanfare", reveals=True, pause=1),
+        Beat(line("{winner} wins.", winner=one), "verdict", (one,), "fanfare", reveals=True, pause=1),
         Beat(line(BOW), flourish=True),
     )
     return replace(step, announcements=(told,))
@@ -309,7 +309,7 @@ async def test_the_countdown_does_not_end_while_the_voice_is_at_earlier_news(tmp
 @hastily
 async def test_a_picture_lapses_and_takes_a_new_name_meanwhile(data):
     harness = PacedHarness(data)
-    harness.table.say(announce("duel", Beat(line("{} bows.", PLAYERS[0]), "bow", PLAYERS[:1])))
+    harness.table.say(announce("duel", Beat(line("{player} bows.", player=PLAYERS[0]), "bow", PLAYERS[:1])))
     await harness.edit_roster(lambda guests: (guests[0].model_copy(update={"name": "Zed"}), *guests[1:]))
     await harness.beats.finished()
     assert (caption(harness).picture, caption(harness).names) == ("bow", ("Zed",))

@@ -42,7 +42,7 @@ async def nothing(harness):
 )
 def test_a_quiet_room_is_goaded_in_new_words_ever_more_rarely_and_then_left_alone(tmp_path, party, goads):
     heard = sounds(tmp_path, nothing, **party)
-    assert [each.what for each in heard] == [w.format("Ana") for w in goads.wordings[:MOST_UNANSWERED]]
+    assert [each.what for each in heard] == [w.format(player="Ana") for w in goads.wordings[:MOST_UNANSWERED]]
     assert heard[0].at > QUIET
     assert heard[2].at - heard[1].at > heard[1].at - heard[0].at > QUIET
 

@@ -85,7 +85,7 @@ async def test_a_brisk_roll_call_is_heard_whole_in_order_once_on_one_device(anno
 
 async def test_names_are_said_the_hosts_way_and_never_as_markup(announcer):
     screen = attached(announcer, "screen")
-    await tell(announcer, line("{} beats {}.", "Siobhan", "<b>李雷</b>"))
+    await tell(announcer, line("{winner} beats {loser}.", winner="Siobhan", loser="<b>李雷</b>"))
     assert screen.heard == ["Shivawn beats Lee Lei."]
 
 

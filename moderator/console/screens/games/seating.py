@@ -46,7 +46,7 @@ def Seating(ctx: ScreenContext) -> ft.Control:
     if not placed:
         hint = tr("To change the order, tap whoever goes first, and then each player clockwise.")
     elif len(placed) < len(players):
-        hint = tr("Now tap the player on the left of {placed}.", placed=placed[-1])
+        hint = tr("Now tap the player on the left of {player}.", player=placed[-1])
     else:
         hint = tr("Everyone is seated. Tap a name to go back to that seat.")
     return box(heading(tr("Who sits where")), flow([seat(name) for name in tiles]), note(hint))

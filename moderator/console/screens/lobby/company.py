@@ -12,7 +12,17 @@ from moderator.look import palette
 def company(ctx: ScreenContext) -> ft.Control:
     guests = sorted(ctx.settings.guests, key=lambda guest: folded(guest.name))
     playing, out = ([guest.name for guest in guests if guest.playing is tick] for tick in (True, False))
-    lines = [note(plural("Playing: {0}.", "Playing: {0}.", len(playing), playing))] if playing else []
+    lines = (
+        [note(plural("Playing: {guests}.", "Playing: {guests}.", len(playing), guests=playing))]
+        if playing
+        else []
+    )
     if out:
-        lines.append(text(plural("Sitting out: {0}.", "Sitting out: {0}.", len(out), out), 15, palette.GOLD))
+        lines.append(
+            text(
+                plural("Sitting out: {guests}.", "Sitting out: {guests}.", len(out), guests=out),
+                15,
+                palette.GOLD,
+            )
+        )
     return ft.Column(list(lines), spacing=2)

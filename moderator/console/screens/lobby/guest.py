@@ -45,7 +45,7 @@ def GuestDetails(ctx: ScreenContext, guest: Guest, back: Panel | None = None) ->
     async def listen() -> None:
         # A whole sentence, since the voice garbles a word on its own.
         await ctx.session.speaker.listen(
-            tr("{0} wins the duel.", speakable(say_as.text.strip() or name.text, current()))
+            tr("{winner} wins the duel.", winner=speakable(say_as.text.strip() or name.text, current()))
         )
 
     saying = ft.Row(

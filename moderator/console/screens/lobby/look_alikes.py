@@ -67,7 +67,7 @@ def Query(ctx: ScreenContext, queried: Sequence[str]) -> ft.Control:
     if twin is None:
         title, advice = (
             tr("That name is too long"),
-            tr("Shorten it to {longest_name} letters or fewer.", longest_name=LONGEST_NAME),
+            tr("Shorten it to {most_letters} letters or fewer.", most_letters=LONGEST_NAME),
         )
     else:
         way_out = (
@@ -77,12 +77,15 @@ def Query(ctx: ScreenContext, queried: Sequence[str]) -> ft.Control:
         )
         title, advice = (
             tr("Tell them apart"),
-            joined(tr("“{name}” looks like “{twin}”, who is on the list.", name=name, twin=twin), way_out),
+            joined(
+                tr("“{name}” looks like “{similar_name}”, who is on the list.", name=name, similar_name=twin),
+                way_out,
+            ),
         )
     return screen(
         ctx,
         [heading(title), text(advice, 19), field(ctx, tr("Name"), draft, add, focus=True)],
-        tr("{rest} more to check after this one.", rest=len(rest)) if rest else "",
+        tr("{number} more to check after this one.", number=len(rest)) if rest else "",
         [
             button(ctx, tr("Same person: skip") if twin else tr("Skip"), settled),
             button(ctx, tr("Add this name"), add, "primary"),

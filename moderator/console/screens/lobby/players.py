@@ -96,11 +96,11 @@ def Players(ctx: ScreenContext) -> ft.Control:
         joined(plural("{n} player.", "{n} players.", len(playing)), tr("Tap a name to sit that guest out."))
         if len(playing) in game.seats
         else tr(
-            "{title} takes {least} to {most} players, and you have {playing}.",
+            "{title} takes {least} to {most} players, and you have {number}.",
             title=game.title,
             least=game.seats[0],
             most=game.seats[-1],
-            playing=len(playing),
+            number=len(playing),
         )
     )
     look: Look = "primary" if len(playing) in game.seats else "greyed"

@@ -91,7 +91,7 @@ def Preview(ctx: ScreenContext, found: GuestList, taken: Callable[[], None] = la
     if len(reading.notes) > MOST_NOTES:
         notes.append(
             text(
-                tr("And {most_notes} more like that.", most_notes=len(reading.notes) - MOST_NOTES),
+                tr("And {number} more like that.", number=len(reading.notes) - MOST_NOTES),
                 15,
                 palette.GOLD,
             )

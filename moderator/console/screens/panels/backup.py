@@ -30,7 +30,10 @@ def BackupPanel(ctx: ScreenContext) -> ft.Control:
             await ctx.download(f"grand-emperor-backup-{day}.json", made.content)
         finally:
             set_outcome("")
-        holds = tr("The backup holds {0}.", _guests_and_games(made.guests, made.games))
+        holds = tr(
+            "The backup holds {guests_and_games}.",
+            guests_and_games=_guests_and_games(made.guests, made.games),
+        )
         set_outcome(joined(holds, _left_out(made.unreadable)))
 
     async def restore(file: ft.FilePickerFile) -> None:
@@ -42,7 +45,9 @@ def BackupPanel(ctx: ScreenContext) -> ft.Control:
         finally:
             set_outcome("")
         if added.guests or added.games:
-            words = tr("Restored {0}.", _guests_and_games(added.guests, added.games))
+            words = tr(
+                "Restored {guests_and_games}.", guests_and_games=_guests_and_games(added.guests, added.games)
+            )
         elif added.portraits:
             words = plural("Restored {n} portrait.", "Restored {n} portraits.", len(added.portraits))
         elif added.files or _details(before) != _details(added.settings.people):

@@ -67,9 +67,9 @@ def DevicesPanel(ctx: ScreenContext) -> ft.Control:
             picture(drawing.qr_code(invitation.url), 220, tr("Pairing code")),
             text(
                 tr(
-                    "Scan this, or type {code} at {typed_at}. It works once: keep it from the guests.",
+                    "Scan this, or type {code} at {address}. It works once: keep it from the guests.",
                     code=invitation.code,
-                    typed_at=invitation.typed_at,
+                    address=invitation.typed_at,
                 )
             ),
         ]
@@ -86,7 +86,7 @@ def DevicesPanel(ctx: ScreenContext) -> ft.Control:
 
 def _device(ctx: ScreenContext, devices: Devices, device: Device) -> ft.Control:
     title = device_title(device.name)
-    name = tr("{0} (this device)", title) if device.id == ctx.session.device else title
+    name = tr("{device} (this device)", device=title) if device.id == ctx.session.device else title
     when = date_and_time(device.paired_at)
     drop = partial(devices.drop, device.id)
     ask = partial(
@@ -98,7 +98,7 @@ def _device(ctx: ScreenContext, devices: Devices, device: Device) -> ft.Control:
         drop,
         back=DevicesPanel,
     )
-    lines = [text(name), note(tr("Paired {when}, from {ip}", when=when, ip=device.ip))]
+    lines = [text(name), note(tr("Paired {when}, from {ip_address}", when=when, ip_address=device.ip))]
     if device.ends_at:
         ends = tr("Not encrypted, so it ends {when}", when=date_and_time(device.ends_at))
         lines.append(text(ends, 15, palette.GOLD))

@@ -55,7 +55,7 @@ def History(ctx: ScreenContext) -> ft.Control:
         body.append(
             entry(
                 ctx,
-                tr("Redo {text}", text=undoing.to_redo(sitting)[1].step.summary.text),
+                tr("Redo {step}", step=undoing.to_redo(sitting)[1].step.summary.text),
                 ft.Icons.REDO,
                 redo,
                 moves=True,
@@ -71,7 +71,7 @@ def History(ctx: ScreenContext) -> ft.Control:
     after = sitting.after(Undone(time=0, steps=reach))
     heard = corrections.correction(sitting.play, after.play, ctx.table.beat_player.known)
     hint = (
-        tr("The room will hear: “{text}”", text=heard[0].text)
+        tr("The room will hear: “{announcement}”", announcement=heard[0].text)
         if heard
         else tr("The room never knew of this, and will hear nothing.")
     )

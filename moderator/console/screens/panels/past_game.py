@@ -23,7 +23,7 @@ from moderator.sitting.sitting import Sitting
 def title(game: PastGame | Unreadable) -> str:
     if isinstance(game, Unreadable):
         return tr("Saved by a newer version") if game.newer else tr("Damaged")
-    return tr("{0} · {1}", game.title, date_and_time(game.began))
+    return tr("{game} · {date}", game=game.title, date=date_and_time(game.began))
 
 
 def outcome(ctx: ScreenContext, game: PastGame | Unreadable) -> str:
@@ -41,13 +41,15 @@ def outcome(ctx: ScreenContext, game: PastGame | Unreadable) -> str:
         tr("On the table") if _on_the_table(ctx, game) else "",
         tr("Imported") if game.imported else "",
         plural("{n} player", "{n} players", len(game.players)),
-        tr("Crowned: {crowned}", crowned=game.crowned)
+        tr("Crowned: {winner}", winner=game.crowned)
         if game.crowned
         else tr("Nobody won")
         if game.over
         else tr("Unfinished"),
     ]
-    return reduce(lambda one, other: tr("{0} · {1}", one, other), filter(None, facts))
+    return reduce(
+        lambda one, other: tr("{fact} · {next_fact}", fact=one, next_fact=other), filter(None, facts)
+    )
 
 
 def details(ctx: ScreenContext, game: PastGame | Unreadable, listing: Panel) -> ft.Control:

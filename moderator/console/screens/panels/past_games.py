@@ -51,10 +51,10 @@ def PastGames(ctx: ScreenContext, first: int = 0) -> ft.Control:
     ]
     rows = flow([_row(ctx, game, page.number) for game in page.games])
     hint = tr(
-        "Page {number} of {pages}, newest first. {kept:,} kept.",
+        "Page {number} of {pages}, newest first. {total:,} kept.",
         number=page.number + 1,
         pages=page.pages,
-        kept=page.kept,
+        total=page.kept,
     )
     return panel(ctx, tr("Past games"), [rows], hint, [pick, *(turns if page.pages > 1 else [])])
 
@@ -94,6 +94,8 @@ async def _import(ctx: ScreenContext, content: bytes) -> None:
 @component
 def _Refused(ctx: ScreenContext, number: int, reason: str) -> ft.Control:
     asked, ask = ft.use_state(False)
-    words = joined(tr("Move {0} is refused.", number), reason if asked else tr("The reason may name a card."))
+    words = joined(
+        tr("Move {number} is refused.", number=number), reason if asked else tr("The reason may name a card.")
+    )
     why = [] if asked else reveal_button(ctx, tr("Show why"), lambda: ask(True))
     return warning(ctx, tr("The record was not imported"), words, why, back=PastGames)

@@ -26,7 +26,7 @@ def Prints(ctx: ScreenContext) -> ft.Control:
             await ctx.download(file_name(name, paper, backed), pdf)
 
         about = [
-            heading(tr("{0}, with backs", sheet.title) if backed else sheet.title, 18),
+            heading(tr("{sheet}, with backs", sheet=sheet.title) if backed else sheet.title, 18),
             note(sheet.description),
         ]
         get = icon_button(

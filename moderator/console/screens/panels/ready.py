@@ -42,7 +42,7 @@ def Ready(ctx: ScreenContext) -> ft.Control:
             detail = (
                 tr("The live camera works.")
                 if works
-                else tr("{text} Cards can also be entered by hand.", text=status.text)
+                else tr("{about_camera} Cards can also be entered by hand.", about_camera=status.text)
             )
             finding = replace(camera, ready=works, detail=detail)
             services.tablet.camera = services.cameras[session.device] = finding
@@ -83,7 +83,9 @@ def _row(finding: Finding, offered: list[ft.Control]) -> ft.Control:
     icon, colour = (
         (ft.Icons.CHECK_CIRCLE, palette.IVORY) if finding.ready else (ft.Icons.WARNING_AMBER, palette.GOLD)
     )
-    title = text(fill(tr("{0}: yes") if finding.ready else tr("{0}: no"), finding.what), 18, colour)
+    title = text(
+        fill(tr("{check}: yes") if finding.ready else tr("{check}: no"), check=finding.what), 18, colour
+    )
     # The terminal's remedy is to come here.
     detail = tr("Not tried yet.") if finding.detail == UNTRIED else finding.detail
     words = ft.Column([title, note(detail)], spacing=0, expand=True)

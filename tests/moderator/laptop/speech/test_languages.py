@@ -113,7 +113,7 @@ async def test_lines_and_the_stock_follow_a_change():
     announcer.use_language(language_called("en-XA"))
     running = asyncio.create_task(announcer.run())
     async with asyncio.timeout(10):
-        assert await announcer.recite(Line(tr("{0} wins."), ("Ana",)))
+        assert await announcer.recite(Line(tr("{winner} wins."), (("winner", "Ana"),)))
         for _ in range(100):
             await asyncio.sleep(0)
     running.cancel()

@@ -50,8 +50,8 @@ def hand_over(ctx: ScreenContext, state: State, player: str) -> ft.Control:
 
 def between_actions(ctx: ScreenContext, state: State) -> str:
     if not ctx.session.services.edition.devices:
-        return tr("Keep the tablet, and tap what {asked} says aloud.", asked=state.turn)
-    return tr("{turn} chooses on their phone, or you tap for them.", turn=state.turn)
+        return tr("Keep the tablet, and tap what {player} says aloud.", player=state.turn)
+    return tr("{player} chooses on their phone, or you tap for them.", player=state.turn)
 
 
 def question(ctx: ScreenContext, state: State, view: PublicView, asked: str | None, ask: Ask) -> Question:
@@ -62,15 +62,15 @@ def question(ctx: ScreenContext, state: State, view: PublicView, asked: str | No
     hide = button(ctx, tr("Hide"), partial(ask, None), icon=ft.Icons.CLOSE)
     allow = button(ctx, tr("Nobody objects"), partial(ctx.move, ALLOW), moves=True)
     if anyones and asked and asked not in state.passed:
-        hint = tr("Keep the tablet, and tap what {asked} says aloud.", asked=asked)
+        hint = tr("Keep the tablet, and tap what {player} says aloud.", player=asked)
         return Question(title, hint, [_choices(ctx, state, asked)], [hand_over(ctx, state, asked), hide])
     phones = ctx.session.services.edition.devices
     if anyones:
         hint = tr("They answer on their phones, or aloud.") if phones else tr("They answer aloud.")
-        return Question(title, hint, [_awaited(ctx, state, tr("Answer for {}"), ask)], [allow])
+        return Question(title, hint, [_awaited(ctx, state, tr("Answer for {player}"), ask)], [allow])
     hint = how_to_choose(ctx, state.exchanger or state.attempt.showing or "")
     lend = partial(_lend, ctx, state)
-    return Question(title, hint, [_awaited(ctx, state, tr("Choose for {}"), lend)], cause=cause)
+    return Question(title, hint, [_awaited(ctx, state, tr("Choose for {player}"), lend)], cause=cause)
 
 
 def _awaited(ctx: ScreenContext, state: State, label: str, ask: Callable[[str], object]) -> ft.Control:
@@ -79,7 +79,7 @@ def _awaited(ctx: ScreenContext, state: State, label: str, ask: Callable[[str], 
     buttons = [
         pressable(
             ctx,
-            fitted(fill(label, name), cell.width - 20, cell.height - 8, 21),
+            fitted(fill(label, player=name), cell.width - 20, cell.height - 8, 21),
             partial(ask, name),
             key=f"{name} {ctx.seen.version}",
             width=cell.width,

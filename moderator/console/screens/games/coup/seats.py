@@ -26,7 +26,9 @@ def holdings(seat: Seat) -> str:
             else tr_as("of a player who no longer plays", "out")
         )
     return tr(
-        "{0}, {1}", plural("{n} card", "{n} cards", seat.hidden), plural("{n} coin", "{n} coins", seat.coins)
+        "{cards}, {coins}",
+        cards=plural("{n} card", "{n} cards", seat.hidden),
+        coins=plural("{n} coin", "{n} coins", seat.coins),
     )
 
 
@@ -89,5 +91,8 @@ def _seat(seat: Seat, view: PublicView, width: float, size: float) -> ft.Control
         border_radius=10,
     )
     lost = [character_named(name).title for name in seat.lost]
-    label = said(fill(tr("{0}: {1}, lost {2}") if lost else tr("{0}: {1}"), seat.name, holdings(seat), lost))
+    plain, with_losses = tr("{player}: {holdings}"), tr("{player}: {holdings}, lost {characters}")
+    label = said(
+        fill(with_losses if lost else plain, player=seat.name, holdings=holdings(seat), characters=lost)
+    )
     return ft.Semantics(label=label, content=frame, exclude_semantics=True, container=True)

@@ -69,7 +69,7 @@ def _which_target(
     ctx: ScreenContext, view: PublicView, action: Action, cancel: Callable[[], None]
 ) -> Question:
     return Question(
-        tr("{turn}'s {noun}: against whom?", turn=view.turn, noun=action.noun),
+        tr("{player}'s {action}: against whom?", player=view.turn, action=action.noun),
         tr("Tap the target."),
         choices.targets(ctx, view, action),
         [button(ctx, tr("Cancel"), cancel, icon=ft.Icons.CLOSE)],

@@ -18,15 +18,21 @@ def forecast(selection: Selection) -> str:
     if target is None or outcome is None:
         terrain = TERRAINS[RING[piece]]
         return tr(
-            "{name}: {movement} movement. Tap a lit space. A bold one spreads the rumour.",
-            name=terrain.name,
+            "{terrain}: {movement} movement. Tap a lit space. A bold one spreads the rumour.",
+            terrain=terrain.name,
             movement=terrain.movement,
         )
     flips = listed([_piece_name(selection.position, space) for space in selection.flips(target)])
-    said = [tr("{0} flips {1}.", NAMES[target], flips) if flips else tr("{0} flips nothing.", NAMES[target])]
+    said = [
+        tr("{space} flips {pieces}.", space=NAMES[target], pieces=flips)
+        if flips
+        else tr("{space} flips nothing.", space=NAMES[target])
+    ]
     houses = zip(selection.state.players, selection.position.pawns, outcome.pawns, strict=True)
     if fallen := [name for name, had, has in houses if had and not has]:
-        said.append(plural("{0} would fall.", "{0} would fall.", len(fallen), listed(fallen)))
+        said.append(
+            plural("{players} would fall.", "{players} would fall.", len(fallen), players=listed(fallen))
+        )
     if outcome.winner is not None:
         said.append(tr("{winner} would win.", winner=selection.state.players[outcome.winner]))
     elif outcome.turn is None:
@@ -37,4 +43,6 @@ def forecast(selection: Selection) -> str:
 
 
 def _piece_name(position: Position, space: Space) -> str:
-    return tr("the {name} on {space}", name=heraldry.arms(position.house_at(space)).name, space=NAMES[space])
+    return tr(
+        "the {piece} on {space}", piece=heraldry.arms(position.house_at(space)).name, space=NAMES[space]
+    )

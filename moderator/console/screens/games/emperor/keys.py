@@ -55,7 +55,7 @@ def spaces(selection: Selection, width: float) -> list[ft.Control]:
             plain_text(NAMES[to], size=17),
             partial(selection.touch, to),
             "chosen" if to == selection.pick.target else "plain",
-            key=tr("{piece} to {to}", piece=selection.pick.piece, to=to),
+            key=tr("{start} to {end}", start=selection.pick.piece, end=to),
             width=cell_width(width, 52),
             height=FINGER,
             padding=0,

@@ -27,7 +27,11 @@ def houses(ctx: ScreenContext) -> list[ft.Control]:
                 [
                     text(name, 16 if ctx.phone else 19),
                     note(
-                        tr("House of the {name}, on {spaces}", name=heraldry.arms(seat).name, spaces=spaces)
+                        tr(
+                            "House of the {emblem}, on {spaces}",
+                            emblem=heraldry.arms(seat).name,
+                            spaces=spaces,
+                        )
                     ),
                 ],
                 spacing=0,
@@ -37,8 +41,8 @@ def houses(ctx: ScreenContext) -> list[ft.Control]:
         lines.append(
             note(
                 tr(
-                    "The Emperor starts on {emperor}. The game is best with three houses.",
-                    emperor=NAMES[start.emperor],
+                    "The Emperor starts on {space}. The game is best with three houses.",
+                    space=NAMES[start.emperor],
                 )
             )
         )

@@ -18,9 +18,9 @@ def phases(selection: Selection, width: float) -> ft.Control:
     position, phone = selection.position, selection.ctx.phone
     if position.waiting:
         phase = tr(
-            "Spread the rumour: {flips} flipped, {bit_count} waiting",
-            flips=position.flips,
-            bit_count=position.waiting.bit_count(),
+            "Spread the rumour: {number_flipped} flipped, {number_waiting} waiting",
+            number_flipped=position.flips,
+            number_waiting=position.waiting.bit_count(),
         )
     elif selection.hemmed_in:
         phase = tr("Hemmed in")

@@ -79,7 +79,7 @@ class Selection:
         require(self.position.turn is not None, tr("The game is over."))
         require(
             not self.computers_turn,
-            tr("It is {active}'s turn, and the app plays that house.", active=self.state.active),
+            tr("It is {player}'s turn, and the app plays that house.", player=self.state.active),
         )
         if piece is None or self.position.movers >> space & 1:
             check_piece(self.state, space)
@@ -110,10 +110,10 @@ class Selection:
             self.ctx,
             tr("Undo your own house?"),
             tr(
-                "With this move to {target}, all three of {active}'s pawns touch the Emperor. That is a "
+                "With this move to {space}, all three of {player}'s pawns touch the Emperor. That is a "
                 "conspiracy: the house is out of the game at once.",
-                target=NAMES[target],
-                active=self.state.active,
+                space=NAMES[target],
+                player=self.state.active,
             ),
             tr("Move, and fall"),
             make,

@@ -36,12 +36,12 @@ def sidebar(selection: Selection, width: float) -> ft.Control:
         return screen(
             ctx,
             scores_panel,
-            tr("{active} is playing. Undo stops it.", active=selection.state.active),
+            tr("{player} is playing. Undo stops it.", player=selection.state.active),
             aside=held,
         )
     if selection.hemmed_in:
         passing = button(ctx, tr("Pass"), partial(ctx.move, PASS), "primary", width=160)
-        hint = tr("{active} has no pawn that can move.", active=selection.state.active)
+        hint = tr("{player} has no pawn that can move.", player=selection.state.active)
         return screen(ctx, scores_panel, hint, [passing], advice=True, aside=held)
 
     actions: list[ft.Control] = []
@@ -49,7 +49,7 @@ def sidebar(selection: Selection, width: float) -> ft.Control:
         actions.append(button(ctx, tr("Whole board"), selection.put_back, icon=ft.Icons.ZOOM_OUT))
     if pick.target is not None:
         actions.append(
-            button(ctx, tr("Move to {target}", target=NAMES[pick.target]), selection.make, "primary")
+            button(ctx, tr("Move to {space}", space=NAMES[pick.target]), selection.make, "primary")
         )
     trying = pick.target is not None
     return screen(ctx, [_turn(selection, width)], forecast(selection), actions, advice=trying, aside=held)

@@ -47,7 +47,7 @@ def afterwards(scene: Scene, ending: Ending) -> ft.Control:
     actions.append(button(ctx, tr("Show the next card"), show, "primary"))
     hint = joined(
         plural("{n} card still hidden.", "{n} cards still hidden.", len(hidden)),
-        tr("Tap any name to show its card. Next: {0}'s.", hidden[0]),
+        tr("Tap any name to show its card. Next: {player}'s.", player=hidden[0]),
     )
     return screen(ctx, body, hint, last_across(ctx, actions))
 
@@ -83,7 +83,7 @@ def _count(ctx: ScreenContext, ending: Ending) -> ft.Control:
         points = ft.Container(
             text(plural("{n} point", "{n} points", len(score.scorers)), 17, colour), width=100
         )
-        whose = plural("From {0}", "From {0}", len(score.scorers), score.scorers)
+        whose = plural("From {supporters}", "From {supporters}", len(score.scorers), supporters=score.scorers)
         scorers = [note(whose)] if score.scorers else []
         who = ft.Column([text(score.candidate, 17, colour), *scorers], spacing=0, expand=True)
         width = cell_width(ctx.width - 30, 440)

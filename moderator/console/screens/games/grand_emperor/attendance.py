@@ -41,9 +41,9 @@ def Latecomer(ctx: ScreenContext) -> ft.Control:
         body.append(
             text(
                 tr(
-                    "“{queried}” looks like “{twin}”. Add an initial, or tap again to keep it.",
-                    queried=queried,
-                    twin=twin,
+                    "“{name}” looks like “{similar_name}”. Add an initial, or tap again to keep it.",
+                    name=queried,
+                    similar_name=twin,
                 )
             )
         )

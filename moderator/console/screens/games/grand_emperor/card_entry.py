@@ -27,9 +27,12 @@ def card_entry(scene: Scene, player: str) -> ft.Control:
     width = width_beside_scanner(ctx)
 
     if scene.missing and len(queue) > 1:
-        duel, count = tr("For the duel: card {0} of {1}"), tr("For the count: card {0} of {1}")
-        wording = duel if focus.then else count if state.electing else tr("Card {0} of {1}")
-        why = fill(wording, len(earlier) + 1, len(queue))
+        duel, count = (
+            tr("For the duel: card {number} of {total}"),
+            tr("For the count: card {number} of {total}"),
+        )
+        wording = duel if focus.then else count if state.electing else tr("Card {number} of {total}")
+        why = fill(wording, number=len(earlier) + 1, total=len(queue))
     else:
         duel, count = tr("For the duel: card of"), tr("For the count: card of")
         why = duel if focus.then else count if state.electing else tr("Card of")
@@ -48,9 +51,9 @@ def card_entry(scene: Scene, player: str) -> ft.Control:
     pad = ft.Container(CardPad(ctx, width, partial(scene.enter, player)), key=player)
 
     how = (
-        tr("Hold the card's face to the camera, or tap {0}'s suit and then the rank.", player)
+        tr("Hold the card's face to the camera, or tap {player}'s suit and then the rank.", player=player)
         if scene.scanning
-        else tr("Shield the tablet, and tap {0}'s suit and then the rank.", player)
+        else tr("Shield the tablet, and tap {player}'s suit and then the rank.", player=player)
     )
     warning = scene.advice if entered else ""
     calling = [CallUp(ctx, player)] if scene.dealing and not (focus.again or focus.then) else []

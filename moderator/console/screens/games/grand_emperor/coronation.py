@@ -61,7 +61,7 @@ def _throne(ending: Ending, width: float, height: float) -> ft.Control:
         return centred_result(
             drawing.crown(palette.EDGE), tr("The throne stays empty"), nobody, width=width, height=height
         )
-    winners = plural("Winner: {0}", "Winners: {0}", len(ending.winners), ending.winners)
+    winners = plural("Winner: {winners}", "Winners: {winners}", len(ending.winners), winners=ending.winners)
     return centred_result(
         drawing.crown(),
         tr("All hail {rulers}", rulers=listed(ending.rulers)),

@@ -71,7 +71,7 @@ def _check(ctx: ScreenContext, name: str) -> ft.Control:
     return screen(
         ctx,
         [
-            banner(tr("{0}'s card", name), ctx.width, 32, lines=2),
+            banner(tr("{player}'s card", player=name), ctx.width, 32, lines=2),
             *([Peek(ctx, [face(card)])] if card else []),
         ],
         tr("Make sure that nobody is looking over your shoulder."),
@@ -93,8 +93,8 @@ def _ask(ctx: ScreenContext, name: str, known: TrueCards) -> ft.Control:
             require(
                 held != card,
                 tr(
-                    "You have just given that card for {earlier}. Check both cards, or cancel.",
-                    earlier=earlier,
+                    "You have just given that card for {player}. Check both cards, or cancel.",
+                    player=earlier,
                 ),
             )
         true_cards = {**known, name: card}
@@ -117,7 +117,7 @@ def _ask(ctx: ScreenContext, name: str, known: TrueCards) -> ft.Control:
         banner(name, width, 26 if ctx.phone else 44),
     ]
     why = (
-        tr("{known}'s card was entered for {name} by mistake.", known=[*known][-1], name=name)
+        tr("{other_player}'s card was entered for {name} by mistake.", other_player=[*known][-1], name=name)
         if known
         else ""
     )
@@ -143,7 +143,7 @@ def _choose(ctx: ScreenContext, true_cards: TrueCards) -> ft.Control:
 
     def comparison(place: int) -> ft.Control:
         was = text(tr("The room heard: {step}", step=_outcome(history[place].step)), 17, palette.MUTED)
-        return box(was, text(tr("With the true cards: {place}", place=_outcome(changed[place])), 19))
+        return box(was, text(tr("With the true cards: {outcome}", outcome=_outcome(changed[place])), 19))
 
     hint = joined(
         tr("Only you are told, and the cards are corrected either way."),

@@ -67,7 +67,7 @@ def _next(scene: Scene) -> tuple[str, list[ft.Control]]:
         return tr("Whose card is that? Tap their name."), [cancel]
     if len(picked) == 2:
         duel = partial(scene.make, {"do": "duel", "players": list(picked)}, picked)
-        return tr("{0} against {1}. Do both agree?", *picked), [
+        return tr("{player} against {rival}. Do both agree?", player=picked[0], rival=picked[1]), [
             cancel,
             button(ctx, tr("Duel"), duel, "primary", icon=ft.Icons.BOLT, width=220),
         ]

@@ -11,5 +11,5 @@ from moderator.look.drawing import Face
 def face(card: Card) -> Face:
     if card == BLANK:
         return Face(drawing.card_back(), "")
-    wording = tr("{0}: a barbarian") if is_barbarian(card) else tr("{0}: a courtier")
-    return Face(drawing.card_face(card), fill(wording, card.title))
+    wording = tr("{card}: a barbarian") if is_barbarian(card) else tr("{card}: a courtier")
+    return Face(drawing.card_face(card), fill(wording, card=card.title))

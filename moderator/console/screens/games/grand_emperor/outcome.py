@@ -21,15 +21,15 @@ def under_the_names(scene: Scene, width: float, height: float) -> list[ft.Contro
     state = scene.state
     census = note(
         tr(
-            "{survivors} in, {out} out",
-            survivors=len(state.survivors),
-            out=len(state.players) - len(state.survivors),
+            "{number_in} in, {number_out} out",
+            number_in=len(state.survivors),
+            number_out=len(state.players) - len(state.survivors),
         )
     )
     if fallen := [name for name in _duellists(scene) if name not in state.survivors]:
         winner = victor(scene)
         sign, title = emblem("swords"), tr("{winner} wins", winner=winner) if winner else tr("Both fall")
-        detail = plural("{0} is out.", "{0} are out.", len(fallen), fallen)
+        detail = plural("{players} is out.", "{players} are out.", len(fallen), players=fallen)
     elif scene.news("count") and not scene.picked:
         sign, title, detail = emblem("scales"), tr("Deadlock"), tr("The factions dissolve.")
     else:

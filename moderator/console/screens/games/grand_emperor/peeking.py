@@ -35,7 +35,10 @@ def peek(scene: Scene, name: str) -> ft.Control:
     again = button(ctx, tr("Enter it again"), enter_again)
     return screen(
         ctx,
-        [banner(tr("{0}'s card", name), ctx.width, 32, lines=2), Peek(ctx, [face(scene.state.cards[name])])],
+        [
+            banner(tr("{player}'s card", player=name), ctx.width, 32, lines=2),
+            Peek(ctx, [face(scene.state.cards[name])]),
+        ],
         tr("Make sure that nobody is looking over your shoulder."),
         [
             *([] if scene.state.app_deals else [again]),

@@ -53,17 +53,17 @@ def recipe_card(ctx: ScreenContext) -> list[ft.Control]:
         else [
             note(
                 tr(
-                    "The game is made for {least} to {most}, but {players} can play.",
+                    "The game is made for {least} to {most}, but {number} can play.",
                     least=BEST_WITH[0],
                     most=BEST_WITH[-1],
-                    players=players,
+                    number=players,
                 )
             )
         ]
     )
     return [
         box(
-            heading(tr("The deck for {players} players", players=players)),
+            heading(tr("The deck for {number} players", number=players)),
             deck,
             *steps,
             note(PROPS),

@@ -24,7 +24,7 @@ def roll_call(scene: Scene) -> ft.Control:
     width = ctx.width - factions.WIDTH - ASIDE_GAP if ctx.landscape else ctx.width
     names, cells = places(scene, width)
     tally = (
-        tr("Undecided: {undecided}", undecided=len(state.undecided))
+        tr("Undecided: {players}", players=len(state.undecided))
         if state.undecided
         else tr("Everyone has chosen")
     )
@@ -39,7 +39,7 @@ def roll_call(scene: Scene) -> ft.Control:
     else:
         hint = tr("Every card is in. Tap Proclaim when the room is ready for the result.")
     if scene.picked:
-        hint = tr("Whom does {picked} support?", picked=scene.picked[0])
+        hint = tr("Whom does {player} support?", player=scene.picked[0])
     elif ctx.seen.taken_back or scene.just_made("card"):
         hint = joined(scene.advice, hint)
     choices, _ = factions.factions(scene)
