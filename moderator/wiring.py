@@ -1,6 +1,7 @@
 """A party, put together from the parts of an edition. There is no web server here."""
 
 import asyncio
+import os
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from functools import partial
@@ -12,9 +13,8 @@ from moderator.edition.edition import Edition
 from moderator.language import following, language_or_english
 from moderator.party.loan import Loan
 from moderator.phones import PhoneSeats
-from moderator.stage.beat_player import chosen_pace
 from moderator.stage.goader import Goader
-from moderator.stage.publisher import Publisher
+from moderator.stage.stage import Stage
 from moderator.table.auto_player import AutoPlayer
 from moderator.table.table import Table
 from moderator.views.public_state import PublicState
@@ -28,19 +28,13 @@ async def open_party(edition: Edition) -> AsyncIterator[Services]:
         services = _services(edition)
         table = services.table
         work = (
-            services.announcer.run,
+            services.announcer.make_ahead,
             table.keep_time,
             AutoPlayer(table).run,
-            Goader(services.public_state, table.beat_player, lambda: table.settings.goading).run,
+            Goader(services.public_state, table.stage, lambda: table.settings.goading).run,
             services.phone_seats.keep_saved,
             partial(edition.public_link.run, services.public_state),
         )
-
-        def follow_language() -> None:
-            services.announcer.use_language(language_or_english(table.settings.language))
-
-        follow_language()
-        table.changes.listen(follow_language)
         edition.voice.start()
         chores = [asyncio.create_task(faults.keep_running(chore)) for chore in work]
         try:
@@ -54,7 +48,8 @@ async def open_party(edition: Edition) -> AsyncIterator[Services]:
 
 def _services(edition: Edition) -> Services:
     public_state = PublicState(now=edition.now)
-    announcer = Announcer(edition.voice, lambda name: table.names.say_as(name))
-    table: Table = Table(edition.store, Publisher(public_state, announcer, chosen_pace()), edition.now)
+    announcer = Announcer(edition.voice)
+    pace = float(os.environ.get("GRAND_EMPEROR_PACE", 1))
+    table = Table(edition.store, Stage(public_state, announcer, pace), edition.now)
     loan = Loan(edition.store.document("loan"), table.troubles)
     return Services(edition, table, public_state, announcer, PhoneSeats(table), loan)

@@ -24,7 +24,7 @@ sys.dont_write_bytecode = False
 class App:
     """Speaks with eSpeak, so that nothing is downloaded, unless `piper` is set.
 
-    Its pages do not wait for the voice, unless `set_pace` is called before it starts.
+    It makes no pauses between beats, unless `set_pace` is called before it starts.
     `launcher` is the command that stands for `grand-emperor`.
     """
 

@@ -104,7 +104,7 @@ def _Guarded(panel: Panel, ctx: ScreenContext) -> ft.Control:
 def _body(ctx: ScreenContext) -> tuple[str, ft.Control]:
     if panel := ctx.session.panel:
         return f"panel-{id(panel)}", _Guarded(panel, ctx)
-    exhibit_player = ctx.table.exhibits.player
+    exhibit_player = ctx.table.stage.exhibit_player
     if exhibit_player.exhibit and exhibit_player.number != ctx.session.left_up:
         return f"exhibit-{exhibit_player.number}", remote(ctx, exhibit_player.exhibit)
     if ctx.sitting:
@@ -130,7 +130,7 @@ def _top_bar(ctx: ScreenContext) -> ft.Control:
         controls.append(icon_button(ctx, icon, label, lambda: ctx.set(muted=not muted)))
     if sitting:
         controls += [
-            tool(ctx, tr("Repeat"), ft.Icons.CAMPAIGN, ctx.table.repeat, steady=False),
+            tool(ctx, tr("Repeat"), ft.Icons.CAMPAIGN, ctx.table.stage.repeat, steady=False),
             # Steady, as it must stop a computer whose moves keep changing the screen.
             tool(ctx, tr("Undo"), ft.Icons.UNDO, lambda: ctx.open(History, holding=True), steady=True),
         ]

@@ -58,7 +58,7 @@ class Mirror:
     @property
     def would_spoil_result(self) -> bool:
         """The console's screens would show the room a result that the voice has yet to announce."""
-        return self.on and self._services.table.beat_player.behind
+        return self.on and self._services.table.stage.beat_player.behind
 
     def unread(self, cards: tuple[Card, ...]) -> tuple[Card, ...]:
         """Leaves out the cards that were read since the last tap, while the console is mirrored.
@@ -110,9 +110,9 @@ class Mirror:
     def _latest_news(self) -> set[object]:
         table = self._services.table
         news: set[object] = {caption.number for caption in self._services.public_state.bulletin.captions}
-        if table.exhibits.player.exhibit:
-            news.add(("exhibit", table.exhibits.player.number))
-        if table.beat_player.behind:  # Its first caption may wait for the voice.
+        if table.stage.exhibit_player.exhibit:
+            news.add(("exhibit", table.stage.exhibit_player.number))
+        if table.stage.beat_player.behind:  # Its first caption may wait for the voice.
             news.add("a result")
         return news
 

@@ -96,11 +96,11 @@ def _ending_untold(ctx: ScreenContext) -> bool:
     """Guests stand round the tablet at the end, and would read the winner's name before the voice says it."""
     if ctx.session.services.edition.voice.status.engine == "none":  # The host reads the strip aloud.
         return False
-    return bool(ctx.sitting and ctx.sitting.play.result.over and ctx.table.beat_player.behind)
+    return bool(ctx.sitting and ctx.sitting.play.result.over and ctx.table.stage.beat_player.behind)
 
 
 def _said(ctx: ScreenContext) -> str:
-    return joined(*(announcement.text for announcement in ctx.table.last_said))
+    return joined(*(announcement.text for announcement in ctx.table.stage.last_said))
 
 
 def _finding(well: bool, words: str, size: int, lines: int) -> ft.Control:

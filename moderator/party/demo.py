@@ -66,9 +66,9 @@ async def perform(table: Table, public_state: PublicState, announcer: Announcer,
     await table.change(lambda settings: settings.changed(guests=cast, options=options))
     await _audience(public_state, announcer, alone)
     with suppress(Refusal):
-        show = _Show(table, announcer, await table.begin())
+        show = _Show(table, await table.begin())
         await _deal(show)
-        await _open_play(show, Goader(public_state, table.beat_player, lambda: True))
+        await _open_play(show, Goader(public_state, table.stage, lambda: True))
         await _election(show)
         await _afterwards(show)
         await _coup(show)
@@ -78,12 +78,12 @@ async def perform(table: Table, public_state: PublicState, announcer: Announcer,
 @dataclass
 class _Show:
     table: Table
-    announcer: Announcer
     sitting: Sitting
 
     async def wait(self, rest: float = 0, until: float = 0) -> None:
         """`rest` is in seconds after the voice has finished, and `until` is on the game's clock."""
-        await _pause(self.table, self.announcer, self.sitting, until=until, rest=rest)
+        await self.table.stage.beat_player.finished()
+        await asyncio.sleep(max(0.3, rest, until + 0.1 - self.sitting.clock.elapsed(self.table.now())))
         as_seen(self.table.sitting, self.sitting.version)
 
     async def move(self, do: str, **fields: object) -> None:
@@ -106,7 +106,7 @@ class _Show:
 async def _deal(show: _Show) -> None:
     for seat, (name, card) in enumerate(CAST.items()):
         if seat < CALLED_UP:
-            show.table.exhibits.call_up(name)
+            show.table.stage.call_up(name)
             await show.wait()
         await show.move("card", player=name, card=card)
     await show.table.run_clock(show.sitting.version, True)
@@ -130,14 +130,14 @@ async def _election(show: _Show) -> None:
     choices = [(name, None) for name in rivals] + [(n, c) for c, names in FACTIONS.items() for n in names]
     for name, candidate in choices:
         await show.wait()
-        show.table.exhibits.spotlight(name)
+        show.table.stage.spotlight(name)
         try:
             if candidate:
                 await show.then("support", LOOK, player=name, candidate=candidate)
             else:
                 await show.then("stand", LOOK, player=name)
         finally:
-            show.table.exhibits.spotlight("")
+            show.table.stage.spotlight("")
     await show.then("count", LOOK)
 
 
@@ -147,7 +147,7 @@ async def _afterwards(show: _Show) -> None:
     await show.then("show-all", LOOK)
     await show.then("explain", LOOK)
     await show.wait(rest=LONG_LOOK)
-    await show.table.exhibits.put_up(lambda: timeline(show.sitting.play))
+    await show.table.put_up(lambda: timeline(show.sitting.play))
 
 
 async def _coup(show: _Show) -> None:
@@ -175,10 +175,3 @@ async def _audience(public_state: PublicState, announcer: Announcer, alone: bool
             while announcer.place != "screen" and not (alone and announcer.place):
                 await changed.wait()
                 changed.clear()
-
-
-async def _pause(table: Table, announcer: Announcer, sitting: Sitting, until: float, rest: float) -> None:
-    """Until the last announcement has been heard, or else could have been read."""
-    await table.beat_player.finished()
-    await announcer.quiet()
-    await asyncio.sleep(max(0.3, rest, until + 0.1 - sitting.clock.elapsed(table.now())))

@@ -56,12 +56,12 @@ class PhoneSeats:
     # What the phones may do.
 
     def standing(self, token: str) -> PhoneStatus:
-        phone, sitting = phone_with(token), self._table.shown
+        phone, sitting = phone_with(token), self._table.stage.beat_player.shown
         if seat := self._seating.get(phone):
             if sitting:
                 seated = offers.seated(sitting, seat.name, self._held or self._table.holds.own_move_waits)
                 # The old choices no longer hold, and the new ones would tell how the move has gone.
-                beats = self._table.beat_player
+                beats = self._table.stage.beat_player
                 return replace(seated, choices=(), held=seated.held or beats.held) if beats.behind else seated
             return Seated(seat.name, playing=bool(known_as(seat.name, self._players)))
         if request := self._queue.of(phone):
@@ -73,7 +73,7 @@ class PhoneSeats:
     @property
     def _held(self) -> bool:
         """No phone may move, as a console has a question open. An exhibit only gives way to a move."""
-        return bool(self._table.holds.holders - {self._table.exhibits.player})
+        return bool(self._table.holds.holders)
 
     def ask(self, token: str, name: str, ip: str) -> None:
         phone = phone_with(token)

@@ -15,8 +15,8 @@ class Retraction:
 
     before: Play
     kept: int
-    known: int | None = None
-    """As in `Undone`."""
+    revealed_steps: int | None
+    """How many of the game's steps the room had learnt the outcome of, if not all."""
 
     @property
     def after(self) -> Play:
@@ -27,8 +27,8 @@ class Retraction:
         return [self.after.state, *(played.step.state for played in self.before.history[self.kept :])]
 
 
-def correction(before: Play, after: Play, known: int | None = None) -> tuple[Announcement, ...]:
-    """`known` is as in `Undone`. To bring back a loser whom the room never heard of would tell the result."""
+def correction(before: Play, after: Play, revealed_steps: int | None) -> tuple[Announcement, ...]:
+    """It brings back only losers whom the room has heard of, as to name another would tell the result."""
     undone = [played for played in before.history[len(after.history) :] if not played.step.secret]
     if not undone:
         return ()
@@ -36,7 +36,7 @@ def correction(before: Play, after: Play, known: int | None = None) -> tuple[Ann
         del undone[0]  # To the room, a duel and the call for it are one step.
     steps = [played.step for played in undone]
     wording = tr("We take back {step}.") if len(steps) == 1 else tr("We go back to just before {step}.")
-    back = returning(replace(before, history=before.history[:known]), after)
+    back = returning(replace(before, history=before.history[:revealed_steps]), after)
     return (announce("correction", CORRECTION, line(wording, step=steps[0].summary), *back),)
 
 

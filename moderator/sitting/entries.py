@@ -35,7 +35,7 @@ class Undone(_Saved):
     kind: Literal["undo"] = "undo"
     steps: int = Field(ge=1)
     known: int | None = Field(default=None, ge=0)
-    """How many of the game's steps the room had learnt the outcome of, if not all."""
+    """The saved name for `Retraction.revealed_steps`."""
 
 
 class Redone(_Saved):

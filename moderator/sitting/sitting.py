@@ -88,7 +88,7 @@ class Sitting:
     def last_told(self) -> tuple[Announcement, ...]:
         """What the room last heard of the moves and their undoing."""
         if self.retraction:
-            return correction(self.retraction.before, self.retraction.after, self.retraction.known)
+            return correction(self.retraction.before, self.retraction.after, self.retraction.revealed_steps)
         steps = (played.step for played in reversed(self.play.history))
         return next((step.announcements for step in steps if step.announcements), ())
 

@@ -1,7 +1,7 @@
 """The exhibit that has the big screen, and the briefing's way from sentence to sentence."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -9,29 +9,19 @@ from games.announcement import Line
 from games.options import Options
 from games.protocol import Game
 from moderator.common.changes import Changes
+from moderator.stage.timing import BREATH, reading_time
 from moderator.views.exhibits import Exhibit, Slide
 from moderator.views.public_state import PublicState
-
-WORDS_A_SECOND = 3.2
-GLANCE = 0.7
-"""Seconds for the eye to find a new sentence."""
-BREATH = 0.2
-
-
-def reading_time(english: str) -> float:
-    """In seconds. It goes by the English, since each phone may be showing another language."""
-    return GLANCE + len(english.split()) / WORDS_A_SECOND
+from moderator.voice import Announcer
 
 
 class ExhibitPlayer:
-    def __init__(
-        self, public_state: PublicState, recite: Callable[[Line, Sequence[Line]], Awaitable[bool]]
-    ) -> None:
-        self.changes = Changes()
+    def __init__(self, public_state: PublicState, announcer: Announcer, changes: Changes) -> None:
         self.number = 0
         """Counts what has been put up. A whole briefing is one."""
         self._public_state = public_state
-        self._recite = recite
+        self._announcer = announcer
+        self._changes = changes
         self._slides: list[Slide] = []
         self._telling: asyncio.Task[None] | None = None
 
@@ -86,7 +76,8 @@ class ExhibitPlayer:
         for number, slide in enumerate(slides):
             self._show(slide)
             read_by = now() + reading_time(slide.text)
-            heard = await self._recite(lines[number], lines[number + 1 :])
+            self._announcer.expect(lines[number : number + 2])
+            heard = await self._announcer.say(lines[number])
             await asyncio.sleep(BREATH if heard else read_by - now())
         self._show(None)
 
@@ -97,4 +88,4 @@ class ExhibitPlayer:
     def _show(self, exhibit: Exhibit | None) -> None:
         if exhibit != self._public_state.exhibit:
             self._public_state.show(exhibit)
-            self.changes.notify()
+            self._changes.notify()

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from games.announcement import Beat, announce
 from games.registry import game_called
 from games.wordings import Variety
-from moderator.stage.beat_player import BeatPlayer
+from moderator.stage.stage import Stage
 from moderator.views.public_state import PublicState
 
 QUIET = 40.0
@@ -15,11 +15,9 @@ MOST_UNANSWERED = 3
 
 
 class Goader:
-    def __init__(
-        self, public_state: PublicState, beat_player: BeatPlayer, wished: Callable[[], bool]
-    ) -> None:
+    def __init__(self, public_state: PublicState, stage: Stage, wished: Callable[[], bool]) -> None:
         self._public_state = public_state
-        self._beat_player = beat_player
+        self._stage = stage
         self._wished = wished
         self._variety = Variety()
 
@@ -41,11 +39,11 @@ class Goader:
     def goad(self) -> bool:
         """Says nothing, and returns False, unless a game is running and the stage is free."""
         state, bulletin = self._public_state, self._public_state.bulletin
-        idle = state.clock.running and not (state.exhibit or self._beat_player.busy)
+        idle = state.clock.running and not (state.exhibit or self._stage.beat_player.busy)
         if not (self._wished() and idle and bulletin.game):
             return False
         said = game_called(bulletin.game).goad(bulletin.view, state.clock.elapsed(state.now()))
         if said:
             self._variety, (worded,) = self._variety.word([announce("goad", Beat(said, flourish=True))])
-            self._beat_player.interject(worded)
+            self._stage.interject(worded)
         return said is not None

@@ -1,9 +1,8 @@
 """Calling each guest up to the Moderator at the deal."""
 
-from games.announcement import Beat, announce
+from games.announcement import Announcement, Beat, announce
 from games.text import tr
 from games.wordings import Variety, Wordings
-from moderator.stage.beat_player import BeatPlayer
 
 CALL_UP = Wordings(
     "call up",
@@ -16,14 +15,14 @@ CALL_UP = Wordings(
 
 
 class Summons:
-    def __init__(self, beat_player: BeatPlayer) -> None:
-        self._beat_player = beat_player
+    def __init__(self) -> None:
         self._variety = Variety()
         self._last = ("", "")
 
-    def call_up(self, game_id: str, name: str) -> None:
+    def call(self, game_id: str, name: str) -> Announcement | None:
         """A reload, or a second console, does not call the same guest again."""
-        if (game_id, name) != self._last:
-            self._last = game_id, name
-            self._variety, (worded,) = self._variety.word([announce("summons", Beat(CALL_UP(guest=name)))])
-            self._beat_player.interject(worded)
+        if (game_id, name) == self._last:
+            return None
+        self._last = game_id, name
+        self._variety, (worded,) = self._variety.word([announce("summons", Beat(CALL_UP(guest=name)))])
+        return worded

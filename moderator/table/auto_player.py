@@ -70,7 +70,7 @@ class AutoPlayer:
         assert cues
         for cue in cues:
             # A computer player lets the room hear out the last move. A draw, with no pause, does not.
-            while cue.pause and self._table.beat_player.busy and self._still_due(sitting.version):
+            while cue.pause and self._table.stage.beat_player.busy and self._still_due(sitting.version):
                 changed.clear()
                 await changed.wait()
             # The time spent thinking is part of the first pause.

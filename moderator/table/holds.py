@@ -2,19 +2,20 @@
 
 from collections.abc import Callable
 
-from moderator.common.changes import Changes
 from moderator.sitting.sitting import GameVersion, Sitting
 from moderator.sitting.stale import as_seen
+from moderator.stage.stage import Stage
 
 
 class Holds:
-    def __init__(self, sitting: Callable[[], Sitting | None], changes: Changes) -> None:
+    def __init__(self, sitting: Callable[[], Sitting | None], stage: Stage) -> None:
         self.holders: set[object] = set()
-        """Each console that is asking a question, and the exhibit player while it shows something."""
+        """Each console that is asking a question."""
         self.hitch = ""
         """Why the app's own move has just failed, for the host."""
         self._sitting = sitting
-        self._changes = changes
+        self._stage = stage
+        self._changes = stage.changes
         self._released: GameVersion | None = None
 
     @property
@@ -27,9 +28,9 @@ class Holds:
 
     @property
     def own_move_waits(self) -> bool:
-        """The next move is the app's own, and it is held or halted."""
-        sitting = self._sitting()
-        return bool(sitting and sitting.play.automatic_due and (self.holders or self.halted))
+        """The next move is the app's own, and it is held, halted or behind an exhibit."""
+        sitting, exhibit = self._sitting(), self._stage.exhibit_player.exhibit
+        return bool(sitting and sitting.play.automatic_due and (self.holders or self.halted or exhibit))
 
     def go_on(self, seen: GameVersion) -> None:
         self._released = as_seen(self._sitting(), seen).version

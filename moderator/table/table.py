@@ -1,7 +1,6 @@
 """The one writer. Each command is checked, applied, saved, and only then published."""
 
 import asyncio
-import time
 from collections.abc import Awaitable, Callable, Coroutine, Iterable, Sequence
 from contextlib import suppress
 from functools import wraps
@@ -13,7 +12,6 @@ from games.refusal import require
 from games.text import tr
 from moderator.archive import archive, backups, restoring
 from moderator.archive.records import MOST_MOVES
-from moderator.common.changes import Changes
 from moderator.common.wall_time import WallTime
 from moderator.edition import blocking
 from moderator.guests.roster import Guest
@@ -27,10 +25,10 @@ from moderator.sitting import corrections
 from moderator.sitting.entries import Clocked, Entry, Head, Redone, Undone
 from moderator.sitting.sitting import GameVersion, Sitting
 from moderator.sitting.stale import Stale, as_seen
-from moderator.stage.publisher import Publisher
-from moderator.table.exhibits import Exhibits
+from moderator.stage.stage import Stage
 from moderator.table.holds import Holds
 from moderator.table.timekeeper import Timekeeper
+from moderator.views.exhibits import Exhibit
 from moderator.views.portrait import Portrait
 from storage.errors import StorageError
 from storage.folder import DataFolder
@@ -58,23 +56,19 @@ def _command(
 
 
 class Table:
-    def __init__(
-        self, folder: DataFolder, publisher: Publisher, now: Callable[[], float] = time.time
-    ) -> None:
+    def __init__(self, folder: DataFolder, stage: Stage, now: Callable[[], float]) -> None:
         self.folder = folder
         self.now = now
-        self.changes = Changes()
+        self.stage = stage
+        self.changes = stage.changes
+        """Told after each command, and as the room catches up with it."""
         self.mirroring = Mirroring(folder.document("mirroring"), self.changes)
         self.troubles: list[str] = []
         """Saved files that would not open at the start, as sentences for the host."""
         self.sitting: Sitting | None = None
-        self.holds = Holds(lambda: self.sitting, self.changes)
-        self.exhibits = Exhibits(self, publisher)
-        self.beat_player = publisher.beat_player
-        self.beat_player.changes.listen(self.changes.notify)
+        self.holds = Holds(lambda: self.sitting, stage)
         self._settings = SavedSettings(folder, self.troubles)
         self._portraits = SavedPortraits(folder, self.troubles)
-        self._publisher = publisher
         self._turn = asyncio.Lock()
         self._timekeeper = Timekeeper(folder.document("notices"))
         self._seat(self._settings.resume())
@@ -97,23 +91,13 @@ class Table:
         self._settings.value = self.settings.including(guests)
         self._publish()
 
-    @property
-    def shown(self) -> Sitting | None:
-        """The game as far as the room has been told it, which is all that a guest may be shown."""
-        return self._publisher.shown
-
-    @property
-    def last_said(self) -> Sequence[Announcement]:
-        return self._publisher.latest
-
-    def say(self, announcement: Announcement) -> None:
-        """Speaks and shows what is no part of the game."""
-        self._publish([announcement])
-
-    def repeat(self) -> None:
-        require(self._publisher.latest, tr("Nothing has been announced yet."))
-        require(not self.settings.muted, tr("The voice is muted."))
-        self._publish(self._publisher.latest)
+    async def put_up(self, make: Callable[[], Exhibit]) -> None:
+        """Makes an exhibit off the event loop. No move waits for it, and one that comes first wins."""
+        before = self.sitting
+        exhibit = await blocking.run(make)
+        if self.sitting is not before:
+            raise Stale
+        self.stage.put_up(exhibit)
 
     @_command
     async def change(self, edit: Callable[[Settings], Settings]) -> None:
@@ -198,7 +182,7 @@ class Table:
             tr("That game is on the table. Put it away first."),
         )
         await blocking.save(self.folder.journal(game_id).delete)
-        self.exhibits.player.take_down()
+        self.stage.exhibit_player.take_down()
         if mentions := [key for key in ("current", "previous") if getattr(self.settings, key) == game_id]:
             await self._save(self.settings.changed(**dict.fromkeys(mentions)))
         self._publish()
@@ -236,9 +220,9 @@ class Table:
 
     @_command
     async def undo(self, seen: GameVersion, steps: int = 1) -> None:
-        before, known = as_seen(self.sitting, seen), self.beat_player.known
-        after = await self._enter(before, Undone(time=self.now(), steps=steps, known=known))
-        self._publish(corrections.correction(before.play, after.play, known))
+        before, revealed = as_seen(self.sitting, seen), self.stage.queue.revealed_steps
+        after = await self._enter(before, Undone(time=self.now(), steps=steps, known=revealed))
+        self._publish(corrections.correction(before.play, after.play, revealed))
 
     @_command
     async def redo(self, seen: GameVersion) -> None:
@@ -304,7 +288,7 @@ class Table:
         await self._settings.save(settings)
         self.sitting = sitting
         if renamed := self.names.changed_since(names):
-            self._publisher.rename(renamed)
+            self.stage.rename(renamed)
         await self._portraits.keep_only(settings.guests)
 
     def _seat(self, sitting: Sitting | None, opening: bool = False) -> None:
@@ -315,13 +299,11 @@ class Table:
                 # The device's clock may have been set back while the app was down.
                 self.now.shift(max(0, sitting.clock.time_at(sitting.play.at) - self.now()))
         self._timekeeper.take_up(None if opening else sitting, self.now())
-        self._publisher.start_afresh(sitting)
+        self.stage.start_afresh(sitting)
         self._publish(due := self._notices_due())
         if sitting and sitting.retraction:
             # Nobody may have heard the correction before the app went down.
-            self._publisher.latest = (*sitting.last_told, *due)
+            self.stage.last_said = (*sitting.last_told, *due)
 
-    def _publish(self, told: Sequence[Announcement] = ()) -> None:
-        self._publisher.portraits = self.portraits
-        self._publisher.publish(self.settings, self.sitting, told)
-        self.changes.notify()
+    def _publish(self, news: Sequence[Announcement] = ()) -> None:
+        self.stage.publish(self.settings, self.portraits, self.sitting, news)

@@ -18,11 +18,11 @@ class _Given(BaseModel):
 
 
 class Timekeeper:
-    """With a `document`, a notice that falls due while the app is down is given once it is back."""
+    """A notice that falls due while the app is down is given once it is back."""
 
-    def __init__(self, document: Document | None = None) -> None:
+    def __init__(self, document: Document) -> None:
         self._document = document
-        self._saved = self._at_start = document.load(_Given.model_validate)[0] if document else _Given()
+        self._saved = self._at_start = document.load(_Given.model_validate)[0]
         self._given = -1.0
         """The notices up to this many seconds of play have been given."""
 
@@ -35,7 +35,7 @@ class Timekeeper:
 
     async def save(self, sitting: Sitting | None) -> None:
         """Writes only when a notice has been passed. If that fails, a restart may repeat it."""
-        if not (self._document and sitting and sitting.play.game.notices(sitting.play.state)):
+        if not (sitting and sitting.play.game.notices(sitting.play.state)):
             return
         passed = sitting.play.notices(-1, self._given)
         given = _Given(game=sitting.id, until=passed[-1].at if passed else -1)

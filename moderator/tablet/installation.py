@@ -88,7 +88,9 @@ class Installation:
             nonlocal seen
             if table.settings is not seen[0] or table.sitting is not seen[1]:
                 seen, self._news = (table.settings, table.sitting), []
-            playing = bool(table.sitting and (not table.sitting.play.result.over or table.beat_player.busy))
+            playing = bool(
+                table.sitting and (not table.sitting.play.result.over or table.stage.beat_player.busy)
+            )
             if playing != self._playing:
                 self._playing = playing
                 self._channel.tell("playing", playing)

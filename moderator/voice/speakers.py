@@ -1,6 +1,6 @@
 """The devices that can play a clip, and which of them has the voice."""
 
-import time
+import math
 from itertools import chain
 from typing import Literal, NamedTuple, Protocol
 
@@ -25,8 +25,8 @@ class _Post(NamedTuple):
 
 class Speakers:
     def __init__(self) -> None:
-        self.last_left = 0.0
-        """When one was last removed, in monotonic time."""
+        self.last_left = -math.inf
+        """When one was last removed, in the event loop's time."""
         self._posts: dict[Speaker, _Post] = {}
 
     def __len__(self) -> int:
@@ -35,14 +35,14 @@ class Speakers:
     def __contains__(self, speaker: object) -> bool:
         return speaker in self._posts
 
-    def add(self, speaker: Speaker, place: Place, on_laptop: bool, given: bool = False) -> None:
+    def add(self, speaker: Speaker, place: Place, on_laptop: bool, given: bool) -> None:
         """Adding one again makes it the newest."""
         self._posts.pop(speaker, None)
         self._posts[speaker] = _Post(place, on_laptop, given)
 
-    def remove(self, speaker: Speaker) -> None:
+    def remove(self, speaker: Speaker, now: float) -> None:
         del self._posts[speaker]
-        self.last_left = time.monotonic()
+        self.last_left = now
 
     def place_of(self, speaker: Speaker) -> Place:
         return self._posts[speaker].place

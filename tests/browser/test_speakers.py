@@ -14,7 +14,7 @@ from fastapi import FastAPI
 from fastapi.responses import HTMLResponse
 from fastapi.staticfiles import StaticFiles
 
-from games.announcement import announce
+from games.announcement import Line
 from moderator.common.paths import ASSETS
 from moderator.console.speaker import ConsoleSpeaker
 from moderator.laptop.console_host.flet_host import mount_console
@@ -34,7 +34,8 @@ SAFARIS_RULE = Path(__file__).with_name("safaris_sound.js")
 
 class Stage:
     def __init__(self):
-        self.announcer = Announcer(Voice(), str)
+        self.announcer = Announcer(Voice())
+        self._turn = asyncio.Lock()
         self.app = FastAPI(lifespan=self._lifespan)
         self.app.include_router(sound.routes(self.announcer))
         self.app.get("/screen", response_class=HTMLResponse)(
@@ -52,9 +53,7 @@ class Stage:
     @asynccontextmanager
     async def _lifespan(self, app):
         self.loop = asyncio.get_running_loop()
-        running = asyncio.create_task(self.announcer.run())
         yield
-        running.cancel()
         self.announcer.voice.close()
 
     async def _console(self, page):
@@ -68,7 +67,18 @@ class Stage:
         page.render(ft.component(lambda: [ft.Button(name, on_click=act) for name, act in actions.items()]))
 
     def tell(self, *sentences):
-        self.loop.call_soon_threadsafe(self.announcer.announce, announce("duel", *sentences))
+        """Says them in turn, as soon as there is a speaker."""
+
+        async def say():
+            async with self._turn:
+                with self.announcer.changes.watch() as changed:
+                    while not self.announcer.place:
+                        await changed.wait()
+                        changed.clear()
+                for sentence in sentences:
+                    await self.announcer.say(Line(sentence))
+
+        asyncio.run_coroutine_threadsafe(say(), self.loop)
 
     def mute(self, muted):
         self.loop.call_soon_threadsafe(setattr, self.announcer, "muted", muted)
@@ -80,8 +90,8 @@ class Stage:
 
 @pytest.fixture
 def stage(monkeypatch):
-    # A sentence is told before its page is clicked, which on a slow machine may take any time.
-    monkeypatch.setattr("moderator.voice.announcer.LAPSE_SECONDS", PATIENCE)
+    # A dropped link may take any time to come back on a slow machine.
+    monkeypatch.setattr("moderator.voice.announcer.RELOAD_SECONDS", PATIENCE)
     # So may loading ENDLESS, which is a megabyte, into a Flutter that is not optimised.
     monkeypatch.setattr("moderator.console.speaker._LOAD_SECONDS", PATIENCE)
     monkeypatch.setattr("moderator.voice.announcer.GRACE_SECONDS", PATIENCE)

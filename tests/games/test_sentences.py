@@ -34,7 +34,9 @@ def all_that_is_said(game, seed):
         if before:
             step = play.history[-1].step
             yield step.advice
-            yield from (told.text for told in (*step.announcements, *corrections.correction(play, before)))
+            yield from (
+                told.text for told in (*step.announcements, *corrections.correction(play, before, None))
+            )
         before = play
     yield repr(timeline(play))
 

@@ -2,6 +2,12 @@ import pytest
 
 from moderator.saved import saving
 from storage.folder import DataFolder
+from tests.virtual_time import VirtualTimeLoop
+
+
+@pytest.fixture
+def anyio_backend():
+    return "asyncio", {"loop_factory": VirtualTimeLoop}
 
 
 @pytest.fixture

@@ -3,7 +3,6 @@
 It plays on from the sample of format 1, so it also holds what a migration leaves behind.
 """
 
-import asyncio
 import shutil
 import sys
 from functools import reduce
@@ -16,14 +15,15 @@ from moderator.table.timekeeper import Timekeeper
 from storage.document import FORMAT
 from tests.games.random_play import legal_moves, position
 from tests.moderator.archive.nights import crowning
-from tests.moderator.phones.harness import PhoneHarness
+from tests.moderator.table.harness import TableHarness
 from tests.seeding import cards, dealt, duel, move
+from tests.virtual_time import on_virtual_time
 
 EVENING = 1_800_000_000.0
 
 
 async def play_on(data):
-    harness = PhoneHarness(data, EVENING)
+    harness = TableHarness(data, EVENING)
     table = harness.table
 
     async def edit(old, **fields):
@@ -84,4 +84,4 @@ if __name__ == "__main__":
     if sample.exists():
         sys.exit(f"{sample} exists, and a released format's sample is never made again.")
     shutil.copytree(sample.with_name("format-1"), sample)
-    asyncio.run(play_on(sample))
+    on_virtual_time(play_on(sample))

@@ -29,7 +29,7 @@ GAME = [
 
 
 def _unprepared():
-    Announcer.prepare = lambda *_: None
+    Announcer.keep_ready = lambda *_: None
     ForkedApp.main()
 
 

@@ -42,7 +42,7 @@ async def test_an_update_is_offered_only_once_the_room_has_heard_the_games_end(t
         assert notices_of(services.edition.checks) == []
         assert [data for name, data in page.told if name == "playing"] == [False, True]
 
-        table.beat_player.catch_up()
+        table.stage.beat_player.catch_up()
         (offer,) = notices_of(services.edition.checks)
         offer.button[1]()
         assert page.told[-1] == ("update-now", None)

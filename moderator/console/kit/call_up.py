@@ -10,7 +10,7 @@ def CallUp(ctx: ScreenContext, name: str) -> ft.Control:
     """It draws nothing."""
 
     async def call() -> None:
-        ctx.table.exhibits.call_up(name)
+        ctx.table.stage.call_up(name)
 
     use_task(call, [name])
     return ft.Container(visible=False)

@@ -34,7 +34,7 @@ def screen(
     aside: ft.Control | None = None,
 ) -> ft.Control:
     """The last of `actions` falls under the right thumb. With `advice`, the hint is something to do now."""
-    exhibit_player = ctx.table.exhibits.player
+    exhibit_player = ctx.table.stage.exhibit_player
     if ctx.session.panel is None and exhibit_player.exhibit:
         if exhibit_player.number == ctx.session.left_up:
             actions = [

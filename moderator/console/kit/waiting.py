@@ -28,14 +28,15 @@ def _reason(ctx: ScreenContext) -> str:
         if holds.own_move_waits:
             return tr("The app's own move waits while this is open.")
         return tr("The phones wait while this is open.") if _phones_are_asked(ctx) else ""
-    play_is_held = holds.holders and (holds.own_move_waits or _phones_are_asked(ctx))
-    if play_is_held and table.exhibits.player.exhibit:
+    exhibit = table.stage.exhibit_player.exhibit
+    play_is_held = (holds.holders or exhibit) and (holds.own_move_waits or _phones_are_asked(ctx))
+    if play_is_held and exhibit:
         return tr("Play waits until the big screen shows the game again.")
     if holds.halted:
         return tr("The next move is the app's own. It waits, in case you have more to undo.")
     if play_is_held:
         return tr("Play waits for another console, which has a question open.")
-    if table.beat_player.held and table.beat_player.busy:
+    if table.stage.beat_player.held and table.stage.beat_player.busy:
         return tr("The room hears nothing more until you tap Go on.")
     return ""
 

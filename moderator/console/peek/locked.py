@@ -132,22 +132,22 @@ def _HandingBack(ctx: ScreenContext) -> ft.Control:
         pin.clear()
         loan.take_back(typed)
         if alarmed:  # A correction cuts the alarm off, and takes its caption down.
-            ctx.table.say(announce("correction", tr("All is well: the Moderator has the tablet back.")))
+            ctx.table.stage.say(announce("correction", tr("All is well: the Moderator has the tablet back.")))
 
     async def raise_alarm() -> None:
         if ctx.table.settings.muted:
             await ctx.set(muted=False)
-        ctx.table.beat_player.hold(False)
+        ctx.table.stage.beat_player.hold(False)
         asking = line(
             "The console was lent to {guest}, and is about to be opened without its PIN.", guest=guest
         )
-        ctx.table.say(announce("lock", asking, tr("Moderator, please take the tablet back.")))
+        ctx.table.stage.say(announce("lock", asking, tr("Moderator, please take the tablet back.")))
         loan.raise_alarm()
         set_forgotten(False)
 
     def force() -> None:
         loan.force(ctx.table.now())
-        ctx.table.say(announce("lock", tr("The console has been opened without its PIN.")))
+        ctx.table.stage.say(announce("lock", tr("The console has been opened without its PIN.")))
 
     guest = loan.guest or ""
     if forgotten:

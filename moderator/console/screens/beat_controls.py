@@ -18,7 +18,7 @@ _LABEL_ROOM = 64
 
 def beat_controls(ctx: ScreenContext) -> list[ft.Control]:
     """They stay when nothing is being said: a control that came or went by itself would cost the next tap."""
-    player = ctx.table.beat_player
+    player = ctx.table.stage.beat_player
 
     def key(name: str, label: str, icon: ft.IconData, action: Action, look: Look = "quiet") -> ft.Control:
         colour = None if player.busy else palette.MUTED
@@ -44,7 +44,7 @@ def beat_controls(ctx: ScreenContext) -> list[ft.Control]:
 
 def still_being_told(ctx: ScreenContext) -> ft.Control:
     """In place of a whole mirrored console, which would give the result away before the voice has."""
-    player = ctx.table.beat_player
+    player = ctx.table.stage.beat_player
     words = tr("The controls come back once the room has heard the result.")
     actions = [button(ctx, tr("Skip ahead"), player.skip, icon=ft.Icons.SKIP_NEXT, steady=True)]
     if player.held:

@@ -62,9 +62,9 @@ def way_back(ctx: ScreenContext) -> list[ft.Control]:
 
     async def reopen() -> None:
         # The room is told only if it was told of the end.
-        abandoned = ABANDONED in ctx.table.last_said
+        abandoned = ABANDONED in ctx.table.stage.last_said
         await ctx.table.reopen(previous)
         if abandoned:
-            ctx.table.say(RESUMED)
+            ctx.table.stage.say(RESUMED)
 
     return [button(ctx, tr("Reopen the last game"), reopen, icon=ft.Icons.UNDO)]

@@ -16,7 +16,7 @@ from moderator.views.exhibits import Exhibit, Milestone, Slide, Standings, Stand
 
 
 def remote(ctx: ScreenContext, exhibit: Exhibit) -> ft.Control:
-    exhibit_player = ctx.table.exhibits.player
+    exhibit_player = ctx.table.stage.exhibit_player
 
     def leave_up() -> None:
         ctx.session.left_up = exhibit_player.number
@@ -41,7 +41,7 @@ def remote(ctx: ScreenContext, exhibit: Exhibit) -> ft.Control:
 
 
 def _pause(ctx: ScreenContext, slide: Slide) -> ft.Control:
-    switch = partial(ctx.table.exhibits.player.pause, not slide.paused)
+    switch = partial(ctx.table.stage.exhibit_player.pause, not slide.paused)
     if slide.paused:
         return button(ctx, tr("Carry on"), switch, "primary", icon=ft.Icons.PLAY_ARROW)
     return button(ctx, tr("Questions"), switch, icon=ft.Icons.PAUSE)
@@ -50,7 +50,10 @@ def _pause(ctx: ScreenContext, slide: Slide) -> ft.Control:
 def _briefing(ctx: ScreenContext, slide: Slide) -> list[ft.Control]:
     chapters = [
         choice(
-            ctx, chapter.title, partial(ctx.table.exhibits.player.turn_to, number), number == slide.chapter
+            ctx,
+            chapter.title,
+            partial(ctx.table.stage.exhibit_player.turn_to, number),
+            number == slide.chapter,
         )
         for number, chapter in enumerate(slide.chapters)
     ]

@@ -17,7 +17,7 @@ from moderator.views.exhibits import Exhibit
 
 def briefing(ctx: ScreenContext, width: float | None = None) -> ft.Control:
     def start() -> None:
-        ctx.table.exhibits.brief()
+        ctx.table.stage.brief()
         ctx.close()
 
     return _button(ctx, tr("Briefing"), ft.Icons.SLIDESHOW, start, width)
@@ -40,7 +40,7 @@ def standings(ctx: ScreenContext, width: float | None = None) -> ft.Control:
 
 
 async def _put_up(ctx: ScreenContext, make: Callable[[], Exhibit]) -> None:
-    await ctx.table.exhibits.put_up(make)
+    await ctx.table.put_up(make)
     ctx.close()
 
 

@@ -6,14 +6,14 @@ import shutil
 from moderator.archive import archive, backups
 from moderator.edition import blocking
 from moderator.guests import roster
-from tests.moderator.phones.harness import PhoneHarness
+from tests.moderator.table.harness import TableHarness
 from tests.moderator.table.hosting import crown
 from tests.running import ROOT
 
 
 async def device(data, guests=(), games=0):
     (data / "games").mkdir(parents=True)
-    made = PhoneHarness(data)
+    made = TableHarness(data)
     await made.edit_roster(lambda listed: roster.with_guests(listed, guests)[0])
     for _ in range(games):
         await crown(made)
@@ -23,7 +23,7 @@ async def device(data, guests=(), games=0):
 def with_sample(data, sample, now=1_800_001_036.0):
     for game in shutil.copytree(ROOT / "tests/process" / sample, data).glob("games/*"):
         os.utime(game, (now, now))  # The standings go by it.
-    return PhoneHarness(data, now)
+    return TableHarness(data, now)
 
 
 async def begin(device, *moves):

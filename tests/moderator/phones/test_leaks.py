@@ -20,9 +20,11 @@ from moderator.phones import offers
 from moderator.saved.settings import Settings
 from moderator.sitting.entries import Head, Moved, Undone
 from moderator.sitting.sitting import Sitting
-from moderator.stage.publisher import Publisher
+from moderator.stage.stage import Stage
 from moderator.views.public_state import PublicState
+from moderator.voice import Announcer
 from tests.games.random_play import apps_cues, legal_moves
+from tests.moderator.voice.scribe import Scribe
 from tests.seeding import move
 
 PLAYERS = ("Ana", "Ben", "Cleo", "Dev")
@@ -32,7 +34,6 @@ MOVES_A_GAME = 400
 DEEPEST_AT_LEAST = 30
 SHOWS_A_RIVALS_CARD = "recall"
 """It turns two cards over for the room, so it parts the two worlds by design."""
-SILENT = SimpleNamespace(muted=False, recite=None, announce=lambda _: None, prepare=lambda _: None)
 
 
 def begin(game, dealer):
@@ -50,7 +51,9 @@ def heard(sitting):
 
 def sent(sitting, name, language=ENGLISH):
     public_state, seat = PublicState(), offers.seated(sitting, name)
-    Publisher(public_state, SILENT).publish(Settings(), sitting, heard(sitting))
+    stage = Stage(public_state, Announcer(Scribe()), pace=1)
+    stage.start_afresh(sitting)
+    stage.publish(Settings(), {}, sitting, ())
     return PhonePage(public_state, SimpleNamespace(standing=lambda _: seat), "", language).parts(), seat
 
 

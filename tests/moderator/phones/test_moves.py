@@ -5,7 +5,7 @@ import pytest
 from games.refusal import Refusal
 from moderator.sitting.stale import Stale
 from moderator.views.exhibits import Standings
-from tests.moderator.phones.harness import PhoneHarness
+from tests.moderator.table.harness import TableHarness
 from tests.seeding import move, save_party
 
 pytestmark = pytest.mark.anyio
@@ -17,7 +17,7 @@ HANDS = [["duke", "ambassador"], ["captain", "contessa"], ["duke", "duke"], ["as
 @pytest.fixture
 async def coup(tmp_path):
     save_party(tmp_path, FOUR, [move("deal", cards=HANDS)], game="coup", options={"dealer": "app"})
-    harness = PhoneHarness(tmp_path)
+    harness = TableHarness(tmp_path)
     await harness.seat(*FOUR)
     return harness
 
@@ -69,6 +69,6 @@ async def test_a_phone_says_that_a_draw_is_due_and_asks_for_no_choice(coup):
 
 
 async def test_a_phones_move_takes_down_an_exhibit_that_was_left_up(coup):
-    coup.table.exhibits.player.put_up(Standings((), ()))
+    coup.table.stage.exhibit_player.put_up(Standings((), ()))
     await coup.tap("ana", "Income")
     assert coup.public_state.exhibit is None

@@ -6,7 +6,7 @@ import pytest
 
 from moderator.laptop.peeks import note_peek
 from moderator.party.loan import Loan
-from tests.moderator.phones.harness import PhoneHarness
+from tests.moderator.table.harness import TableHarness
 from tests.seeding import move, save_party
 
 pytestmark = pytest.mark.anyio
@@ -19,7 +19,7 @@ DRAW = move("draw", "Ana", cards=["duke", "assassin"])
 async def exchanging(tmp_path):
     moves = [DEAL, move("exchange", "Ana"), move("allow")]
     save_party(tmp_path, ("Ana", "Ben"), moves, game="coup", options={"dealer": "app"})
-    harness = PhoneHarness(tmp_path)
+    harness = TableHarness(tmp_path)
     await harness.seat("Ana", "Ben")
     return harness
 

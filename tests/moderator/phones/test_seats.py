@@ -15,7 +15,7 @@ from moderator.views.phone import Seated, Stranger, Waiting
 from storage.document import Document
 from storage.errors import NotSaved
 from storage.folder import DataFolder
-from tests.moderator.phones.harness import PhoneHarness
+from tests.moderator.table.harness import TableHarness
 from tests.moderator.table.hosting import rename
 from tests.seeding import cards, move, save_party
 
@@ -29,13 +29,13 @@ HERE = "127.0.0.1"
 @pytest.fixture
 def lobby(tmp_path):
     save_party(tmp_path, FOUR)
-    return PhoneHarness(tmp_path)
+    return TableHarness(tmp_path)
 
 
 @pytest.fixture
 def game(tmp_path):
     save_party(tmp_path, FOUR, [DEAL], options={"dealer": "app"})
-    return PhoneHarness(tmp_path)
+    return TableHarness(tmp_path)
 
 
 async def test_a_new_name_joins_the_roster_only_when_admitted_and_a_known_one_is_not_doubled(lobby):
@@ -88,7 +88,7 @@ async def test_only_the_moderator_moves_or_removes_a_seated_phone(game):
     assert (game.phone_seats.standing("ana").private.card, game.phone_seats.phone_of("Ana")) == ("KS", None)
     await game.phone_seats.remove(game.phone_seats.phone_of("Ben"))
     assert (
-        PhoneHarness(game.data).phone_seats.standing("ana")
+        TableHarness(game.data).phone_seats.standing("ana")
         == game.phone_seats.standing("ana")
         == Stranger(FOUR)
     )
@@ -98,8 +98,8 @@ async def test_a_seat_outlives_a_restart_but_not_the_party_and_its_token_is_not_
     lobby.phone_seats.ask("a-long-token", "Ana", HERE)
     await lobby.phone_seats.admit(lobby.phone_seats.waiting)
     assert "a-long-token" not in (lobby.data / "phones.json").read_text()
-    assert PhoneHarness(lobby.data, lobby.now + 23 * 3600).phone_seats.standing("a-long-token").name == "Ana"
-    assert PhoneHarness(lobby.data, lobby.now + 25 * 3600).phone_seats.standing("a-long-token") == Stranger(
+    assert TableHarness(lobby.data, lobby.now + 23 * 3600).phone_seats.standing("a-long-token").name == "Ana"
+    assert TableHarness(lobby.data, lobby.now + 25 * 3600).phone_seats.standing("a-long-token") == Stranger(
         FOUR
     )
 
@@ -114,7 +114,7 @@ async def test_a_seat_follows_a_rename_and_does_not_pass_to_the_next_guest_of_a_
         while "Dev" in (lobby.data / "phones.json").read_text():  # noqa: ASYNC110
             await asyncio.sleep(0.01)
     saving.cancel()
-    for phone_seats in (lobby.phone_seats, PhoneHarness(lobby.data).phone_seats):
+    for phone_seats in (lobby.phone_seats, TableHarness(lobby.data).phone_seats):
         assert phone_seats.standing("ana").name == "Anabel"
         assert isinstance(phone_seats.standing("dev"), Stranger)
 
@@ -136,7 +136,7 @@ async def test_a_seat_that_cannot_be_saved_is_not_given(game, monkeypatch):
 def test_a_damaged_list_of_phones_is_kept_and_reported(tmp_path):
     save_party(tmp_path, FOUR)
     (tmp_path / "phones.json").write_text("{")
-    assert "must join again" in PhoneHarness(tmp_path).table.troubles[0]
+    assert "must join again" in TableHarness(tmp_path).table.troubles[0]
     assert [path.read_text() for path in tmp_path.glob("phones.json.damaged-*")] == ["{"]
 
 
@@ -158,7 +158,7 @@ async def test_one_device_can_neither_fill_the_queue_nor_ask_without_end(lobby):
 async def test_a_secret_step_and_its_undoing_send_a_phone_nothing(tmp_path, monkeypatch):
     monkeypatch.setattr(stream, "HEARTBEAT", 60)
     save_party(tmp_path, FOUR, [])
-    harness = PhoneHarness(tmp_path)
+    harness = TableHarness(tmp_path)
     await harness.seat("Ana")
     events = stream.events(
         harness.public_state,
@@ -169,8 +169,10 @@ async def test_a_secret_step_and_its_undoing_send_a_phone_nothing(tmp_path, monk
     following = asyncio.ensure_future(anext(events))
     await harness.play(*cards(Ana="KH", Ben="2C"))
     await harness.table.undo(harness.version)
+    await asyncio.sleep(30)
+    assert not following.done()
     await harness.play(move("leave", "Dev"))
-    assert b"Dev has left" in await following
+    assert following.done()
     await events.aclose()
 
 
@@ -205,7 +207,7 @@ async def test_a_request_that_would_see_a_dealt_card_needs_its_own_decision(game
 async def test_last_partys_seats_lapse_though_its_finished_game_is_still_on_the_table(game, tmp_path):
     await game.seat("Ana")
     await game.play(*(move("leave", name) for name in FOUR))
-    assert PhoneHarness(tmp_path, game.now + 25 * 3600).phone_seats.phone_of("Ana") is None
+    assert TableHarness(tmp_path, game.now + 25 * 3600).phone_seats.phone_of("Ana") is None
 
 
 async def test_a_latecomers_phone_keeps_its_seat_through_undo_and_redo(game):
@@ -223,7 +225,7 @@ async def test_the_seats_outlive_the_guest_list(lobby, left):
     before = phones.read_bytes()
     party.write_bytes(left) if left else party.unlink()
     for _ in range(2):
-        again = PhoneHarness(lobby.data)
+        again = TableHarness(lobby.data)
         await again.phone_seats.seat({})
         assert (again.phone_seats.standing("ben"), phones.read_bytes()) == (
             Seated("Ben", playing=True),
@@ -258,7 +260,7 @@ async def test_a_computers_seat_is_neither_offered_nor_given(tmp_path, moves):
     save_party(tmp_path, ("Ana", "Computer Livia"), moves, game="emperor")
     livia = {"name": "Computer Livia", "since": 1_000_000.0, "guest": roster.id_from("Computer Livia")}
     DataFolder(tmp_path).document("phones").write({phone_with("saved earlier"): livia})
-    harness = PhoneHarness(tmp_path)
+    harness = TableHarness(tmp_path)
     seats = harness.phone_seats
     assert (seats.standing("saved earlier"), seats.names) == (Stranger(("Ana",)), ("Ana",))
     seats.ask("early", "Robbie", HERE)

@@ -3,11 +3,12 @@
 from dataclasses import replace
 from functools import reduce
 
+from moderator.stage.telling import Telling
+
 from games.cards import PACK
 from games.grand_emperor import GAME
 from games.play import Play
 from games.registry import GAMES
-from moderator.stage.telling import Telling
 from moderator.views.public_state import Bulletin, Caption
 from tests.games.random_play import positions
 

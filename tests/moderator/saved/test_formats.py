@@ -13,7 +13,7 @@ from moderator.phones.register import phone_with
 from storage.folder import DataFolder
 from tests.moderator.archive.devices import files, games, with_sample
 from tests.moderator.archive.nights import crowning
-from tests.moderator.phones.harness import PhoneHarness
+from tests.moderator.table.harness import TableHarness
 from tests.moderator.table.hosting import ANNS, DEAL, FOUR, hand, remove, rename, reopen
 from tests.seeding import saved_games
 
@@ -35,7 +35,7 @@ def as_format_1(data, guests, players, moves, game="grand-emperor", options=(), 
     write(data / "party.json", {"guests": listed, "previous": "old"})
     seats = {phone_with(token): {"name": name, "since": 1e6} for token, name in dict(phones).items()}
     write(data / "phones.json", seats)
-    return PhoneHarness(data)
+    return TableHarness(data)
 
 
 async def test_a_crown_of_format_1_goes_to_whoever_had_the_name_then(tmp_path):
@@ -70,7 +70,7 @@ async def test_phones_of_format_1_have_their_own_hands_after_a_change_of_names(t
     await reopen(harness)
     await rename(harness, "Ann", "Anne")
     await rename(harness, "Ann C", "Ann")
-    for each in (harness, PhoneHarness(tmp_path)):
+    for each in (harness, TableHarness(tmp_path)):
         assert (hand(each, "first"), hand(each, "second")) == (["duke", "duke"], ["captain", "contessa"])
 
 
@@ -78,7 +78,7 @@ def test_the_sample_of_format_2_opens_whole_and_unchanged(tmp_path):
     """The sample is never made again: every later version must open it as it is."""
     data = shutil.copytree(SAMPLES / "format-2", tmp_path / "data")
     before = {path: path.read_bytes() for path in data.rglob("*.json")}
-    harness = PhoneHarness(data, 1_800_004_000)
+    harness = TableHarness(data, 1_800_004_000)
     table, folder = harness.table, harness.table.folder
     stored = json.loads(before[data / "party.json"])["head"]["1"]["content"]
     assert table.settings.model_dump(mode="json", exclude_unset=True) == stored

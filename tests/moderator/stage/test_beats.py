@@ -2,7 +2,6 @@
 
 import asyncio
 from dataclasses import replace
-from functools import wraps
 from itertools import groupby
 from random import Random
 
@@ -14,10 +13,13 @@ from games.registry import GAMES
 from moderator.archive import records
 from moderator.archive.timeline import timeline
 from moderator.guests import roster
-from moderator.stage.beat_player import LINGER
+from moderator.stage.timing import LINGER
+from moderator.voice.announcer import RELOAD_SECONDS
 from tests.games.random_play import apps_cues
-from tests.moderator.stage.paced import PacedHarness, run_hastily
+from tests.moderator.table.harness import TableHarness
 from tests.seeding import dealt, move, played, save_party, saved_game
+
+pytestmark = pytest.mark.anyio
 
 PLAYERS = ("Ana", "Ben", "Cleo", "Dev", "Eve", "Fay", "Gus", "Hal", "Ida", "Jo", "Kit", "Lu")
 CARDS = [f"{rank}{suit}" for suit in "HS" for rank in ("K", 2, "Q", 3, "J", 4)]
@@ -41,14 +43,6 @@ def duel(number):
 
 def verdict(number):
     return f"{PLAYERS[2 * number]} wins."
-
-
-def hastily(test):
-    @wraps(test)
-    def run(**fixtures):
-        run_hastily(test(**fixtures))
-
-    return run
 
 
 @pytest.fixture
@@ -78,10 +72,9 @@ def in_step(harness):
     return harness.public_state.bulletin.view == harness.table.sitting.play.public
 
 
-@hastily
 async def test_each_beat_is_shown_as_the_voice_reaches_it_and_the_outcome_no_sooner(data):
-    harness = PacedHarness(data)
-    await harness.play(duel(0))
+    harness = TableHarness(data)
+    await harness.rush(duel(0))
     assert harness.time == 0, "the Moderator has been kept waiting"
     await harness.beats.finished()
     began = {what: at for at, what in harness.sounds}
@@ -97,60 +90,69 @@ async def test_each_beat_is_shown_as_the_voice_reaches_it_and_the_outcome_no_soo
 
 
 @pytest.mark.parametrize("muted", [True, False], ids=["muted", "no speaker"])
-@hastily
 async def test_in_silence_it_goes_at_reading_pace(data, muted):
-    harness = PacedHarness(data, speaker=muted)
+    harness = TableHarness(data)
+    if not muted:
+        harness.detach()
+        await asyncio.sleep(RELOAD_SECONDS)
     await harness.table.change(lambda settings: settings.changed(muted=muted))
-    await harness.play(duel(0))
+    began = harness.time
+    await harness.rush(duel(0))
     await harness.beats.finished()
-    times = [first_shown(harness, each) for each in (CALL, verdict(0), BOW)]
+    times = [first_shown(harness, each) - began for each in (CALL, verdict(0), BOW)]
     assert times == pytest.approx([0, 2.3, 3.6], abs=0.1)
     assert harness.heard == []
 
 
-@hastily
+async def test_the_next_sentences_are_made_while_the_sting_plays(data):
+    harness = TableHarness(data)
+    making = asyncio.create_task(harness.announcer.make_ahead())
+    await harness.rush(duel(0))
+    await asyncio.sleep(0.1)
+    making.cancel()
+    assert harness.heard == ["(steel)"]
+    assert {CALL, verdict(0), BOW} <= set(harness.announcer.voice.asked)
+
+
 async def test_the_stings_have_their_own_switch(data):
-    harness = PacedHarness(data)
+    harness = TableHarness(data)
     await harness.table.change(lambda settings: settings.changed(stings=False))
-    await harness.play(duel(0))
+    await harness.rush(duel(0))
     await harness.beats.finished()
     assert harness.heard == [CALL, verdict(0), BOW]
 
 
-@hastily
 async def test_a_phone_that_reloads_in_the_middle_learns_nothing(data):
-    harness = PacedHarness(data)
+    harness = TableHarness(data)
     await harness.seat(PLAYERS[1])
     token = PLAYERS[1].lower()
     before = harness.phone_seats.standing(token)
-    await harness.play(duel(0))
+    await harness.rush(duel(0))
     await asyncio.sleep(2)
     assert CALL in harness.page(token) and verdict(0) not in harness.page(token)
     assert harness.phone_seats.standing(token) == replace(before, choices=())
-    assert PLAYERS[1] not in harness.table.shown.play.result.out
+    assert PLAYERS[1] not in harness.beats.shown.play.result.out
     await harness.beats.finished()
-    assert PLAYERS[1] in harness.table.shown.play.result.out
+    assert PLAYERS[1] in harness.beats.shown.play.result.out
 
 
-@hastily
 async def test_a_phone_gets_its_choices_when_the_room_has_heard_the_claim(tmp_path):
     deal = [each.move for each in dealt(played(PLAYERS[:2], game="coup", dealer="app")).history]
     save_party(tmp_path, PLAYERS[:2], deal, game="coup", options={"dealer": "app"})
-    harness = PacedHarness(tmp_path)
+    harness = TableHarness(tmp_path)
     await harness.seat("Ana", "Ben")
     await harness.beats.finished()
-    harness.beats.add([announce("aside", "Something else is still being said.")])
-    await harness.tap("ana", "Tax")
+    harness.stage.say(announce("aside", "Something else is still being said."))
+    await harness.phone_seats.act("ana", harness.key("ana", "Tax"))
     await asyncio.sleep(1)
     assert harness.phone_seats.standing("ben").choices == harness.phone_seats.standing("ana").choices == ()
     await harness.beats.finished()
     assert "challenge" in [each.kind for each in harness.phone_seats.standing("ben").choices]
 
 
-@hastily
 async def test_a_hold_waits_after_the_sentence_and_skip_then_lets_one_beat_through(data):
-    harness = PacedHarness(data)
-    await harness.play(duel(0))
+    harness = TableHarness(data)
+    await harness.rush(duel(0))
     await asyncio.sleep(0.1)
     harness.beats.hold(True)
     await asyncio.sleep(60)
@@ -163,10 +165,9 @@ async def test_a_hold_waits_after_the_sentence_and_skip_then_lets_one_beat_throu
     assert harness.heard[-1] == BOW
 
 
-@hastily
 async def test_skip_cuts_a_beat_short(data):
-    harness = PacedHarness(data)
-    await harness.play(duel(0))
+    harness = TableHarness(data)
+    await harness.rush(duel(0))
     for _ in range(3):
         await asyncio.sleep(0.1)
         harness.beats.skip()
@@ -175,14 +176,13 @@ async def test_skip_cuts_a_beat_short(data):
     assert caption(harness).sentences == (CALL, verdict(0), BOW)
 
 
-@hastily
 async def test_a_hold_made_in_silence_outlasts_later_moves_and_an_undo(data):
-    harness = PacedHarness(data)
-    await harness.play(duel(0))
+    harness = TableHarness(data)
+    await harness.rush(duel(0))
     await harness.beats.finished()
     heard = harness.heard
     harness.beats.hold(True)
-    await harness.play(duel(1), duel(2))
+    await harness.rush(duel(1), duel(2))
     await asyncio.sleep(60)
     await harness.table.undo(harness.version)
     await asyncio.sleep(60)
@@ -192,23 +192,21 @@ async def test_a_hold_made_in_silence_outlasts_later_moves_and_an_undo(data):
     assert in_step(harness) and harness.heard[-2:] == [verdict(1), BOW]
 
 
-@hastily
 async def test_a_phone_is_told_that_the_moderator_holds_a_result_back(data):
-    harness = PacedHarness(data)
+    harness = TableHarness(data)
     await harness.seat("Kit")
-    await harness.play(duel(0))
+    await harness.rush(duel(0))
     assert not harness.phone_seats.standing("kit").held
     harness.beats.hold(True)
     assert harness.phone_seats.standing("kit").held
 
 
-@hastily
 async def test_a_hold_at_any_moment_before_the_verdicts_sting_keeps_it_back(data):
-    harness = PacedHarness(data)
-    await harness.play(duel(0))
+    harness = TableHarness(data)
+    await harness.rush(duel(0))
     await harness.beats.finished()
     until_verdict = next(sound.at for sound in harness.sounds if sound.what == "(fanfare)")
-    await harness.play(duel(1))
+    await harness.rush(duel(1))
     await asyncio.sleep(until_verdict - 0.1)
     harness.beats.hold(True)
     await asyncio.sleep(60)
@@ -218,10 +216,9 @@ async def test_a_hold_at_any_moment_before_the_verdicts_sting_keeps_it_back(data
     assert harness.heard.count(verdict(1)) == 1
 
 
-@hastily
 async def test_a_backlog_drops_its_flourishes_and_then_its_oldest_speech(data):
-    harness = PacedHarness(data)
-    await harness.play(*map(duel, range(6)))
+    harness = TableHarness(data)
+    await harness.rush(*map(duel, range(6)))
     await harness.beats.finished()
     whole = ["(steel)", CALL, "(fanfare)", verdict(5), BOW]
     assert harness.heard == [*whole[:2], verdict(2), verdict(3), verdict(4), *whole]
@@ -230,10 +227,9 @@ async def test_a_backlog_drops_its_flourishes_and_then_its_oldest_speech(data):
     assert len({bulletin.view for _, bulletin, _ in harness.posts}) == 7
 
 
-@hastily
 async def test_undo_corrects_at_once_and_the_verdict_is_never_given(data):
-    harness = PacedHarness(data)
-    await harness.play(duel(0))
+    harness = TableHarness(data)
+    await harness.rush(duel(0))
     await asyncio.sleep(1)
     await harness.table.undo(harness.version)
     (correction,) = harness.public_state.bulletin.captions
@@ -248,56 +244,51 @@ async def test_undo_corrects_at_once_and_the_verdict_is_never_given(data):
 
 
 @pytest.mark.parametrize("heard", [False, True])
-@hastily
 async def test_undo_brings_back_only_a_loser_whom_the_room_has_heard_of(data, heard):
-    harness = PacedHarness(data)
-    await harness.play(duel(0))
+    harness = TableHarness(data)
+    await harness.rush(duel(0))
     await (harness.beats.finished() if heard else asyncio.sleep(1))
     await harness.table.undo(harness.version)
-    for told in (harness, PacedHarness(data)):
+    for told in (harness, TableHarness(data)):
         assert ("Ben is back in the game." in caption(told).sentences) == heard
 
 
-@hastily
 async def test_undo_still_tells_an_earlier_result_that_stands(data):
-    harness = PacedHarness(data)
-    await harness.play(duel(0), duel(1))
+    harness = TableHarness(data)
+    await harness.rush(duel(0), duel(1))
     await harness.table.undo(harness.version)
     assert (caption(harness).kind, in_step(harness)) == ("correction", False)
     await harness.beats.finished()
     assert in_step(harness) and verdict(0) in harness.heard and verdict(1) not in harness.heard
 
 
-@hastily
 async def test_repeat_does_not_give_away_a_result_that_is_being_restored(data):
-    harness = PacedHarness(data)
-    await harness.play(duel(0))
+    harness = TableHarness(data)
+    await harness.rush(duel(0))
     await harness.table.undo(harness.version)
     await harness.table.redo(harness.version)
-    harness.table.repeat()
+    harness.stage.repeat()
     assert not in_step(harness)
 
 
-@hastily
 async def test_the_clock_runs_on_until_the_room_hears_of_the_end(data):
-    harness = PacedHarness(data)
-    await harness.play(*(move("leave", name) for name in PLAYERS))
+    harness = TableHarness(data)
+    await harness.rush(*(move("leave", name) for name in PLAYERS))
     assert harness.table.sitting.play.result.over and harness.public_state.clock.running
     await harness.beats.finished()
     assert not harness.public_state.clock.running
 
 
-@hastily
 async def test_the_countdown_does_not_end_while_the_voice_is_at_earlier_news(tmp_path):
     cards = [move("card", name, card=card) for name, card in zip(PLAYERS, CARDS, strict=True)]
     save_party(tmp_path, PLAYERS, cards, elapsed=None, options={"wait": 30})
-    harness = PacedHarness(tmp_path)
+    harness = TableHarness(tmp_path)
     await harness.table.run_clock(harness.version, True)
     await harness.beats.finished()
     harness.now += 29
-    await harness.play(duel(0))
+    await harness.rush(duel(0))
     harness.now += 2
-    await harness.play(duel(1))
+    await harness.rush(duel(1))
     await harness.beats.finished()
     stages = groupby(
         (clock.told, any(caption.kind == "throne" for caption in bulletin.captions))
@@ -306,10 +297,9 @@ async def test_the_countdown_does_not_end_while_the_voice_is_at_earlier_news(tmp
     assert [stage for stage, _ in stages][-3:] == [(29, False), (31, True), (None, True)]
 
 
-@hastily
 async def test_a_picture_lapses_and_takes_a_new_name_meanwhile(data):
-    harness = PacedHarness(data)
-    harness.table.say(announce("duel", Beat(line("{player} bows.", player=PLAYERS[0]), "bow", PLAYERS[:1])))
+    harness = TableHarness(data)
+    harness.stage.say(announce("duel", Beat(line("{player} bows.", player=PLAYERS[0]), "bow", PLAYERS[:1])))
     await harness.edit_roster(lambda guests: (guests[0].model_copy(update={"name": "Zed"}), *guests[1:]))
     await harness.beats.finished()
     assert (caption(harness).picture, caption(harness).names) == ("bow", ("Zed",))
@@ -317,28 +307,25 @@ async def test_a_picture_lapses_and_takes_a_new_name_meanwhile(data):
     assert (caption(harness).picture, caption(harness).sentences) == ("", ("Zed bows.",))
 
 
-@hastily
 async def test_an_exhibit_is_not_left_ahead_of_the_voice(data):
-    harness = PacedHarness(data)
-    await harness.play(duel(0))
-    harness.table.exhibits.player.put_up(timeline(replace(harness.table.sitting.play, history=())))
+    harness = TableHarness(data)
+    await harness.rush(duel(0))
+    harness.stage.put_up(timeline(replace(harness.table.sitting.play, history=())))
     await asyncio.sleep(60)
     assert in_step(harness) and verdict(0) not in harness.heard
 
 
-@hastily
 async def test_a_voice_that_breaks_leaves_no_old_game_on_the_screen(data):
-    harness = PacedHarness(data)
-    harness.announcer.perform = None
-    await harness.play(duel(0))
+    harness = TableHarness(data)
+    harness.announcer.ready_for = None
+    await harness.rush(duel(0))
     await harness.beats.finished()
     assert in_step(harness)
 
 
-@hastily
 async def test_a_rematch_starts_its_wordings_further_on_and_its_record_keeps_them(tmp_path):
     save_party(tmp_path, PLAYERS, [])
-    harness, starts = PacedHarness(tmp_path), []
+    harness, starts = TableHarness(tmp_path), []
     for _ in range(2):
         await harness.table.clear(harness.version)
         await harness.table.begin()
@@ -350,7 +337,6 @@ async def test_a_rematch_starts_its_wordings_further_on_and_its_record_keeps_the
     assert starts == [0, 1]
 
 
-@hastily
 async def test_a_rename_in_mid_announcement_reaches_emperors_board(tmp_path):
     game = played(GAMES["emperor"].computers[:2], game="emperor")
     chance = Random(0)
@@ -359,10 +345,10 @@ async def test_a_rename_in_mid_announcement_reaches_emperors_board(tmp_path):
             game = game.after(cue.move)
     moves = [each.move for each in game.history[: staged[0] + 1]]
     save_party(tmp_path, ("Ana", "Ben"), moves[:-1], game="emperor")
-    harness = PacedHarness(tmp_path)
-    await harness.play(moves[-1])
+    harness = TableHarness(tmp_path)
+    await harness.rush(moves[-1])
     await asyncio.sleep(0.1)
-    assert harness.beats.view.houses[0].name == "Ana"
+    assert harness.stage.queue.view.houses[0].name == "Ana"
     harness.posts.clear()
     ana = harness.table.settings.guests[0].id
     await harness.table.change(lambda now: now.changed(guests=roster.with_edit(now.guests, ana, name="Zoe")))

@@ -6,29 +6,30 @@ from games.coup import goads as coup
 from games.emperor import speech as emperor
 from games.grand_emperor.goads import TO_DECLARE, TO_DUEL
 from moderator.stage.goader import MOST_UNANSWERED, QUIET, Goader
-from tests.moderator.stage.paced import PacedHarness, run_hastily
+from tests.moderator.table.harness import TableHarness
 from tests.seeding import TWENTY, cards, duel, move, save_party
+from tests.virtual_time import on_virtual_time
 
 
 def sounds(data, script, wished=True, **party):
     """All that a room of four hears in ten minutes, once its opening is over."""
 
     async def evening():
-        harness = PacedHarness(data)
+        harness = TableHarness(data)
         await harness.table.begin(start_clock=harness.table.settings.game == "grand-emperor")
         await harness.beats.finished()
         harness.sounds.clear()
-        goading = asyncio.create_task(Goader(harness.public_state, harness.beats, lambda: wished).run())
+        goading = asyncio.create_task(Goader(harness.public_state, harness.stage, lambda: wished).run())
         await asyncio.gather(script(harness), asyncio.sleep(600))
         goading.cancel()
         return harness.sounds
 
     save_party(data, TWENTY[:4], **party)
-    return run_hastily(evening())
+    return on_virtual_time(evening())
 
 
 async def nothing(harness):
-    harness.public_state.now = lambda: harness.now
+    pass
 
 
 @pytest.mark.parametrize(
@@ -57,21 +58,20 @@ def test_nobody_is_goaded_while_the_clock_is_paused(tmp_path):
 
 def test_a_secret_move_neither_causes_nor_delays_a_goad(tmp_path):
     async def enter_cards(harness):
-        await nothing(harness)
         for entry in cards(Ana="KH", Ben="2C", Cleo="3D"):
             await asyncio.sleep(QUIET * 0.9)
-            await harness.play(entry)
+            await harness.rush(entry)
 
     assert sounds(tmp_path / "busy", enter_cards) == sounds(tmp_path / "idle", nothing) != []
 
 
 def test_news_cuts_a_goad_off_and_keeps_its_own_sting(tmp_path):
     async def interrupt(harness):
-        await harness.play(*cards(Ana="KH", Ben="2C"))
-        with harness.beats.changes.watch() as goaded:
+        await harness.rush(*cards(Ana="KH", Ben="2C"))
+        with harness.stage.changes.watch() as goaded:
             await goaded.wait()
         await asyncio.sleep(0.1)
-        await harness.play(duel("Ana", "Ben"))
+        await harness.rush(duel("Ana", "Ben"))
 
     goad, sting, *_ = sounds(tmp_path, interrupt)
     assert sting.what == "(steel)"
@@ -79,5 +79,5 @@ def test_news_cuts_a_goad_off_and_keeps_its_own_sting(tmp_path):
 
 
 def test_an_election_is_not_interrupted(tmp_path):
-    heard = sounds(tmp_path, lambda harness: harness.play(move("declare", "Ana")), options={"wait": 0})
+    heard = sounds(tmp_path, lambda harness: harness.rush(move("declare", "Ana")), options={"wait": 0})
     assert heard[-1].at < QUIET

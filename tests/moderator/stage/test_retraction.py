@@ -18,10 +18,8 @@ THRONE = "The throne is now open. Any survivor may declare for it."
 
 async def keep_time(harness, until):
     keeper = asyncio.create_task(harness.table.keep_time())
-    for _ in range(1000):
-        if (harness.table.folder.document("notices").read() or {}).get("until") == until:
-            break
-        await asyncio.sleep(0.01)
+    await asyncio.sleep(1)
+    assert harness.table.folder.document("notices").read()["until"] == until
     keeper.cancel()
 
 
@@ -39,20 +37,20 @@ async def test_a_restart_keeps_the_correction_and_says_once_what_fell_due_meanwh
     await keep_time(harness, 0)
     harness.now += 400
     again = harness.restarted()
-    assert again.heard == [THRONE]
-    again.table.repeat()
-    assert again.heard == [THRONE, CORRECTION, THRONE]
+    assert await again.news() == THRONE
+    again.stage.repeat()
+    assert await again.news() == f"{CORRECTION} {THRONE}"
     await keep_time(again, 300)
     once_more = again.restarted()
-    once_more.table.repeat()
-    assert once_more.heard == [CORRECTION]
+    once_more.stage.repeat()
+    assert await once_more.news() == CORRECTION
 
 
 async def test_the_next_result_ends_it(harness):
     await harness.play(duel("Ana", "Fay"))
     again = harness.restarted()
     assert again.table.sitting.taken_back == []
-    assert "Fay is out" in again.table.last_said[0].text
+    assert "Fay is out" in again.stage.last_said[0].text
 
 
 async def test_it_follows_a_rename(harness):

@@ -4,15 +4,11 @@ This is the game with real cards. tests/moderator/phones/test_leaks.py has those
 """
 
 import asyncio
-import tempfile
 from contextlib import suppress
 from dataclasses import replace
-from pathlib import Path
 from random import Random
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from games.announcement import announce
 from games.cards import Card, Suit
@@ -23,19 +19,24 @@ from games.registry import GAMES
 from moderator.language import language_or_english
 from moderator.laptop.routes.phone import PhonePage
 from moderator.public.screen_parts import Screens
-from tests.moderator.phones.harness import PhoneHarness
+from moderator.voice.stings import RECIPES
+from tests.moderator.table.harness import TableHarness
 from tests.seeding import TWENTY, move, save_party
+from tests.virtual_time import on_virtual_time
 
 # With few ranks, double losses and ties are common.
 DECK = [Card(rank, suit).name for rank in (2, 9, 13, 14) for suit in Suit]
 WEIGHTS = {"duel": 2, "declare": 2, "stand": 5, "support": 3, "count": 30, "leave": 0.3, "call-off": 0.3}
 WEIGHTS |= {"challenge": 0.3}
 
-VIEWERS = {
-    "big screen": lambda harness: Screens(harness.public_state).parts(),
-    "seated phone": lambda harness: on_phone(harness, "ana"),
-    "onlooker's phone": lambda harness: on_phone(harness, "nobody"),
-}
+WAITS = (0, 0.3, 1, 2.5, 6, 40)
+"""Between moves: from a backlog to a room at rest."""
+
+VIEWERS = (
+    lambda harness: Screens(harness.public_state).parts(),
+    lambda harness: on_phone(harness, "ana"),
+    lambda harness: on_phone(harness, "an onlooker"),
+)
 
 
 def on_phone(harness, token):
@@ -44,28 +45,30 @@ def on_phone(harness, token):
 
 
 class Twin:
-    def __init__(self, data, players, chance, language=""):
-        save_party(data, players, [], options={"wait": 0}, elapsed=None, language=language)
+    def __init__(self, data, players, chance, language):
+        save_party(data, players, [], options={"wait": 70}, elapsed=None, language=language)
         self.cards = chance.sample(DECK, len(DECK))
-        self.pushed = []
-        self._open(PhoneHarness(data))
-
-    def _open(self, harness):
-        self.harness = harness
-        harness.public_state.changes.listen(
-            lambda: self.pushed.append((harness.public_state.bulletin, harness.public_state.clock))
-        )
+        self.harness, self.corrected = TableHarness(data), set()
 
     @property
     def sitting(self):
         return self.harness.table.sitting
 
     def exposed(self):
-        pages = {name: view(self.harness) for name, view in VIEWERS.items()}
-        return pages, self.pushed, self.harness.heard, self.harness.prepared
+        # Timers that fall due together run in any order, so the last post of each instant stands for it.
+        posts = {at: posted for at, *posted in self.harness.posts}
+        return [view(self.harness) for view in VIEWERS], posts, [*self.harness.sounds]
 
-    def restart(self):
-        self._open(PhoneHarness(self.harness.data, self.harness.now))
+    async def wait(self, seconds, chance):
+        """Its secret steps fall at a moment of their own, in the middle of whatever is being said."""
+
+        async def secret_steps():
+            await asyncio.sleep(chance.random() * seconds)
+            await self.enter_cards(chance)
+            if seconds and chance.random() < 0.15:
+                await self.correct_a_card(chance)
+
+        await asyncio.gather(secret_steps(), asyncio.sleep(seconds))
 
     async def enter_cards(self, chance):
         """In its own order, and with its own slips."""
@@ -73,26 +76,22 @@ class Twin:
         unknown = [name for name in state.survivors if name not in state.cards and not state.over]
         for name in chance.sample(unknown, len(unknown)):
             if chance.random() < 0.2:
-                await self.harness.play(move("card", name, card=self.cards[-1]))
+                await self.harness.rush(move("card", name, card=self.cards[-1]))
                 await self.harness.table.undo(self.harness.version)
-            await self.harness.play(move("card", name, card=self.cards[state.players.index(name)]))
+            await self.harness.rush(move("card", name, card=self.cards[state.players.index(name)]))
 
     async def correct_a_card(self, chance):
         """Anyone's, at any time: to a wrong card, or to another player's, and then back to the true one."""
         state = self.sitting.play.state
         name = chance.choice(list(state.cards))
-        before = self.exposed_so_far()
-        await self.harness.play(move("correct", name, card=chance.choice(DECK)))
-        assert self.exposed_so_far() == before
+        before = self.exposed()
+        await self.harness.rush(move("correct", name, card=chance.choice(DECK)))
+        assert self.exposed() == before
         for each, card in state.cards.items():
             if self.sitting.play.state.cards.get(each) != card:
-                await self.harness.play(move("correct", each, card=card.name))
+                await self.harness.rush(move("correct", each, card=card.name))
         when = "over" if state.over else "electing" if state.electing else "open"
-        return {f"corrected when {when}", f"corrected when {'in' if name in state.survivors else 'out'}"}
-
-    def exposed_so_far(self):
-        pages, pushed, heard, _ = self.exposed()
-        return pages, len(pushed), len(heard)
+        self.corrected |= {when, "in" if name in state.survivors else "out"}
 
     def outcome(self, made):
         """What the rules give the room of a move. It is worked out apart from the views under test."""
@@ -119,52 +118,50 @@ def shared_move(twins, chance):
     return None
 
 
-async def play_twins(folder, seed, players, language):
-    """Returns the kinds of announcement that were made."""
-    chance, kinds = Random(seed), set()
-    twins = [Twin(folder / name, TWENTY[:players], chance, language) for name in ("one", "other")]
+async def play_twins(folder, seed, language="en"):
+    """Returns what came up: each sound, each kind of announcement, and when a card was corrected."""
+    chance, met = Random(seed), set()
+    players = TWENTY[: 4 + seed % 4]
+    twins = [Twin(folder / f"{seed} {name}", players, chance, language) for name in ("one", "other")]
     for twin in twins:
         await twin.harness.seat("Ana")
         await twin.harness.table.run_clock(twin.harness.version, True)
-    for _ in range(20):
+    for step in range(24):
+        seconds, luck = chance.choice(WAITS) if step < 8 else WAITS[-1], chance.random()
+        await asyncio.gather(*(twin.wait(seconds, chance) for twin in twins))
+        assert twins[0].exposed() == twins[1].exposed()
+        met |= {*twins[0].harness.heard, *twins[0].corrected, *twins[1].corrected}
+        met |= {caption.kind for caption in twins[0].harness.public_state.bulletin.captions}
+        made = shared_move(twins, chance)
         for twin in twins:
-            await twin.enter_cards(chance)
-            if chance.random() < 0.15:
-                kinds |= await twin.correct_a_card(chance)
-        made, luck = shared_move(twins, chance), chance.random()
-        for twin in twins:
-            twin.harness.now += 7
-            if luck < 0.1:
-                twin.restart()
+            twin.harness.now += 20
+            if luck < 0.05:
+                twin.harness = twin.harness.restarted()
+            elif luck < 0.1:
+                twin.harness.beats.skip()
             elif made and luck > 0.2:
-                await twin.harness.play(made)
+                await twin.harness.rush(made)
             elif not all(played.step.secret for played in twin.sitting.play.history):
                 await twin.undo()
                 if luck < 0.13:
                     await twin.harness.table.redo(twin.harness.version)
-        assert twins[0].exposed() == twins[1].exposed()
-        kinds |= {caption.kind for caption in twins[0].harness.public_state.bulletin.captions}
-    return kinds
+    await asyncio.sleep(60)
+    assert twins[0].exposed() == twins[1].exposed()
+    return met
 
 
-def check(seed, players, language="en"):
-    with tempfile.TemporaryDirectory() as folder:
-        return asyncio.run(play_twins(Path(folder), seed, players, language))
-
-
-@pytest.mark.parametrize("language", ["en", "pl"])
 @pytest.mark.long
-def test_other_cards_with_the_same_outcomes_change_no_byte_and_no_word(language):
-    kinds = set()
+def test_other_cards_with_the_same_outcomes_change_no_byte_no_word_no_sting_and_no_instant(tmp_path):
+    met = set().union(*(on_virtual_time(play_twins(tmp_path, seed)) for seed in range(12)))
+    assert met >= {"duel", "deadlock", "coronation", "correction"}
+    assert met >= {"open", "electing", "over", "in", "out"}
+    assert met >= {f"({sting})" for sting in RECIPES}
 
-    @settings(max_examples=12)
-    @given(seed=st.integers(), players=st.integers(4, 7))
-    def holds(seed, players):
-        kinds.update(check(seed, players, language))
 
-    holds()
-    assert kinds >= {"duel", "deadlock", "coronation", "correction"}
-    assert kinds >= {f"corrected when {when}" for when in ("open", "electing", "over", "in", "out")}
+@pytest.mark.parametrize(("language", "sign"), [("pl", "ł"), ("ja", "。")])
+def test_nor_do_they_in_another_language(tmp_path, language, sign):
+    met = set().union(*(on_virtual_time(play_twins(tmp_path, seed, language)) for seed in range(2)))
+    assert any(sign in each for each in met)
 
 
 def telling_how(state, made):
@@ -183,17 +180,35 @@ def owning_up(state, made):
     return replace(GAME.moves["correct"](state, made), announcements=(announce("duel", "One moment."),))
 
 
-@pytest.mark.parametrize(
-    "leak",
-    [
-        {"moves": {**GAME.moves, "duel": telling_how}},
-        {"public": seating_by_rank},
-        {"moves": {**GAME.moves, "correct": owning_up}},
-    ],
-    ids=["word", "order", "correction"],
-)
-def test_a_planted_leak_is_found(leak, monkeypatch):
-    monkeypatch.setitem(GAMES, GAME.id, replace(GAME, **leak))
+def after_a_high_card(change):
+    def duel(state, made):
+        step = GAME.moves["duel"](state, made)
+        told, *others = step.announcements
+        if state.cards[made["players"][0]].rank > 9:
+            told = announce(told.kind, *map(change, told.beats))
+        return replace(step, announcements=(told, *others))
+
+    return {"moves": {**GAME.moves, "duel": duel}}
+
+
+def other_wording(beat):
+    choice = beat.line.choice
+    return replace(beat, line=replace(beat.line, choice=replace(choice, usual=choice.usual[::-1])))
+
+
+LEAKS = {
+    "word": {"moves": {**GAME.moves, "duel": telling_how}},
+    "order": {"public": seating_by_rank},
+    "correction": {"moves": {**GAME.moves, "correct": owning_up}},
+    "wording": after_a_high_card(other_wording),
+    "sound": after_a_high_card(lambda beat: replace(beat, sting="gong")),
+    "timing": after_a_high_card(lambda beat: replace(beat, pause=beat.pause + 0.01)),
+}
+
+
+@pytest.mark.parametrize("leak", LEAKS)
+def test_a_planted_leak_is_found(leak, tmp_path, monkeypatch):
+    monkeypatch.setitem(GAMES, GAME.id, replace(GAME, **LEAKS[leak]))
     with pytest.raises(AssertionError):
-        for seed in range(15):
-            check(seed, 6)
+        for seed in range(12):
+            on_virtual_time(play_twins(tmp_path, seed))

@@ -3,7 +3,7 @@
 from moderator.archive.evening import standings
 from moderator.guests import roster
 from tests.moderator.archive.nights import crowning
-from tests.moderator.phones.harness import PhoneHarness
+from tests.moderator.table.harness import TableHarness
 from tests.seeding import cards, move, save_party
 
 FOUR = ("Sam", "Ben", "Cleo", "Kit")
@@ -16,7 +16,7 @@ DEAL = move(
 
 def harness_with(data, *party, **settings):
     save_party(data, *party, **settings)
-    return PhoneHarness(data)
+    return TableHarness(data)
 
 
 async def rename(harness, old, new=None, **fields):

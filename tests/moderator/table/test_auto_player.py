@@ -9,6 +9,7 @@ from games.protocol import Automatic, Cue
 from games.registry import GAMES
 from moderator.saved import saving
 from moderator.table.auto_player import FAULT, AutoPlayer
+from moderator.views.exhibits import Standings
 from storage.errors import StorageError
 from tests.moderator.table.harness import TableHarness
 from tests.seeding import cards, save_party
@@ -62,6 +63,7 @@ def dealt(harness):
     return len(harness.table.sitting.play.history)
 
 
+@pytest.mark.parametrize("anyio_backend", ["asyncio"], ids=["real threads"])
 async def test_it_takes_up_a_saved_game_thinks_off_the_loop_and_journals_its_moves(dealing):
     threads = []
     harness = dealing(lambda *given: threads.append(threading.current_thread()) or deal(*given))
@@ -94,6 +96,16 @@ async def test_a_console_can_hold_it_in_the_middle_of_a_pause(dealing):
         await asyncio.sleep(0.2)
         assert dealt(harness) == 2
         harness.table.holds.hold("console", False)
+        await until(lambda: dealt(harness) == 4)
+
+
+async def test_it_waits_while_an_exhibit_is_up(dealing):
+    harness = dealing()
+    await harness.table.put_up(lambda: Standings((), ()))
+    async with auto_playing(harness):
+        await asyncio.sleep(60)
+        assert dealt(harness) == 1
+        harness.stage.exhibit_player.take_down()
         await until(lambda: dealt(harness) == 4)
 
 

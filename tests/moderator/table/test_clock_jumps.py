@@ -10,11 +10,7 @@ from games.refusal import Refusal
 from moderator.common.wall_time import WallTime
 from moderator.laptop.routes import stream
 from moderator.saved import saving
-from moderator.stage.publisher import Publisher
-from moderator.table.table import Table
-from moderator.views.public_state import PublicState
 from storage.errors import NotSaved
-from storage.folder import DataFolder
 from tests.moderator.table.harness import TableHarness
 from tests.seeding import cards, duel, move, save_party
 
@@ -27,10 +23,8 @@ class Device(TableHarness):
     """`now` is its wall clock."""
 
     def __init__(self, data, now=1_000_000.0, counts_sleep=True):
-        self.data, self.now, self.steady = data, now, 0
-        self.muted, self.heard = False, []
-        self.public_state = PublicState(now=WallTime(lambda: self.now, lambda: self.steady, counts_sleep))
-        self.table = Table(DataFolder(data), Publisher(self.public_state, self), self.public_state.now)
+        self.now, self.steady = now, 0
+        super().__init__(data, now, WallTime(lambda: self.now, lambda: self.steady, counts_sleep))
 
     def wait(self, seconds):
         self.now += seconds
@@ -53,9 +47,9 @@ class Device(TableHarness):
             chore.cancel()
 
     async def notice_the_jump(self):
-        async with self.keeping_time(), asyncio.timeout(10):
-            while self.table.now() != self.now:  # noqa: ASYNC110
-                await asyncio.sleep(0.01)
+        async with self.keeping_time():
+            await asyncio.sleep(1)
+        assert self.table.now() == self.now
 
 
 async def at_100_seconds(data, **device):
@@ -64,7 +58,6 @@ async def at_100_seconds(data, **device):
     await device.table.begin(start_clock=True)
     device.wait(100)
     await device.play(*cards(Ana="KH", Ben="AC"), duel("Ana", "Ben"))
-    device.heard.clear()
     return device
 
 
@@ -76,7 +69,7 @@ async def test_time_played_neither_jumps_nor_is_lost_when_the_clock_is_set(tmp_p
     assert await device.played() == 110
     device.wait(10)
     await device.notice_the_jump()
-    assert (await device.played(), device.heard) == (120, [])
+    assert (await device.played(), await device.news()) == (120, "")
     with pytest.raises(Refusal):
         await device.play(move("declare", "Ana"))
     restarted = Device(tmp_path, device.now + 180)

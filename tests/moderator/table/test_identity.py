@@ -19,7 +19,7 @@ from storage.document import Document
 from storage.errors import NotSaved
 from tests.games.random_play import position
 from tests.moderator.archive.devices import games
-from tests.moderator.phones.harness import PhoneHarness
+from tests.moderator.table.harness import TableHarness
 from tests.moderator.table.hosting import (
     ANNS,
     DEAL,
@@ -53,7 +53,7 @@ async def test_crowns_seats_and_pronunciations_stay_with_the_person(tmp_path):
 
     await remove(harness, "Sam B")
     await crown(harness, "Ben", "Sam", "Cleo", "Kit")
-    harness = PhoneHarness(tmp_path, harness.now)
+    harness = TableHarness(tmp_path, harness.now)
     assert scores(harness) == {"Sam B": (1, 1), "Ben": (1, 2), "Sam": (0, 1), "Cleo": (0, 2), "Kit": (0, 2)}
     assert [game.crowned for game in games(harness)[::-1]] == ["Ben", "Sam B"]
     assert isinstance(harness.phone_seats.standing("sam"), Stranger)
@@ -66,7 +66,7 @@ async def test_each_phone_has_its_own_hand_after_one_guest_takes_anothers_name(t
     await rename(harness, "Ann", "Ann C")
     await rename(harness, "Ann B", "Ann")
     await reopen(harness)
-    for each in (harness, PhoneHarness(tmp_path)):
+    for each in (harness, TableHarness(tmp_path)):
         assert [each.phone_seats.standing(token).name for token in ("ann", "ann b")] == ["Ann C", "Ann"]
         assert (hand(each, "ann"), hand(each, "ann b")) == (["duke", "duke"], ["captain", "contessa"])
 
@@ -91,20 +91,21 @@ async def test_every_surface_follows_a_rename_in_mid_game_and_play_goes_on(tmp_p
     await harness.table.undo(harness.version)
     await harness.table.redo(harness.version)
     await harness.table.undo(harness.version)
-    heard, numbers = len(harness.heard), [each.number for each in harness.public_state.bulletin.captions]
+    await harness.news()
+    numbers = [each.number for each in harness.public_state.bulletin.captions]
     await rename(harness, "Sam", "Pam")
     await rename(harness, "Kit", "Kat")
-    assert len(harness.heard) == heard
+    assert await harness.news() == ""
     assert [each.number for each in harness.public_state.bulletin.captions] == numbers
-    harness.table.repeat()
-    for shown in (repr(harness.public_state.bulletin), harness.page("sam"), harness.heard[-1]):
+    harness.stage.repeat()
+    for shown in (await harness.news(), repr(harness.public_state.bulletin), harness.page("sam")):
         assert ("Kat" in shown, "Kit" in shown, "Sam" in shown) == (True, False, False)
     await harness.table.redo(harness.version)
     await harness.play(duel("Pam", "Kat"))
     play = harness.table.sitting.play
     assert play.result.out == ("Ben", "Cleo", "Kat")
     assert (
-        PhoneHarness(tmp_path).table.sitting.play
+        TableHarness(tmp_path).table.sitting.play
         == play
         == records.replay(records.parse(records.export(play))).play
     )
@@ -157,7 +158,7 @@ async def test_a_latecomer_may_take_a_freed_name_and_be_said_properly_at_once(tm
     await rename(harness, "Sam", "Sam B")
     await harness.play(move("join", "Sam"), *cards(Sam="4H"), duel("Sam", "Sam B"))
     await rename(harness, "Sam", say_as="Sahm")
-    for table in (harness.table, PhoneHarness(tmp_path).table):
+    for table in (harness.table, TableHarness(tmp_path).table):
         assert (table.sitting.play.result.out, table.names.say_as("Sam")) == (("Sam",), "Sahm")
         assert table.sitting.play.state.cards["Sam B"].name == "KH"
 
@@ -186,7 +187,7 @@ async def test_a_renamed_computer_is_still_one_and_no_guest_can_become_one(tmp_p
         await rename(harness, "Ana", "Computer Cato")
     await harness.table.begin()
     await rename(harness, "HAL", "HAL 9000")
-    sitting = PhoneHarness(tmp_path).table.sitting
+    sitting = TableHarness(tmp_path).table.sitting
     assert (sitting.play.players, sitting.play.automatic_due) == (("HAL 9000", "Ana"), True)
     assert sitting.with_current_names(sitting.cast.people.humans).play.players == ("Computer Livia", "Ana")
     await put_away(harness)
@@ -200,7 +201,7 @@ async def test_a_removed_latecomer_stays_removed(tmp_path):
     await put_away(harness)
     await remove(harness, "Gus")
     await reopen(harness)
-    harness = PhoneHarness(tmp_path)
+    harness = TableHarness(tmp_path)
     await put_away(harness)
     assert tuple(roster.names(harness.table.settings.guests)) == FOUR
 
@@ -211,7 +212,7 @@ async def test_an_imported_games_players_are_tonights_guests_and_its_strangers_s
     record = records.export(played(FOUR, [move("join", "Gus")]))
     await harness.table.reopen(await harness.table.import_record(record))
     await rename(harness, "Ben", "Benno")
-    harness = PhoneHarness(tmp_path)
+    harness = TableHarness(tmp_path)
     assert harness.table.sitting.play.result.players == ("Sam", "Benno", "Cleo", "Kit", "Gus")
     assert playing(harness) == ("Sam B", "Benno", "Cleo", "Kit")
 
@@ -225,7 +226,7 @@ async def test_a_leaver_cannot_come_late_and_sits_out_the_next_game_unless_it_is
     assert playing(harness) == FOUR
     await harness.play(move("leave", "Kit"))
     await put_away(harness)
-    assert playing(PhoneHarness(tmp_path)) == FOUR[:3]
+    assert playing(TableHarness(tmp_path)) == FOUR[:3]
 
 
 async def test_each_game_keeps_its_own_players(tmp_path):
@@ -241,7 +242,7 @@ async def test_each_game_keeps_its_own_players(tmp_path):
     await harness.table.begin()
     await harness.play(move("leave", "Kit"))
     await put_away(harness)
-    harness = PhoneHarness(tmp_path)
+    harness = TableHarness(tmp_path)
     assert await choose("coup") == ("Sam", "Cleo")
 
 

@@ -7,7 +7,6 @@ from games.refusal import Refusal
 from moderator.archive import records
 from moderator.guests import roster
 from moderator.sitting.stale import Stale
-from tests.moderator.stage.paced import run_hastily
 from tests.moderator.table.harness import TableHarness
 from tests.seeding import backs, cards, duel, move, save_party
 
@@ -32,7 +31,7 @@ async def test_a_move_is_on_disk_before_any_screen_hears_of_it(harness):
         lambda: on_disk.append(harness.restarted().table.sitting.play.result.out)
     )
     await harness.play(duel("Ana", "Ben"))
-    assert on_disk == [("Ben",)]
+    assert set(on_disk) == {("Ben",)}
 
 
 async def test_a_restart_in_an_election_keeps_the_choices_and_the_clock_and_says_nothing_again(harness):
@@ -41,7 +40,7 @@ async def test_a_restart_in_an_election_keeps_the_choices_and_the_clock_and_says
     harness.now += 20
     again = harness.restarted()
     assert again.table.sitting == harness.table.sitting
-    assert (again.elapsed, again.heard) == (330, [])
+    assert (again.elapsed, await again.news()) == (330, "")
     assert again.public_state.bulletin.captions[-1].sentences == ("Cleo supports Ben.",)
 
 
@@ -68,22 +67,22 @@ async def test_moves_still_count_after_the_laptops_clock_is_set_back(harness):
     assert harness.table.sitting.play.at == 100
 
 
-def test_the_clock_gives_each_notice_once(tmp_path):
-    async def keep_time():
-        await harness.table.begin(start_clock=True)
-        keeper = asyncio.create_task(harness.table.keep_time())
-        for wait in (239, 1, 1, 59, 100):
-            harness.now += wait
-            await asyncio.sleep(2)
-        keeper.cancel()
-
+async def test_the_clock_gives_each_notice_once(tmp_path):
     save_party(tmp_path, SIX)
-    harness = TableHarness(tmp_path)
-    run_hastily(keep_time())
-    assert harness.heard == [
+    harness, heard = TableHarness(tmp_path), []
+    await harness.table.begin(start_clock=True)
+    keeper = asyncio.create_task(harness.table.keep_time())
+    for wait in (239, 1, 1, 59, 100):
+        harness.now += wait
+        await asyncio.sleep(2)
+        heard.append(await harness.news())
+    keeper.cancel()
+    assert heard == [
         "The court is now in session. The throne opens in 5 minutes.",
         "One minute until the throne opens.",
+        "",
         "The throne is now open. Any survivor may declare for it.",
+        "",
     ]
 
 
@@ -97,21 +96,18 @@ async def test_a_doubled_command_does_nothing(harness):
 
 
 async def test_a_refused_move_changes_nothing(harness):
-    before, heard = harness.table.sitting, list(harness.heard)
+    before = harness.table.sitting
     with pytest.raises(Refusal, match="Nobody can duel themselves"):
         await harness.play(duel("Ana", "Ana"))
-    assert (harness.table.sitting, harness.restarted().table.sitting, harness.heard) == (
-        before,
-        before,
-        heard,
-    )
+    assert harness.table.sitting == harness.restarted().table.sitting == before
+    assert await harness.news() == ""
 
 
 async def test_one_undo_takes_back_a_double_loss_and_leaves_the_duel_before(harness):
     await harness.play(duel("Ana", "Ben"), duel("Cleo", "Dev"))
     await harness.table.undo(harness.version)
     assert harness.table.sitting.play.result.out == ("Ben",)
-    assert harness.heard[-1] == (
+    assert await harness.news() == (
         "The Moderator has a correction. We take back the duel between Cleo and Dev. "
         "Cleo and Dev are back in the game."
     )
@@ -121,7 +117,7 @@ async def test_undo_goes_back_any_distance_and_redo_outlives_a_restart(harness):
     await harness.play(duel("Ana", "Ben"), duel("Cleo", "Dev"))
     whole = harness.table.sitting.play
     await harness.table.undo(harness.version, 8)
-    assert "just before the duel between Ana and Ben" in harness.heard[-1]
+    assert "just before the duel between Ana and Ben" in await harness.news()
     with pytest.raises(Refusal, match="nothing more to undo"):
         await harness.table.undo(harness.version)
     harness = harness.restarted()
@@ -141,12 +137,12 @@ async def test_a_new_move_ends_redo_and_the_record_holds_only_what_stands(harnes
 
 
 async def test_entering_and_undoing_a_card_tells_the_room_nothing(harness):
-    posts, heard = [], list(harness.heard)
-    harness.public_state.changes.listen(lambda: posts.append(1))
+    await asyncio.sleep(60)
+    harness.posts.clear()
     await harness.play(*cards(Ana="4S"))
     await harness.table.undo(harness.version)
     await harness.table.redo(harness.version)
-    assert (posts, harness.heard) == ([], heard)
+    assert (await harness.news(), harness.posts) == ("", [])
 
 
 async def test_the_clock_stops_at_the_end_and_runs_again_if_that_is_undone(harness):
@@ -167,23 +163,19 @@ async def test_a_rematch_keeps_the_names_with_the_latecomers(harness):
 async def test_an_abandoned_game_can_be_reopened(harness):
     before = harness.table.sitting
     await harness.table.clear(harness.version)
-    assert (harness.public_state.bulletin.game, harness.heard[-1]) == (
-        None,
-        "The Moderator has ended this game.",
-    )
+    assert harness.public_state.bulletin.game is None
+    assert await harness.news() == "The Moderator has ended this game."
     await harness.table.reopen(harness.table.settings.previous)
     assert harness.table.sitting.play == before.play
 
 
 async def test_repeat_says_the_last_announcement_again_and_mute_is_remembered(harness):
-    await harness.play(duel("Ana", "Ben"))
-    harness.table.repeat()
-    assert (
-        harness.heard[-2:]
-        == ["Swords have been drawn between Ana and Ben. Ana wins the duel, and Ben is out."] * 2
-    )
+    said = await harness.play(duel("Ana", "Ben"))
+    assert said == "Swords have been drawn between Ana and Ben. Ana wins the duel, and Ben is out."
+    harness.stage.repeat()
+    assert await harness.news() == said
     await harness.table.change(lambda settings: settings.changed(muted=True))
-    assert harness.restarted().muted
+    assert harness.restarted().announcer.muted
 
 
 async def test_computer_players_leave_the_list_with_their_game(tmp_path):

@@ -69,7 +69,7 @@ def History(ctx: ScreenContext) -> ft.Control:
         body.append(button(ctx, tr("Earlier steps"), lambda: set_listed(listed + PAGE)))
 
     after = sitting.after(Undone(time=0, steps=reach))
-    heard = corrections.correction(sitting.play, after.play, ctx.table.beat_player.known)
+    heard = corrections.correction(sitting.play, after.play, ctx.table.stage.queue.revealed_steps)
     hint = (
         tr("The room will hear: “{announcement}”", announcement=heard[0].text)
         if heard

@@ -74,7 +74,7 @@ def Ready(ctx: ScreenContext) -> ft.Control:
 def sound_check(ctx: ScreenContext) -> ft.Control:
     def say() -> None:
         require(not ctx.settings.muted, tr("The voice is muted."))
-        ctx.table.say(SOUND_CHECK)
+        ctx.table.stage.say(SOUND_CHECK)
 
     return button(ctx, tr("Try the sound"), say, icon=ft.Icons.CAMPAIGN)
 

@@ -4,15 +4,12 @@ import asyncio
 
 import pytest
 
-from games.announcement import Line
-from games.text import tr
 from moderator.language import known, language_called
 from moderator.laptop.speech import espeak
 from moderator.laptop.speech.kana import in_kana
-from moderator.voice import Announcer, speakable
+from moderator.voice import speakable
 from moderator.voice.languages import voices_for
 from tests.moderator.laptop.speech.test_voice import hub, is_speech, needs_piper, voice
-from tests.moderator.voice.test_announcer import Device, Scribe
 
 __all__ = ["voice"]
 pytestmark = pytest.mark.anyio
@@ -102,20 +99,3 @@ async def test_a_model_is_fetched_when_its_language_is_chosen_and_espeak_speaks_
 )
 def test_a_name_keeps_the_letters_that_its_voice_reads(code, name, said):
     assert speakable(name, language_called(code)) == said
-
-
-async def test_lines_and_the_stock_follow_a_change():
-    scribe, device, tags = Scribe(), Device(), []
-    scribe.use_language = tags.append
-    announcer = Announcer(scribe, str)
-    announcer.prepare([Line(tr("Stock."))])
-    announcer.attach(device, "screen")
-    announcer.use_language(language_called("en-XA"))
-    running = asyncio.create_task(announcer.run())
-    async with asyncio.timeout(10):
-        assert await announcer.recite(Line(tr("{winner} wins."), (("winner", "Ana"),)))
-        for _ in range(100):
-            await asyncio.sleep(0)
-    running.cancel()
-    assert (tags, device.heard) == (["en-XA"], ["Ana wïïñs."])
-    assert set(scribe.asked) == {"Ana wïïñs.", "Stôôçk."}

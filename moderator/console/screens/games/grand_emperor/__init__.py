@@ -24,7 +24,7 @@ def Screen(ctx: ScreenContext) -> ft.Control:
     state = ctx.seen.play.state_as(State)
     scene = Scene(ctx, state, focus.after_undo(state), set_focus)
     asked = "".join(scene.picked[:1]) if scene.state.electing else ""
-    ft.use_effect(lambda: ctx.table.exhibits.spotlight(asked), [asked])
+    ft.use_effect(lambda: ctx.table.stage.spotlight(asked), [asked])
     if scene.state.over:
         return coronation(scene)
     if focus.peeking and focus.peeking in scene.state.cards:

@@ -39,7 +39,7 @@ def coronation(scene: Scene) -> ft.Control:
         actions = rematch(ctx, first=to_cards("primary", icon=ft.Icons.VISIBILITY))
 
     height = body_height(ctx) - 80
-    if ctx.table.beat_player.behind and not ending.feature:
+    if ctx.table.stage.beat_player.behind and not ending.feature:
         # The guests who brought their cards are still standing round the tablet.
         body = centred_result(
             emblem("scales"), tr("The court is hearing the result"), width=ctx.width, height=height

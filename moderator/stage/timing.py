@@ -1,0 +1,14 @@
+"""How long the room is given to take things in, in seconds."""
+
+GLANCE = 0.7
+"""For the eye to find a new sentence."""
+BREATH = 0.2
+"""Between two spoken sentences."""
+LINGER = 3.0
+"""For the last picture of an announcement to stay up."""
+WORDS_A_SECOND = 3.2
+
+
+def reading_time(english: str) -> float:
+    """It goes by the English, since each phone may be showing another language."""
+    return GLANCE + len(english.split()) / WORDS_A_SECOND
