@@ -7,6 +7,8 @@ from moderator.console import taps
 from tests.forking import ForkedApp
 from tests.tablet import Tablet
 
+BLANK_WALL = Image.new("L", (64, 48), 110)
+
 
 def _jittery():
     taps.DOUBLE_TAP, taps.REACTION = 1000, 0
@@ -23,4 +25,4 @@ class Walker(Tablet):
     """Has a camera, which sees a blank wall."""
 
     def __init__(self, app):
-        super().__init__(app, seeing=Image.new("L", (64, 48), 110))
+        super().__init__(app, seeing=BLANK_WALL)

@@ -7,6 +7,7 @@ photographed by `tests.gallery.console` and inspected by the tests.
 from importlib import import_module
 from pathlib import Path
 
+from games.registry import GAMES
 from tests.seeding import TWENTY, save_party
 
 FEW = ("Ana", "Ben", "Cleo", "Dev")
@@ -43,6 +44,11 @@ class Visitor:
         self.app = app
         self.cast = cast
         self.console = None
+
+    def players_of(self, game):
+        """The fewest that the game allows, or as many of the long names as it does."""
+        seats = GAMES[game].seats
+        return self.cast[: seats[0] if self.cast == FEW else seats[-1]]
 
     def arrive(self, players, moves=None, **settings):
         """Starts the app on that party, and returns its console."""

@@ -5,9 +5,10 @@ import time
 
 from websockets.sync.client import connect
 
+from games.registry import GAMES
 from moderator.laptop.console_host.flet_link import STATUS
 from tests import tablet as tablets
-from tests.labels import BACK, SET_UP, START_GAME, UNDO
+from tests.labels import BACK, UNDO
 from tests.seeding import save_party, saved
 from tests.tablet import Tablet
 from tests.waiting import PATIENCE, until
@@ -40,13 +41,9 @@ def test_a_console_that_is_away_does_not_hold_the_computer_and_holds_it_again_wh
         return len(saved(app.data).play.history)
 
     monkeypatch.setattr(tablets, "connect", Resumable)
-    save_party(app.data, (), game="emperor")
+    save_party(app.data, GAMES["emperor"].computers[:2], [], game="emperor")
     with app, Tablet(app) as tablet:
-        tablet.tap("Add a computer")
-        tablet.sees("Computer Livia")
-        tablet.tap("Add a computer")
-        tablet.sees("Computer Cato")
-        tablet.tap(SET_UP, START_GAME, UNDO)
+        tablet.tap(UNDO)
         tablet.find(BACK)
         held = steps()
         tablet.close()

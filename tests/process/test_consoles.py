@@ -24,27 +24,25 @@ from tests.watching import Loudspeaker, Watcher
 DEALT = cards(Ana="KH", Ben="AC", Cleo="2D", Dev="3S")
 
 
-def test_two_consoles_stay_in_step_and_a_tap_from_an_old_screen_does_nothing(app):
-    save_party(app.data, TWENTY[:4], DEALT)
-    with app, Tablet(app) as first, Tablet(app) as second:
-        late = lead_up_to(second, duel("Cleo", "Dev"))
-        make(first, duel("Ana", "Ben"))
-        second.until(lambda: second.version == first.version)
-        late()
-        second.tap("Cancel")
-        second.sees("Hand Ana's card back")
-        assert in_and_out(3, 1) in second.text
+def test_two_consoles_stay_in_step_and_a_tap_from_an_old_screen_does_nothing(app, console, another):
+    first, second = console(TWENTY[:4], DEALT), another()
+    late = lead_up_to(second, duel("Cleo", "Dev"))
+    make(first, duel("Ana", "Ben"))
+    second.until(lambda: second.version == first.version)
+    late()
+    second.tap("Cancel")
+    second.sees("Hand Ana's card back")
+    assert in_and_out(3, 1) in second.text
 
-        undos = [lead_up_to(tablet, {"do": "undo"}) for tablet in (first, second)]
-        before = first.version
-        for undo in undos:
-            undo()
-        first.until(lambda: first.version != before)
-        with Tablet(app) as third:
-            make(third, {"do": "pause"})
-            for tablet in (first, second):
-                tablet.sees("Paused")
-                assert tablet.version == third.version
+    undos = [lead_up_to(tablet, {"do": "undo"}) for tablet in (first, second)]
+    before = first.version
+    for undo in undos:
+        undo()
+    first.until(lambda: first.version != before)
+    make(third := another(), {"do": "pause"})
+    for tablet in (first, second):
+        tablet.sees("Paused")
+        assert tablet.version == third.version
     assert len(saved(app.data).play.history) == len(DEALT)
 
 
@@ -87,7 +85,7 @@ def test_devices_that_vanish_are_given_up_in_seconds_and_a_slow_upload_is_not(ap
     patience = PING_SECONDS + PONG_SECONDS + 3
     # The clock's notice is an announcement that needs no tap, which would choose the speaker by itself.
     save_party(app.data, TWENTY[:4], DEALT, elapsed=300 - patience)
-    pause_the_saved_game(app)
+    saving.save_entry(DataFolder(app.data), saved(app.data).id, Clocked(time=time.time(), running=False))
     with app, Tablet(app) as spare, Tablet(app) as lost, Watcher(app) as screen, uploading(app) as upload:
         spare.tap("Ana")
         spare.sees("The big screen's sound is off")
@@ -105,11 +103,6 @@ def test_devices_that_vanish_are_given_up_in_seconds_and_a_slow_upload_is_not(ap
         spare.until(lambda: len(spare.heard) == 2)
         assert b"sound was refused" not in spare.received, "The lost console was tried first."
         spare.sees("No big screen is open")
-
-
-def pause_the_saved_game(app):
-    game = saved(app.data)
-    saving.save_entry(DataFolder(app.data), game.id, Clocked(time=time.time(), running=False))
 
 
 def uploading(app):
@@ -130,32 +123,30 @@ def uploading(app):
     return link
 
 
-def test_the_host_is_told_when_the_screen_has_no_sound_and_when_the_tablet_may_sleep(app):
-    save_party(app.data, TWENTY[:4], DEALT)
-    with app, Tablet(app) as tablet:
-        # A browser lets go of its wake lock whenever the host switches to another app.
-        tablet.sees("This screen may sleep")
-        tablet.tell_page("app_lifecycle_state_change", state="resume")
-        tablet.until(lambda: [name for name, _ in tablet.calls].count("enable") == 2)
+def test_the_host_is_told_when_the_screen_has_no_sound_and_when_the_tablet_may_sleep(app, console):
+    tablet = console(TWENTY[:4], DEALT, muted=False)
+    # A browser lets go of its wake lock whenever the host switches to another app.
+    tablet.sees("This screen may sleep")
+    tablet.tell_page("app_lifecycle_state_change", state="resume")
+    tablet.until(lambda: [name for name, _ in tablet.calls].count("enable") == 2)
 
-        tablet.sees("No sound yet")
-        make(tablet, {"do": "pause"})
-        tablet.sees("No big screen is open")
-        with Watcher(app) as screen:
-            tablet.sees("The big screen's sound is off")
-            make(tablet, duel("Ana", "Ben"))
-            screen.announces("Ana wins")
-            with Loudspeaker(app):
-                tablet.sees(SCREEN_WITH_SOUND)
+    tablet.sees("No sound yet")
+    make(tablet, {"do": "pause"})
+    tablet.sees("No big screen is open")
+    with Watcher(app) as screen:
+        tablet.sees("The big screen's sound is off")
+        make(tablet, duel("Ana", "Ben"))
+        screen.announces("Ana wins")
+        with Loudspeaker(app):
+            tablet.sees(SCREEN_WITH_SOUND)
 
 
-def test_the_host_is_told_of_a_big_screen_that_may_sleep_and_the_menu_keeps_their_place(app):
-    save_party(app.data, TWENTY[:4], [], elapsed=None)
-    with app, Tablet(app) as tablet:
-        tablet.tap(SKIP_REST)
-        tablet.sees(in_and_out(4, 0))
-        with Watcher(app, headers={"Host": f"laptop.local:{app.port}"}):
-            tablet.sees("The big screen may sleep")
-        tablet.lacks("The big screen may sleep")
-        tablet.tap(MENU, BACK)
-        tablet.sees(in_and_out(4, 0))
+def test_the_host_is_told_of_a_big_screen_that_may_sleep_and_the_menu_keeps_their_place(app, console):
+    tablet = console(TWENTY[:4], [], elapsed=None)
+    tablet.tap(SKIP_REST)
+    tablet.sees(in_and_out(4, 0))
+    with Watcher(app, headers={"Host": f"laptop.local:{app.port}"}):
+        tablet.sees("The big screen may sleep")
+    tablet.lacks("The big screen may sleep")
+    tablet.tap(MENU, BACK)
+    tablet.sees(in_and_out(4, 0))

@@ -1,15 +1,12 @@
-"""Mending a slip on the console, without undoing real play."""
+"""Mending a slip on the console: correcting a card, and taking back a duel."""
 
-from contextlib import contextmanager
-
-from PIL import Image
+import pytest
 
 from games.cards import card_named
 from tests.hosting import make
 from tests.labels import DUEL, MENU, PROCLAIM, UNDO, UNDO_STEP, hail, in_and_out, is_out
-from tests.process.test_scanning import showing
-from tests.seeding import backs, cards, duel, move, save_party, saved
-from tests.tablet import Tablet
+from tests.printed import showing
+from tests.seeding import backs, cards, duel, move, saved
 from tests.watching import Watcher
 
 PLAYERS = ("Ann", "Bob", "Cleo", "Dev", "Eve", "Finn", "Gus")
@@ -20,11 +17,9 @@ THREE_DUELS = [
 ]
 
 
-@contextmanager
-def console(app, moves, **settings):
-    save_party(app.data, PLAYERS, moves, options={"wait": 0}, muted=True, **settings)
-    with app, Tablet(app) as tablet:
-        yield tablet
+@pytest.fixture
+def game(console):
+    return lambda moves, **settings: console(PLAYERS, moves, options={"wait": 0}, **settings)
 
 
 def enter(tablet, player, name):
@@ -37,17 +32,27 @@ def held(app):
     return {name: card.name for name, card in saved(app.data).play.state.cards.items()}
 
 
+def correct(tablet, name, card):
+    tablet.tap(MENU, "Check a card", name, "Correct it")
+    enter(tablet, name, card)
+
+
+def call_ann_and_bob(tablet, **cards_entered):
+    tablet.tap("Ann", "Bob", DUEL)
+    for name, card in cards_entered.items():
+        enter(tablet, name, card)
+
+
 def run_into_anns_card(tablet):
-    tablet.tap("Gus")
-    tablet.sees("Tap Gus's opponent")
-    tablet.tap("Finn", DUEL)
+    tablet.tap("Gus", "Finn", DUEL)
     enter(tablet, "Gus", "KH")
     tablet.sees("That card is already entered for Ann.")
     tablet.tap("Correct Ann's card")
 
 
-def test_a_refused_card_leads_to_correcting_a_fallen_players_and_the_room_is_sent_nothing(app):
-    with console(app, THREE_DUELS) as tablet, Watcher(app) as screen:
+def test_a_refused_card_leads_to_correcting_a_fallen_players_and_the_room_is_sent_nothing(app, game):
+    tablet = game(THREE_DUELS)
+    with Watcher(app) as screen:
         screen.announces("Finn, and Dev is out")
         run_into_anns_card(tablet)
         screen.announces("Gus")
@@ -61,114 +66,212 @@ def test_a_refused_card_leads_to_correcting_a_fallen_players_and_the_room_is_sen
     assert saved(app.data).play.result.out == ("Ann", "Dev", "Eve", "Finn")
 
 
-def test_a_result_that_would_have_differed_can_be_left_to_stand(app):
-    with console(app, THREE_DUELS) as tablet:
-        run_into_anns_card(tablet)
-        enter(tablet, "Ann", "AD")
-        tablet.sees("With the true cards: Ann and Bob both fall")
-        assert held(app)["Ann"] == "KH"
-        tablet.tap("Let it stand")
-        tablet.sees(in_and_out(4, 3))
+def test_a_result_that_would_have_differed_can_be_left_to_stand(app, game):
+    tablet = game(THREE_DUELS)
+    run_into_anns_card(tablet)
+    enter(tablet, "Ann", "AD")
+    tablet.sees("With the true cards: Ann and Bob both fall")
+    assert held(app)["Ann"] == "KH"
+    tablet.tap("Let it stand")
+    tablet.sees(in_and_out(4, 3))
     assert (held(app)["Ann"], held(app)["Gus"]) == ("AD", "KH")
 
 
-def test_or_the_game_goes_back_to_it_with_the_true_cards(app):
-    with console(app, THREE_DUELS) as tablet, Watcher(app) as screen:
-        run_into_anns_card(tablet)
-        enter(tablet, "Ann", "AD")
+def test_or_the_game_goes_back_to_it_with_the_true_cards(app, game):
+    tablet = game(THREE_DUELS)
+    run_into_anns_card(tablet)
+    enter(tablet, "Ann", "AD")
+    with Watcher(app) as screen:
         tablet.tap("Go back to it")
         screen.announces("We go back to just before the duel between Ann and Bob")
-        tablet.sees("Ann, Dev and Eve are back. Hand their cards back.")
-        make(tablet, duel("Ann", "Bob"))
-        tablet.sees("Both fall")
+    tablet.sees("Ann, Dev and Eve are back. Hand their cards back.")
+    make(tablet, duel("Ann", "Bob"))
+    tablet.sees("Both fall")
     assert held(app)["Gus"] == "KH"
 
 
-def test_at_the_count_two_cards_that_were_swapped_are_put_right(app):
+def test_all_that_going_back_undid_can_be_redone_and_the_true_cards_stay(app, game):
+    tablet = game(THREE_DUELS)
+    run_into_anns_card(tablet)
+    enter(tablet, "Ann", "AD")
+    tablet.tap("Go back to it", UNDO, "Redo the duel between Ann and Bob")
+    tablet.tap("Redo the duel between Finn and Eve", "Redo the duel between Finn and Dev")
+    assert saved(app.data).play.result.out == ("Ann", "Dev", "Eve")
+    assert (held(app)["Ann"], held(app)["Gus"]) == ("AD", "KH")
+
+
+def test_at_the_count_two_cards_that_were_swapped_are_put_right(app, game):
     election = [move("declare", "Bob"), *backs("Bob", "Cleo", "Finn", "Gus")]
-    with console(app, [*THREE_DUELS, *cards(Cleo="KD"), *election]) as tablet:
-        tablet.tap("Take the cards")
-        enter(tablet, "Gus", "KH")
-        tablet.tap("Correct Ann's card")
-        enter(tablet, "Ann", "KD")
-        enter(tablet, "Cleo", "KH")
-        tablet.sees("You have just given that card for Gus.")
-        enter(tablet, "Cleo", "2H")
-        tablet.tap(PROCLAIM)
-        tablet.sees(hail("Bob"))
-        tablet.tap(MENU, "Check a card", "Dev", "Correct it")
-        enter(tablet, "Dev", "4C")
-        enter(tablet, "Eve", "3D")
-        tablet.sees(hail("Bob"))
-        tablet.lacks("The true card of")
-    assert [held(app)[name] for name in ("Ann", "Cleo", "Gus", "Dev", "Eve")] == [
-        "KD",
-        "2H",
-        "KH",
-        "4C",
-        "3D",
-    ]
+    tablet = game([*THREE_DUELS, *cards(Cleo="KD"), *election])
+    tablet.tap("Take the cards")
+    enter(tablet, "Gus", "KH")
+    tablet.tap("Correct Ann's card")
+    enter(tablet, "Ann", "KD")
+    enter(tablet, "Cleo", "KH")
+    tablet.sees("You have just given that card for Gus.")
+    enter(tablet, "Cleo", "2H")
+    tablet.tap(PROCLAIM)
+    tablet.sees(hail("Bob"))
+    correct(tablet, "Dev", "4C")
+    enter(tablet, "Eve", "3D")
+    tablet.sees(hail("Bob"))
+    tablet.lacks("The true card of")
+    assert held(app).items() >= {"Ann": "KD", "Cleo": "2H", "Gus": "KH", "Dev": "4C", "Eve": "3D"}.items()
 
 
-def test_a_scanned_card_of_the_fallen_leads_to_correcting_it(app):
-    save_party(app.data, PLAYERS, THREE_DUELS, muted=True, camera=True)
-    with app, Tablet(app, seeing=showing("KH")) as tablet:
-        tablet.sees("That is Ann's card, and Ann is out.")
-        tablet.show(Image.new("L", (64, 48)))
-        tablet.tap("Correct Ann's card")
-        tablet.sees("The true card of")
-        tablet.show(showing("KD"))
-        tablet.lacks("The true card of")
+def test_a_scanned_card_of_the_fallen_leads_to_correcting_it(app, game):
+    tablet = game(THREE_DUELS, camera=True, seeing=showing("KH"))
+    tablet.sees("That is Ann's card, and Ann is out.")
+    tablet.show(showing())
+    tablet.tap("Correct Ann's card")
+    tablet.sees("The true card of")
+    tablet.show(showing("KD"))
+    tablet.lacks("The true card of")
     assert held(app)["Ann"] == "KD"
 
 
-def test_an_undone_duel_takes_back_the_cards_entered_for_it_and_a_redo_restores_them(app):
-    with console(app, cards(Gus="2C")) as tablet:
-        tablet.tap("Ann")
-        tablet.sees("Tap Ann's opponent")
-        tablet.tap("Bob", DUEL)
-        enter(tablet, "Ann", "KH")
-        enter(tablet, "Bob", "5S")
-        tablet.sees("Ann wins")
-        make(tablet, {"do": "undo"})
-        assert held(app) == {"Gus": "2C"}
-        tablet.tap(UNDO, "Redo the duel between Ann and Bob")
-        tablet.sees(in_and_out(6, 1))
-
-
-def test_the_room_hears_what_undo_promised_of_a_duel_that_was_called_first(app):
+def test_an_undone_duel_takes_back_its_cards_and_the_room_hears_what_undo_promised(app, game):
     promised = "We take back the duel between Ann and Bob. Bob is back in the game."
-    with console(app, []) as tablet, Watcher(app) as screen:
-        tablet.tap("Ann")
-        tablet.sees("Tap Ann's opponent")
-        tablet.tap("Bob", DUEL)
-        enter(tablet, "Ann", "KH")
-        enter(tablet, "Bob", "5S")
+    tablet = game(cards(Gus="2C"))
+    with Watcher(app) as screen:
+        call_ann_and_bob(tablet, Ann="KH", Bob="5S")
         tablet.sees("Ann wins")
         tablet.tap(UNDO)
         tablet.sees(promised)
         tablet.tap(UNDO_STEP)
         screen.announces(promised)
+    assert held(app) == {"Gus": "2C"}
+    tablet.tap(UNDO, "Redo the duel between Ann and Bob")
+    tablet.sees(in_and_out(6, 1))
 
 
-def test_an_undo_says_whose_card_to_hand_back_and_keeps_a_correction(app):
-    with console(app, THREE_DUELS) as tablet:
-        make(tablet, {"do": "undo"})
-        tablet.sees("Dev is back. Hand Dev's card back.")
-        assert "Finn wins" not in tablet.text
-        tablet.tap(UNDO, "Check a card", "Ann", "Correct it")
-        enter(tablet, "Ann", "KD")
-        tablet.lacks("The true card of")
-        tablet.tap(UNDO, "The duel between Finn and Eve", "Undo 2 steps")
-        tablet.sees("Eve is back. Hand Eve's card back.")
-        tablet.until(lambda: held(app)["Ann"] == "KD")
+def test_an_undo_says_whose_card_to_hand_back_and_keeps_a_correction(app, game):
+    tablet = game(THREE_DUELS)
+    make(tablet, {"do": "undo"})
+    tablet.sees("Dev is back. Hand Dev's card back.")
+    assert "Finn wins" not in tablet.text
+    tablet.tap(UNDO, "Check a card", "Ann", "Correct it")
+    enter(tablet, "Ann", "KD")
+    tablet.lacks("The true card of")
+    tablet.tap(UNDO, "The duel between Finn and Eve", "Undo 2 steps")
+    tablet.sees("Eve is back. Hand Eve's card back.")
+    tablet.until(lambda: held(app)["Ann"] == "KD")
 
 
-def test_an_undo_in_coup_says_which_cards_and_coins_go_back(app):
+def test_an_undo_in_coup_says_which_cards_and_coins_go_back(console):
     moves = [move("tax", "Ann"), move("challenge", "Bob"), move("reveal", "Ann", card="duke")]
-    save_party(app.data, PLAYERS[:3], [*moves, move("reveal", "Bob", card="captain")], game="coup")
-    with app, Tablet(app) as tablet:
-        make(tablet, {"do": "undo"})
-        tablet.sees("back, face down. Ann should have 2 coins.")
-        make(tablet, {"do": "undo"})
-        tablet.sees("Ann returns the card that was drawn")
+    tablet = console(PLAYERS[:3], [*moves, move("reveal", "Bob", card="captain")], game="coup")
+    make(tablet, {"do": "undo"})
+    tablet.sees("back, face down. Ann should have 2 coins.")
+    make(tablet, {"do": "undo"})
+    tablet.sees("Ann returns the card that was drawn")
+
+
+# Cancel, Undo and "Go back to it" each take a called duel back whole, and say which cards to return.
+
+
+def test_cancel_takes_back_a_card_that_was_entered_for_the_wrong_name(app, game):
+    tablet = game(cards(Gus="2C"))
+    call_ann_and_bob(tablet, Ann="KH")
+    tablet.tap("Cancel")
+    tablet.sees("Hand back any card that you took from Ann or Bob.")
+    assert (held(app), saved(app.data).play.state.facing) == ({"Gus": "2C"}, ())
+    tablet.tap("Ann", "Gus", DUEL)
+    tablet.sees("Ann's suit")
+
+
+@pytest.mark.parametrize("tapped", ["Cancel", "Ann", "Cleo"])
+def test_so_does_cancelling_or_picking_other_names_after_a_reload(app, game, another, tapped):
+    tablet = game([])
+    call_ann_and_bob(tablet, Ann="KH")
+    another().tap(tapped)
+    assert (held(app), saved(app.data).play.state.facing) == ({}, ())
+    tablet.lacks("Bob's suit")
+
+
+def test_cancel_keeps_a_correction_and_undoing_the_call_stops_the_asking(app, game):
+    tablet = game(cards(Gus="2C"))
+    call_ann_and_bob(tablet, Ann="KH")
+    correct(tablet, "Gus", "3C")
+    tablet.tap("Cancel")
+    assert held(app) == {"Gus": "3C"}
+    tablet.tap("Ann", "Bob", DUEL)
+    tablet.tap(UNDO, UNDO_STEP)
+    tablet.sees("Hand back any card that you took from Ann or Bob.")
+    tablet.sees(in_and_out(7, 0))
+
+
+def test_a_duel_that_a_record_called_can_be_cancelled(app, game):
+    tablet = game([move("challenge", players=["Ann", "Bob"])])
+    tablet.tap("Cancel")
+    assert saved(app.data).play.state.facing == ()
+
+
+def test_a_duel_with_a_correction_in_its_middle_is_undone_and_redone_as_any_other(app, game):
+    tablet = game(cards(Gus="2C"))
+    call_ann_and_bob(tablet, Ann="KH")
+    correct(tablet, "Gus", "3C")
+    enter(tablet, "Bob", "5S")
+    steps = len(saved(app.data).play.history)
+    for _ in range(2):
+        tablet.tap(UNDO, UNDO_STEP)
+        tablet.sees("Bob is back. Hand Bob's card back.")
+        assert (held(app), saved(app.data).play.state.facing) == ({"Gus": "3C"}, ())
+        tablet.tap(UNDO, "Redo the duel between Ann and Bob")
+        tablet.sees("Hand Ann's card back. Keep Bob's.")
+        assert held(app) == {"Gus": "3C", "Ann": "KH", "Bob": "5S"}
+        assert len(saved(app.data).play.history) == steps
+
+
+def test_going_back_to_a_called_duel_takes_back_its_call_and_can_be_redone_after_a_rename(app, game):
+    tablet = game([])
+    call_ann_and_bob(tablet, Ann="KH", Bob="5S")
+    correct(tablet, "Ann", "2H")
+    tablet.tap("Go back to it")
+    tablet.sees("Bob is back. Hand Bob's card back.")
+    assert (held(app), saved(app.data).play.state.facing) == ({"Ann": "2H", "Bob": "5S"}, ())
+    tablet.tap(MENU, "Names", "Bob")
+    tablet.type("Name", "Rob")
+    tablet.tap("Save", "Back", UNDO, "Redo the duel between Ann and Rob")
+    tablet.sees("Ann wins")
+    assert (held(app), saved(app.data).play.result.out) == ({"Ann": "2H", "Rob": "5S"}, ("Rob",))
+
+
+def test_a_correction_goes_with_the_duel_that_its_card_was_entered_for(app, game):
+    tablet = game(cards(Eve="9D"))
+    call_ann_and_bob(tablet, Ann="KH")
+    correct(tablet, "Ann", "KD")
+    tablet.tap("Cancel")
+    assert held(app) == {"Eve": "9D"}
+    call_ann_and_bob(tablet, Ann="9D")
+    tablet.tap("Correct Eve's card")
+    enter(tablet, "Eve", "9S")
+    tablet.tap("Cancel")
+    assert held(app) == {"Eve": "9S"}
+
+
+def test_and_comes_back_with_it_though_later_play_does_not(app, game):
+    tablet = game(cards(Eve="9D", Gus="2C"))
+    call_ann_and_bob(tablet, Ann="KH", Bob="5S")
+    tablet.tap("Eve", "Gus", DUEL)
+    correct(tablet, "Ann", "KD")
+    tablet.tap(UNDO, "The duel between Ann and Bob", "Undo 3 steps")
+    assert held(app) == {"Eve": "9D", "Gus": "2C"}
+    tablet.tap(UNDO, "Redo the duel between Ann and Bob")
+    assert (held(app)["Ann"], saved(app.data).play.result.out) == ("KD", ("Bob",))
+
+
+@pytest.mark.parametrize("before", [[], [*cards(Gus="2C"), move("correct", "Gus", card="3C")]])
+def test_the_true_cards_outlast_every_further_undo_and_redo(app, game, before):
+    tablet = game(before)
+    call_ann_and_bob(tablet, Ann="KH", Bob="5S")
+    correct(tablet, "Ann", "2H")
+    tablet.tap("Go back to it", UNDO)
+    for _ in before:
+        tablet.tap(UNDO_STEP, UNDO)
+    tablet.sees("There is nothing to undo.")
+    assert held(app) == {"Ann": "2H", "Bob": "5S"}
+    if before:
+        tablet.tap("Redo the entry of Gus's card")
+    tablet.tap("Redo the duel between Ann and Bob")
+    assert held(app) == {"Ann": "2H", "Bob": "5S"} | ({"Gus": "3C"} if before else {})

@@ -13,7 +13,7 @@ from tests.hurrying import Walker
 from tests.labels import BACK, GUEST_PEEK, MENU, SET_UP, SKIP_REST, START_GAME, THE_EVENING, UNDO, card_is_in
 from tests.mirrored import NeverIdleApp, SoonIdleApp, save_mirrored
 from tests.printed import showing
-from tests.process.test_lock import phone_of
+from tests.process.phones import seated_phone
 from tests.process.test_scanning import look_again
 from tests.running import ROOT
 from tests.seeding import backs, cards, duel, move, save_party, saved
@@ -169,7 +169,7 @@ def test_it_deals_to_a_table_of_phones_and_warns_before_a_dealt_game_without_the
         tablet.tap(SET_UP, "Deal the cards", MENU, "Mirror to a TV")
         tablet.sees("a player with no phone cannot see")
         for name in FIVE[:2]:
-            phone_of(name, app, tablet)
+            seated_phone(app, tablet, name)
         tablet.tap(MENU, "Mirror to a TV")
         tablet.lacks("a player with no phone cannot see")
         tablet.tap("Start mirroring", MENU, "Abandon the game", "Abandon it", SET_UP)
@@ -232,3 +232,11 @@ def test_a_scanned_card_that_strays_back_is_not_taken_for_the_next_and_no_photo_
         tablet.sees(card_is_in("Ben"))
         assert b"Take a photo" not in tablet.received
     assert [card.name for card in saved(app.data).play.state.cards.values()] == ["KH", "2C"]
+
+
+def test_the_room_is_shown_no_sharp_picture_while_cards_are_about(app):
+    save_mirrored(app.data, FIVE, [])
+    with app, Tablet(app) as tablet:
+        tablet.tap(MENU, "Names", "Ana")
+        tablet.sees("Choose a picture")
+        assert "Take a portrait" not in tablet.text

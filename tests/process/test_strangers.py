@@ -23,7 +23,7 @@ from moderator.laptop.admission import knocks, pairing, tonight
 from storage.folder import DataFolder
 from tests.labels import DEVICES, MENU, admit, phones_waiting, seated
 from tests.pairing import cookie_header
-from tests.process.test_names import Phone
+from tests.process.phones import Phone
 from tests.seeding import save_party
 from tests.strangers import ELSEWHERE, from_elsewhere, join_url, knock, scanned, stranger
 from tests.tablet import Tablet
@@ -162,7 +162,7 @@ def test_seating_a_guest_who_was_listed_that_morning_keeps_the_code_alive(party)
     with party, stranger(party) as guest, Tablet(party) as tablet:
         party.let_pass(11 * HOUR)
         assert sees_names(guest, join_url(party))
-        with Phone(party, "ana", NAMES[0]):
+        with Phone(party, NAMES[0]):
             tablet.tap(phones_waiting(1), admit(NAMES[0]))
             tablet.sees(seated(1))
         party.let_pass(2 * HOUR)

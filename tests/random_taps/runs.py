@@ -6,6 +6,7 @@ EDITION is `socket` for the laptop's with no browser, or `laptop` or `tablet` in
 import json
 import sys
 from contextlib import ExitStack
+from itertools import islice
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
@@ -15,7 +16,7 @@ from moderator.tablet.publishing.site import publish
 from tests.browser.driving import chromium
 from tests.browser.party import open_console
 from tests.forking import ForkedApp
-from tests.games.random_play import apps_cues, legal_moves
+from tests.games.random_play import positions
 from tests.hurrying import Walker
 from tests.labels import MENU
 from tests.random_taps.consoles import BySocket, InBrowser
@@ -31,27 +32,14 @@ _PLAYERS = {"grand-emperor": 6, "coup": 3, "emperor": 2}
 
 def set_table(data, game, seed):
     """One seed in three starts in the lobby, and the others in the middle or near the end of a game."""
-    chance = Random(seed)
-    players = chance.sample(TWENTY, _PLAYERS[game])
+    players = Random(seed).sample(TWENTY, _PLAYERS[game])
     options = {"wait": 0} if game == "grand-emperor" else {}
     if game != "emperor" and seed % 2:
         options["dealer"] = "app"
-    moves = _random_moves(played(players, game=game, **options), chance)
+    *_, (last, _) = islice(positions(GAMES[game], seed, 0, played(players, game=game, **options)), 300)
+    moves = [{**each.move, "at": 0} for each in last.history]
     kept = (None, moves[: len(moves) // 2], moves[:-2])[seed % 3]
     save_party(data, players, kept, game=game, options=options)
-
-
-def _random_moves(play, chance):
-    while not play.result.over and len(play.history) < 300:
-        if play.automatic_due:
-            moves = [cue.move for cue in apps_cues(play, chance)]
-        else:
-            legal = [move for move in legal_moves(play.game, play.state) if move["do"] != "leave"]
-            kind = chance.choice(sorted({move["do"] for move in legal}))
-            moves = [chance.choice([move for move in legal if move["do"] == kind])]
-        for move in moves:
-            play = play.after(move)
-    return [each.move for each in play.history]
 
 
 def on_the_socket(app, finger, taps):

@@ -1,5 +1,4 @@
 from games.coup.characters import FIFTEEN
-from tests.gallery.parties import party
 from tests.gallery.tour import walk
 from tests.games.coup.script import moves
 from tests.labels import (
@@ -24,7 +23,7 @@ def by_seat(players, script):
 
 @walk
 def real_cards(visitor):
-    ana, ben, *others = players = party(visitor, "coup")
+    ana, ben, *others = players = visitor.players_of("coup")
     console = visitor.arrive(players, game="coup")
     console.tap(SET_UP)
     visitor.stop("set-up", "The fifteen cards")
@@ -57,7 +56,7 @@ def real_cards(visitor):
 
 @walk
 def last_coup(visitor):
-    players = party(visitor, "coup")
+    players = visitor.players_of("coup")
     script = "0 tax, 1 challenge, 0 reveal duke, 1 reveal captain, "
     script += "".join(f"{seat} leave, " for seat in range(2, len(players)))
     script += "1 income, 0 tax, allow, 1 income, 0 tax, allow, 1 exchange, allow"
@@ -73,7 +72,7 @@ def last_coup(visitor):
 
 @walk
 def dealt(visitor):
-    ana, ben, *_ = players = party(visitor, "coup")
+    ana, ben, *_ = players = visitor.players_of("coup")
     hands = [[FIFTEEN[seat].name, FIFTEEN[-1 - seat].name] for seat in range(len(players))]
     deal = move("deal", cards=hands, shuffle="02")
     console = visitor.arrive(players, [deal], game="coup", options={"dealer": "app"})

@@ -1,6 +1,5 @@
 from itertools import cycle
 
-from tests.gallery.parties import party
 from tests.gallery.tour import walk
 from tests.games.emperor.positions import step
 from tests.labels import SET_UP, START_GAME
@@ -24,7 +23,7 @@ SHORT_GAMES = {
 
 @walk
 def last_turn(visitor):
-    players = party(visitor, "emperor")
+    players = visitor.players_of("emperor")
     options, before, turn = SHORT_GAMES[len(players)]
     console = visitor.arrive(
         players, [step(way) for way in before.split(",")], game="emperor", options=options
@@ -62,7 +61,7 @@ def a_house_falls(visitor):
 
 @walk
 def against_a_computer(visitor):
-    console = visitor.arrive(("Computer Livia", *party(visitor, "emperor")[:-1]), game="emperor")
+    console = visitor.arrive(("Computer Livia", *visitor.players_of("emperor")[:-1]), game="emperor")
     console.tap(SET_UP)
     visitor.stop("set-up", "The houses")
     console.tap(START_GAME)

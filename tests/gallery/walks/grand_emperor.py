@@ -34,6 +34,11 @@ def enter(console, player, suit, rank):
     console.tap(suit, rank)
 
 
+def pick(console, player):
+    console.tap(player)
+    console.sees("opponent")
+
+
 def choose(console, player, choice):
     console.tap(player)
     console.sees(f"Whom does {player} support?")
@@ -66,8 +71,7 @@ def duels(visitor):
     visitor.stop("peek", PEEK)
     console.tap(DONE)
     console.sees("For a duel")
-    console.tap(ana)
-    console.sees("opponent")
+    pick(console, ana)
     console.tap(ben)
     visitor.stop("pair", "Do both agree?")
     console.tap(DUEL)
@@ -79,8 +83,7 @@ def duels(visitor):
     console.tap(BACK)
     console.sees(f"Keep {ben}'s")
 
-    console.tap(ana)
-    console.sees("opponent")
+    pick(console, ana)
     console.tap(DECLARE)
     visitor.stop("one candidate", "Undecided")
     choose(console, cleo, "Stands as a candidate")
@@ -108,8 +111,7 @@ def correction(visitor):
     visitor.stop("a fallen player's card", "Correct it")
     console.tap(DONE)
     console.sees("2 out")
-    console.tap(cleo)
-    console.sees("opponent")
+    pick(console, cleo)
     console.tap("Card")
     enter(console, cleo, "Hearts", "K")
     visitor.stop("refused", "already entered for")
@@ -132,8 +134,7 @@ def election(visitor):
     console = visitor.arrive(players, [*hands(players), *election, move("count")], options={"wait": 0})
     visitor.stop("deadlock", "Anyone may declare again.")
 
-    console.tap(candidates[0])
-    console.sees("opponent")
+    pick(console, candidates[0])
     console.tap(DECLARE)
     console.sees("Undecided")
     for name in candidates[1:]:

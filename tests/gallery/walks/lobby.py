@@ -23,12 +23,8 @@ def guest_list(visitor):
     console.choose(OPEN_LIST, "list.csv", f"Name,Coming?\n{replies}".encode())
     visitor.stop("replies", "is not coming")
     console.tap(BACK)
-    console.type(
-        NAMES,
-        "\n".join(
-            (*cast, cast[0].upper(), "Her Most Serene Highness the Dowager Duchess of Saxe-Coburg and Gotha")
-        ),
-    )
+    too_long = "Her Most Serene Highness the Dowager Duchess of Saxe-Coburg and Gotha"
+    console.type(NAMES, "\n".join((*cast, cast[0].upper(), too_long)))
     console.tap(cast[1])
     visitor.stop("pasted list", "Left out")
     console.tap(cast[1])

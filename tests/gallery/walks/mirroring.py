@@ -1,6 +1,5 @@
 """The console as a TV would show it."""
 
-from tests.gallery.parties import party
 from tests.gallery.tour import walk
 from tests.labels import MENU, SET_UP
 from tests.seeding import cards
@@ -20,6 +19,6 @@ def mirroring(visitor):
 
 @walk
 def no_deal(visitor):
-    console = visitor.arrive(party(visitor, "coup"), game="coup", options={"dealer": "app"})
+    console = visitor.arrive(visitor.players_of("coup"), game="coup", options={"dealer": "app"})
     console.tap(MENU, "Mirror to a TV", "Start mirroring", SET_UP)
     visitor.stop("real cards are offered", "Use real cards")

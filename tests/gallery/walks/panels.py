@@ -4,8 +4,6 @@ import json
 import sys
 import time
 
-import httpx
-
 from storage.folder import DataFolder
 from tests.gallery.tour import walk
 from tests.labels import (
@@ -26,15 +24,10 @@ from tests.labels import (
     seated,
 )
 from tests.moderator.archive.nights import crowning, save_game
+from tests.process.phones import Phone
 from tests.seeding import cards, dealt, duel, played
 from tests.strangers import ELSEWHERE, knock, scanned, stranger
 from tests.watching import Loudspeaker, Watcher
-
-
-def ask_for_a_seat(app, name):
-    with httpx.Client(base_url=app.url, trust_env=False) as phone:
-        phone.get("/join")
-        phone.post("/join/ask", json={"value": name}).raise_for_status()
 
 
 @walk
@@ -96,7 +89,7 @@ def phones(visitor):
     visitor.stop("nobody", "Nobody needs a phone")
     console.tap(BACK)
     for name in (first, second, third, third, "A Newcomer"):
-        ask_for_a_seat(visitor.app, name)
+        Phone(visitor.app, name)
     visitor.stop("bell", phones_waiting(5))
     console.tap(phones_waiting(5), "Admit all 3")
     visitor.stop("waiting and seated", seated(3))
@@ -107,7 +100,7 @@ def phones(visitor):
     console.tap(second)
     visitor.stop("another seat", "Seat this phone as")
     console.tap("Seat it")
-    ask_for_a_seat(visitor.app, "A Newcomer")
+    Phone(visitor.app, "A Newcomer")
     console.sees("Number 6")
     console.tap("A Newcomer")
     visitor.stop("a taken name", "already has a phone")
@@ -165,5 +158,5 @@ def lending(visitor):
     console.sees("It can be opened in")
     console.tap(*"1357")
     console.sees("Who peeks?")
-    ask_for_a_seat(visitor.app, cast[1])
+    Phone(visitor.app, cast[1])
     visitor.stop("a phone waits", phones_waiting(1))

@@ -2,8 +2,7 @@
 
 import pytest
 
-from tests.hurrying import Walker
-from tests.seeding import cards, duel, save_party
+from tests.seeding import cards, duel
 
 LONG = "Maximiliana Featherstonehaugh-Cholmondel"
 PLAYERS = (LONG, "Ben", "Cleo", "Dev")
@@ -32,12 +31,11 @@ def cut_short(node, width=358):
         ("grand-emperor", CROWD, [*cards(**{LONG: "KS", "Ben": "2C"}), duel(LONG, "Ben")]),
     ],
 )
-def test_it_is_shown_whole(app, game, players, moves):
-    save_party(app.data, players, moves, game=game, muted=True)
-    with app, Walker(app) as tablet:
-        tablet._send(4, {"id": tablet._page["_i"], "props": {"width": 390, "height": 844}})
-        tablet.tell_page("resize", width=390, height=844)
-        tablet.lacks("Unmute")
-        assert LONG in tablet.text
-        # The strip of what was last said opens in full at a tap.
-        assert [words for words in cut_short(tablet.screen) if not words.startswith("“")] == []
+def test_it_is_shown_whole(console, game, players, moves):
+    tablet = console(players, moves, game=game)
+    tablet._send(4, {"id": tablet._page["_i"], "props": {"width": 390, "height": 844}})
+    tablet.tell_page("resize", width=390, height=844)
+    tablet.lacks("Unmute")
+    assert LONG in tablet.text
+    # The strip of what was last said opens in full at a tap.
+    assert [words for words in cut_short(tablet.screen) if not words.startswith("“")] == []

@@ -1,9 +1,8 @@
-"""On a slow link, several taps arrive before the screen has been drawn again. Each must count."""
+"""On a slow link, several taps arrive before the screen has been drawn again. None may be lost in silence."""
 
-from tests.labels import GUEST_PEEK, NAMES, SET_UP, UNDO, USE_PIN, add_names, card_is_in
+from tests.labels import GUEST_PEEK, NAMES, SET_UP, UNDO, USE_PIN, add_names, card_is_in, supports
 from tests.moderator.archive.nights import FOUR
-from tests.seeding import dealt, played, save_party
-from tests.tablet import Tablet
+from tests.seeding import dealt, move, played, saved
 
 
 def burst(tablet, *names):
@@ -11,44 +10,55 @@ def burst(tablet, *names):
         tablet.press(button)
 
 
-def test_a_rank_tapped_before_its_key_lights_up_enters_the_card_once(app):
-    save_party(app.data, FOUR, [], elapsed=None)
-    with app, Tablet(app) as tablet:
-        burst(tablet, "Hearts", "K", "K")
-        tablet.sees(card_is_in("Ana"))
-        tablet.tap(UNDO)
-        tablet.sees("The entry of Ana's card")
-        assert tablet.text.count("The entry of") == 1
+def test_a_rank_tapped_before_its_key_lights_up_enters_the_card_once(console):
+    tablet = console(FOUR, [], elapsed=None)
+    burst(tablet, "Hearts", "K", "K")
+    tablet.sees(card_is_in("Ana"))
+    tablet.tap(UNDO)
+    tablet.sees("The entry of Ana's card")
+    assert tablet.text.count("The entry of") == 1
 
 
-def test_a_pin_loses_no_digit(app):
+def test_a_pin_loses_no_digit(console):
     moves = [each.move for each in dealt(played(FOUR, dealer="app")).history]
-    save_party(app.data, FOUR, moves, options={"dealer": "app"})
-    with app, Tablet(app) as tablet:
-        tablet.tap(GUEST_PEEK)
-        burst(tablet, *"1357")
-        tablet.tap(USE_PIN)
-        tablet.sees("Who peeks?")
-        tablet.tap("Ana", "Hand it back")
-        burst(tablet, *"1357")
-        tablet.sees("Who peeks?")
+    tablet = console(FOUR, moves, options={"dealer": "app"})
+    tablet.tap(GUEST_PEEK)
+    burst(tablet, *"1357")
+    tablet.tap(USE_PIN)
+    tablet.sees("Who peeks?")
+    tablet.tap("Ana", "Hand it back")
+    burst(tablet, *"1357")
+    tablet.sees("Who peeks?")
 
 
-def test_names_are_left_out_and_seated_in_the_order_tapped(app):
-    save_party(app.data, (), game="coup")
-    with app, Tablet(app) as tablet:
-        tablet.type(NAMES, "Ana, Ben, Cleo, Dev, Eve")
-        burst(tablet, "Dev", "Eve")
-        tablet.tap(add_names(3))
-        tablet.find(SET_UP)
-        tablet.tap(SET_UP)
-        tablet.sees("Who sits where")
-        burst(tablet, "Cleo", "Ben")
-        tablet.sees("Ana\nSeat 3\nBen\nSeat 2\nCleo\nSeat 1")
+def test_names_are_left_out_and_seated_in_the_order_tapped(console):
+    tablet = console((), game="coup")
+    tablet.type(NAMES, "Ana, Ben, Cleo, Dev, Eve")
+    burst(tablet, "Dev", "Eve")
+    tablet.tap(add_names(3))
+    tablet.tap(SET_UP)
+    tablet.sees("Who sits where")
+    burst(tablet, "Cleo", "Ben")
+    tablet.sees("Ana\nSeat 3\nBen\nSeat 2\nCleo\nSeat 1")
 
 
-def test_two_names_tapped_before_either_lights_up_are_both_picked(app):
-    save_party(app.data, FOUR, [])
-    with app, Tablet(app) as tablet:
-        burst(tablet, "Ana", "Cleo")
-        tablet.sees("Ana against Cleo")
+def test_two_names_tapped_before_either_lights_up_are_both_picked(console):
+    tablet = console(FOUR, [])
+    burst(tablet, "Ana", "Cleo")
+    tablet.sees("Ana against Cleo")
+
+
+def test_four_votes_taken_with_no_pause_all_count(app, console):
+    tablet = console((*FOUR, "Eve"), [move("declare", "Ana")], options={"wait": 0})
+    burst(tablet, *(tap for voter in ("Dev", "Ben", "Eve", "Cleo") for tap in (voter, supports("Ana"))))
+    tablet.sees("Everyone has chosen")
+    assert saved(app.data).play.state.factions[0].supporters == ("Dev", "Ben", "Eve", "Cleo")
+
+
+def test_a_tap_on_a_button_that_has_gone_says_so(console, another):
+    tablet, other = console(FOUR, []), another()
+    opener = tablet.find("Open the throne now")
+    other.tap("Open the throne now")
+    tablet.lacks("Open the throne now")
+    tablet.press(opener)
+    tablet.sees("The screen had just changed, so that tap did nothing.")

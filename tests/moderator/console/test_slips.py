@@ -2,22 +2,19 @@
 
 import re
 
-from games.registry import GAMES
 from tests.labels import (
     ABANDON,
-    BACK,
     MENU,
     REMATCH,
     SET_UP,
     SHOW_CARDS,
     START_CLOCK,
-    UNDO,
     deck_for,
     in_and_out,
     supports,
 )
 from tests.seeding import backs, cards, duel, move, saved
-from tests.tablet import Tablet, controls, words
+from tests.tablet import controls, words
 
 FOUR = ("Dev", "ben", "Ana", "Cleo")
 HANDS = cards(Ana="KH", ben="KS", Cleo="2C", Dev="3D")
@@ -60,7 +57,9 @@ def test_a_rematch_before_the_reveal_is_taken_back_from_the_set_up(console):
 
 def test_an_abandoned_game_is_taken_back_and_the_room_is_told(console):
     tablet = console(FOUR, [*HANDS, duel("Ana", "Cleo")])
-    tablet.tap(MENU, ABANDON, "Abandon it", "Reopen the last game")
+    tablet.tap(MENU, ABANDON, "Abandon it")
+    tablet.sees("4 players")
+    tablet.tap("Reopen the last game")
     tablet.sees(in_and_out(3, 1))
     tablet.sees("The game is not over after all.")
 
@@ -99,28 +98,3 @@ def test_an_old_tick_does_not_show_when_a_card_is_asked_for_later(console):
     tablet.tap("Ana", "Card")
     tablet.sees("Ana's suit")
     assert "card is in" not in tablet.text
-
-
-def test_a_computer_waits_behind_standings_that_are_left_up_and_the_console_says_so(console):
-    tablet = console(GAMES["emperor"].computers[:2], [], game="emperor")
-    tablet.tap(MENU, "Standings", "Leave it up")
-    tablet.sees("Play waits until the big screen shows the game again.")
-    assert "is playing" not in tablet.text
-    tablet.tap("Close the standings")
-    tablet.sees("is playing")
-
-
-def test_a_computer_waits_for_a_question_on_another_console_and_this_one_says_so(app, console):
-    tablet = console(GAMES["emperor"].computers[:2], [], game="emperor")
-    with Tablet(app) as other:
-        other.tap(UNDO)
-        tablet.sees("Play waits for another console")
-
-
-def test_a_computer_waits_behind_the_rules_and_the_console_says_so(app, console):
-    tablet = console(GAMES["emperor"].computers[:2], [], game="emperor")
-    tablet.tap(MENU, "Rules")
-    tablet.sees("The app's own move waits while this is open.")
-    tablet.tap(BACK)
-    before = tablet.version
-    tablet.until(lambda: tablet.version != before)

@@ -2,47 +2,42 @@
 
 import pytest
 
-from tests.gallery.walks.panels import ask_for_a_seat
+from moderator.printing import SHEETS
 from tests.labels import BACK, MENU, NAMES, PRINT, SET_UP
 from tests.moderator.archive.nights import FOUR, crowning
-from tests.seeding import save_party
-from tests.tablet import Tablet
+from tests.process.phones import Phone
 
 
-def test_back_leads_to_the_list_that_a_name_or_a_phone_was_picked_from(app):
-    save_party(app.data, FOUR, [])
-    with app, Tablet(app) as tablet:
-        tablet.tap(MENU, NAMES, "Ana", "Save")
-        tablet.sees("Tap a name to change it")
-        tablet.tap(MENU, "Phones")
-        tablet.sees("To join")
-        assert "re-seat" not in tablet.text
-        ask_for_a_seat(app, "Ana")
-        tablet.tap("Ana")
-        tablet.sees("Is this Ana?")
-        tablet.tap(BACK)
-        tablet.sees("To join")
+def test_back_leads_to_the_list_that_a_name_or_a_phone_was_picked_from(app, console):
+    tablet = console(FOUR, [])
+    tablet.tap(MENU, NAMES, "Ana", "Save")
+    tablet.sees("Tap a name to change it")
+    tablet.tap(MENU, "Phones")
+    tablet.sees("To join")
+    assert "re-seat" not in tablet.text
+    Phone(app, "Ana")
+    tablet.tap("Ana")
+    tablet.sees("Is this Ana?")
+    tablet.tap(BACK)
+    tablet.sees("To join")
 
 
-def test_backs_are_added_to_the_sheets_that_have_them(app):
-    def files():
-        return {arguments["file_name"] for name, arguments in tablet.calls if name == "save_file"}
-
-    save_party(app.data, FOUR)
-    with app, Tablet(app) as tablet:
-        tablet.tap(MENU, PRINT, "Card backs")
-        tablet.sees("Coup, with backs")
-        tablet.tap("Download Coup", "Download Rules")
-        tablet.until(lambda: files() == {"coup-with-backs-a4.pdf", "rules-a4.pdf"})
+def test_every_sheet_can_be_downloaded_and_backs_are_added_to_those_that_have_them(console):
+    tablet = console(FOUR)
+    tablet.tap(MENU, PRINT, *(f"Download {sheet.title}" for sheet in SHEETS.values()), "Card backs")
+    tablet.sees("Coup, with backs")
+    tablet.tap("Download Coup", "Download Rules")
+    names = [*(f"{name}-a4.pdf" for name in SHEETS), "coup-with-backs-a4.pdf", "rules-a4.pdf"]
+    tablet.until(lambda: [file["file_name"] for file in tablet.downloads()] == names)
+    assert all(file["src_bytes"].startswith(b"%PDF") for file in tablet.downloads())
 
 
-def test_a_muted_console_does_not_warn_about_the_sound(app):
-    save_party(app.data, FOUR)
-    with app, Tablet(app) as tablet:
-        tablet.sees("Plain voice")
-        tablet.tap("Mute")
-        tablet.sees("Muted\nNo big screen is open\n")
-        assert "voice" not in tablet.text
+def test_a_muted_console_does_not_warn_about_the_sound(console):
+    tablet = console(FOUR, muted=False)
+    tablet.sees("Plain voice")
+    tablet.tap("Mute")
+    tablet.sees("Muted\nNo big screen is open\n")
+    assert "voice" not in tablet.text
 
 
 @pytest.mark.parametrize("over", [True, False])
