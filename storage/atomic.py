@@ -18,8 +18,8 @@ _Result = TypeVar("_Result")
 _PAUSES = (0.05, 0.1, 0.2, 0.4)
 
 
-def when_free(use_file: Callable[[], _Result]) -> _Result:
-    """Windows denies access to a file for the moment that a virus scanner holds it, so try again."""
+def retrying(use_file: Callable[[], _Result]) -> _Result:
+    """Tries again for a moment if access is denied, as it is while a virus scanner holds the file."""
     for pause in _PAUSES:
         with suppress(PermissionError):
             return use_file()
@@ -28,7 +28,7 @@ def when_free(use_file: Callable[[], _Result]) -> _Result:
 
 
 def write_atomically(path: Path, content: bytes, *, writer: str = "") -> None:
-    """The file is private to the user, since journals hold every card.
+    """Writes a draft and renames it. The file is private to the user, since journals hold every card.
 
     Where no lock keeps other processes out, each names itself as `writer`, and gets a draft of its own.
     """
@@ -38,7 +38,7 @@ def write_atomically(path: Path, content: bytes, *, writer: str = "") -> None:
             file.write(content)
             file.flush()
             os.fsync(file.fileno())
-        when_free(lambda: draft.replace(path))
+        retrying(lambda: draft.replace(path))
     except OSError as error:
         with suppress(OSError):
             draft.unlink()
@@ -70,7 +70,7 @@ class AtomicStorage(Storage):
     def read(self) -> dict[str, dict[str, Any]] | None:
         with self._lock:
             try:
-                content = when_free(self._path.read_bytes)
+                content = retrying(self._path.read_bytes)
                 tables = json.loads(content)
             except FileNotFoundError:
                 return None

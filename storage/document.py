@@ -11,7 +11,7 @@ from tinydb.middlewares import CachingMiddleware
 from tinydb.table import Document as Row
 
 from games.text import tr
-from storage.atomic import AtomicStorage, damaged, when_free, write_atomically
+from storage.atomic import AtomicStorage, damaged, retrying, write_atomically
 from storage.errors import Damaged, NewerFormat
 
 FORMAT = 2
@@ -19,7 +19,7 @@ _Parsed = TypeVar("_Parsed")
 
 
 class Document:
-    """Calls block on the disk, so keep them off the event loop."""
+    """Its calls block on the disk, so keep them off the event loop."""
 
     def __init__(self, path: Path, restore: Callable[[], None]) -> None:
         """`restore` is called before a write, if the file or its folder has been deleted."""
@@ -80,7 +80,7 @@ class Document:
         renamed = self.path.with_name(f"{self.path.name}.damaged-{time.time_ns()}")
         self._storage.last_content = None
         try:
-            return when_free(lambda: self.path.rename(renamed))
+            return retrying(lambda: self.path.rename(renamed))
         except OSError as error:
             raise damaged(self.path) from error
 

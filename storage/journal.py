@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from games.text import tr
-from storage.atomic import when_free
+from storage.atomic import retrying
 from storage.document import Document
 from storage.errors import NotSaved
 
@@ -16,7 +16,7 @@ class Journal(Document):
     def least_size(self) -> int:
         """The fewest bytes that it takes in a backup, which has no spaces, escapes or rows' numbers."""
         try:
-            content = when_free(self.path.read_bytes)
+            content = retrying(self.path.read_bytes)
         except OSError:
             return 0
         return len(content) - content.count(b" ") - 4 * content.count(b"\\u") - 8 * content.count(b'"time"')
@@ -31,13 +31,9 @@ class Journal(Document):
 
     def delete(self) -> None:
         try:
-            when_free(lambda: self.path.unlink(missing_ok=True))
+            retrying(lambda: self.path.unlink(missing_ok=True))
         except OSError as error:
             raise NotSaved(
-                tr(
-                    "The file {path} could not be deleted ({reason}).",
-                    path=self.path,
-                    reason=error.strerror,
-                )
+                tr("The file {path} could not be deleted ({reason}).", path=self.path, reason=error.strerror)
             ) from error
         self._storage.last_content = None

@@ -35,7 +35,7 @@ class PastGame:
     """The id of each of its players."""
     moves: int
     version: int = 0
-    """On a page: which it is, from 1, of a game that is kept in several versions."""
+    """Its number, from 1, if the game is kept in several versions. Only `page` sets it."""
 
 
 @dataclass(frozen=True)
@@ -61,10 +61,10 @@ def page(folder: DataFolder, number: int, people: People) -> PastGamesPage:
 
     def listed(game_id: str) -> PastGame | Unreadable:
         game, original = look_up(folder, game_id, people), versions.original(game_id)
-        kin = [each for each in ids if each.startswith(original) and versions.original(each) == original]
-        if isinstance(game, Unreadable) or len(kin) == 1:
+        copies = [each for each in ids if each.startswith(original) and versions.original(each) == original]
+        if isinstance(game, Unreadable) or len(copies) == 1:
             return game
-        return replace(game, version=len(kin) - kin.index(game_id))
+        return replace(game, version=len(copies) - copies.index(game_id))
 
     return PastGamesPage(number, pages, len(ids), tuple(map(listed, ids[number * PAGE :][:PAGE])))
 
@@ -91,7 +91,7 @@ def look_up(folder: DataFolder, game_id: str, people: People) -> PastGame | Unre
 
 
 def import_record(folder: DataFolder, content: bytes, now: float, people: People) -> str:
-    """For `Table.import_record`. Saves a new game, with its clock at its last move, and returns its id."""
+    """Saves a record as a new game, with its clock at its last move, and returns its id."""
     play = records.replay(records.parse(content)).play
     try:
         records.export(play)

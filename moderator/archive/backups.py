@@ -39,8 +39,8 @@ _TOO_MUCH = tr("A backup holds {size} at most. Delete some past games first.", s
 _UNREADABLE = (StorageError, ValidationError, PydanticSerializationError, Refusal)
 
 
-def _short(value: object) -> object:
-    """Pydantic would describe each bad item of a vast list or mapping before it refused them."""
+def _refuse_if_vast(value: object) -> object:
+    """Refuses a vast list or mapping at once, where Pydantic would first describe each bad item."""
     parts = (value, *value.values()) if isinstance(value, dict) else ()
     require(all(len(each) <= _MOST_LISTED for each in parts if isinstance(each, list | dict)), _NOT_ONE)
     return value
@@ -50,7 +50,7 @@ class SavedGame(BaseModel):
     model_config = ConfigDict(frozen=True)
 
     id: Annotated[str, StringConstraints(pattern=r"^[^/\\:\x00-\x1f.][^/\\:\x00-\x1f]*$", max_length=100)]
-    head: Annotated[Head, BeforeValidator(_short)]
+    head: Annotated[Head, BeforeValidator(_refuse_if_vast)]
     # The clock's own entries can take a game past the most moves.
     entries: list[Annotated[Entry, Field(discriminator="kind")]] = Field(
         fail_fast=True, max_length=2 * records.MOST_MOVES
@@ -67,7 +67,7 @@ class SavedGame(BaseModel):
         return max(each.time for each in (self.head, *self.entries))
 
     def with_ids(self, people: People) -> Self:
-        """A game of format 1 has names alone, and only its own device's list can say whose they were."""
+        """With each player's id. Format 1 saved names alone, which another device could not place."""
         cast, entries = Cast.of(self.head, people), list(self.entries)
         for place, entry in enumerate(entries):
             if isinstance(entry, Moved) and (key := cast.vocabulary.latecomer(entry.move)) is not None:
@@ -89,7 +89,7 @@ class Backup(BaseModel):
     guests: Roster = Field(fail_fast=True, max_length=_MOST_LISTED)
     removed: Roster = Field(fail_fast=True, max_length=MOST_REMOVED)
     games: list[SavedGame] = Field(fail_fast=True)
-    portraits: Annotated[dict[str, str], BeforeValidator(_short)] = {}
+    portraits: Annotated[dict[str, str], BeforeValidator(_refuse_if_vast)] = {}
     """In base64, by the guest's id."""
     unreadable: int = Field(default=0, exclude=True)
     """Once it has been read: how many of its games break the rules, and are left out."""
@@ -120,7 +120,7 @@ def make(
     on_the_table: Sitting | None,
     now: float,
 ) -> Steps[Made]:
-    """No game is replayed, since each of its steps was checked before it was saved."""
+    """A backup of everything. No game is replayed, since each step was checked before it was saved."""
     games, ids = [], folder.game_ids()
     texts = {guest_id: each.text for guest_id, each in portraits.items()}
     size = sum(map(len, texts.values()))
@@ -146,7 +146,7 @@ def _has_few_values(content: bytes) -> bool:
 
 
 def read(content: bytes) -> Steps[Backup]:
-    """With only the games that replay by the rules, each with its clock stopped."""
+    """The backup, with only the games that replay by the rules, each with its clock stopped."""
     backup = _parse(content)
     try:
         yield from _check(backup)
@@ -188,7 +188,7 @@ def _parse(content: bytes) -> Backup:
 
 
 def _check(backup: Backup) -> Steps[None]:
-    """Refuses what no version can have saved. A guest with no name is not that."""
+    """Refuses what no version can have saved. An earlier one could save a guest with no name."""
     everyone = (*backup.guests, *backup.removed)
     for place, guest in enumerate(everyone):
         if guest.name:

@@ -36,7 +36,7 @@ def standings(folder: DataFolder, now: float, people: People) -> Standings:
 
 
 def _tonight(folder: DataFolder, now: float, people: People) -> list[PastGame]:
-    """Earliest first. No game ends after its file was last written, so older files stay shut."""
+    """The games that ended tonight, earliest first. A file last written before tonight is not opened."""
     endings: list[tuple[float, PastGame]] = []
     since = now
     for written, game_id in sorted(folder.games_written(), reverse=True):

@@ -3,6 +3,7 @@
 import json
 import operator
 from dataclasses import asdict, dataclass
+from functools import reduce
 from pathlib import Path
 from typing import Any
 
@@ -81,32 +82,28 @@ def read(path: Path) -> Record:
     return parse(read_up_to(path, LARGEST_FILE))
 
 
-def parse(content: bytes) -> Record:
-    require(
-        len(content) <= LARGEST_FILE,
-        tr("A record is {megabytes} MB at most; this is larger.", megabytes=LARGEST_FILE // 10**6),
-    )
+def _json_object(content: bytes) -> dict[str, Any]:
+    too_large = tr("A record is {megabytes} MB at most; this is larger.", megabytes=LARGEST_FILE // 10**6)
+    require(len(content) <= LARGEST_FILE, too_large)
     try:
-        data = json.loads(content)
+        data: dict[str, Any] = json.loads(content)
     except json.JSONDecodeError as error:
-        where = tr("line {line}, column {column}", line=error.lineno, column=error.colno)
+        where, why = tr("line {line}, column {column}", line=error.lineno, column=error.colno), error.msg
         raise Refusal(
-            tr(
-                "This is not a game record: it stops being JSON at {where} ({fault}).",
-                where=where,
-                fault=error.msg,
-            )
+            tr("This is not a game record: it stops being JSON at {where} ({why}).", where=where, why=why)
         ) from error
     except UnicodeDecodeError as error:
         raise Refusal(tr("This is not a game record: it is not UTF-8 text. Save it as UTF-8.")) from error
     except (RecursionError, ValueError) as error:
         raise Refusal(tr("This is not a game record: it nests too deeply or holds a vast number.")) from error
-
     require(isinstance(data, dict), tr("This is not a game record: it must be one JSON object."))
-    require(
-        _is_shallow(data),
-        tr("This is not a game record: it nests too deeply, past {most_levels} levels.", most_levels=DEEPEST),
-    )
+    too_deep = tr("This is not a game record: it nests too deeply, past {most} levels.", most=DEEPEST)
+    require(_is_shallow(data), too_deep)
+    return data
+
+
+def parse(content: bytes) -> Record:
+    data = _json_object(content)
     if "format" not in data:
         require("backup" not in data, tr("That is a backup. Restore it under “Back up and restore”."))
         if "head" in data:
@@ -114,11 +111,7 @@ def parse(content: bytes) -> Record:
     version = data.get("format", FORMAT)
     require(
         version == FORMAT,
-        tr(
-            "This version reads records of format {format}, not {version}.",
-            format=FORMAT,
-            version=quoted(version),
-        ),
+        tr("This version reads records of format {ours}, not {theirs}.", ours=FORMAT, theirs=quoted(version)),
     )
     if isinstance(version, float):  # JSON has one kind of number, so 1.0 is 1.
         data["format"] = FORMAT
@@ -131,16 +124,9 @@ def parse(content: bytes) -> Record:
             for part in fault["loc"][:2]
         )
         raise Refusal(
-            tr(
-                "This is not a game record: {field}: {fault}.",
-                field=quoted(where),
-                fault=fault["msg"].lower(),
-            )
+            tr("This is not a game record: {where}: {why}.", where=quoted(where), why=fault["msg"].lower())
         ) from error
-    require(
-        len(record.moves) <= MOST_MOVES,
-        tr("A record holds {most_moves:,} moves at most.", most_moves=MOST_MOVES),
-    )
+    require(len(record.moves) <= MOST_MOVES, tr("A record holds {most:,} moves at most.", most=MOST_MOVES))
     return record
 
 
@@ -150,10 +136,9 @@ def _of_saved_game(tables: dict[str, Any]) -> Record:
         head, rows = tables["head"]["1"], tables.get("entries", {})
         if operator.index(head["format"]) <= document.FORMAT:
             require(len(rows) <= 2 * MOST_MOVES, "")
-            sitting = Sitting.begin("", Head.model_validate(head["content"]), People())
-            for entry in ENTRIES.validate_python([rows[key] for key in sorted(rows, key=int)]):
-                sitting = sitting.after(entry)
-            return _record(sitting.play)
+            start = Sitting.begin("", Head.model_validate(head["content"]), People())
+            entries = ENTRIES.validate_python([rows[key] for key in sorted(rows, key=int)])
+            return _record(reduce(Sitting.after, entries, start).play)
     except (LookupError, TypeError, ValueError, Refusal):
         # The cause could name a card.
         raise Refusal(tr("This is not a saved game, or it is damaged.")) from None
@@ -161,7 +146,7 @@ def _of_saved_game(tables: dict[str, Any]) -> Record:
 
 
 def _is_shallow(data: dict[str, Any]) -> bool:
-    """What only just fits the parser's stack would overflow that of whatever quotes or compares it."""
+    """Whether it nests `DEEPEST` levels at most. What only just parses could overflow the stack later."""
     level: list[Any] = [data]
     for _ in range(DEEPEST):
         members = (each.values() if isinstance(each, dict) else each for each in level)

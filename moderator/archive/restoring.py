@@ -41,7 +41,7 @@ class Restoration:
 def plan(
     folder: DataFolder, settings: Settings, backup: Backup, portraits: Mapping[str, Portrait]
 ) -> Steps[Restoration]:
-    """`portraits` has those that are here."""
+    """What restoring would change. Nothing is written yet. `portraits` are this device's own."""
     restoration, same = Restoration(settings), set[tuple[str, str]]()
     ids_here, games = _by_original(folder.game_ids()), {game.id: game for game in backup.games}
     for original, ids in _by_original(games).items():
@@ -62,7 +62,7 @@ def plan(
 
 
 def write(folder: DataFolder, restoration: Restoration) -> None:
-    """All of it or none. After a crash part of the way, restoring again completes it."""
+    """Saves all of it or none. After a crash part of the way, restoring again completes it."""
     with ExitStack() as undoing:
         for game_id, game in restoration.files.items():
             journal = folder.journal(game_id)
@@ -108,7 +108,7 @@ def _by_original(game_ids: Iterable[str]) -> dict[str, list[str]]:
 
 
 def _loaded(folder: DataFolder, game_ids: Iterable[str]) -> list[SavedGame]:
-    """One that will not open is left as it is."""
+    """Those that will open. Any other is left as it is."""
     games = []
     for game_id in game_ids:
         with suppress(StorageError, ValidationError):
@@ -117,7 +117,7 @@ def _loaded(folder: DataFolder, game_ids: Iterable[str]) -> list[SavedGame]:
 
 
 def _same_seats(here: SavedGame, theirs: SavedGame) -> list[tuple[str, str]]:
-    """Whoever has one seat in one game is one person, under whichever ids."""
+    """Pairs the ids of whoever has the same seat in both copies of a game, and so is one person."""
     ours = here.head.guests if here.head.time == theirs.head.time else {}
     return [(ours[key], guest_id) for key, guest_id in theirs.head.guests.items() if key in ours]
 
@@ -125,7 +125,7 @@ def _same_seats(here: SavedGame, theirs: SavedGame) -> list[tuple[str, str]]:
 def _add_versions(
     restoration: Restoration, folder: DataFolder, here: Sequence[SavedGame], theirs: Sequence[SavedGame]
 ) -> Steps[None]:
-    """For one game. A version that supersedes another takes over its file."""
+    """Plans which versions of one game to keep. One that supersedes another takes over its file."""
     yield
     if len(theirs) == 1 and [*map(versions.digest, here)] == [versions.digest(theirs[0])]:
         return

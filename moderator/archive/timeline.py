@@ -33,7 +33,7 @@ def _milestones(play: Play) -> Iterator[Milestone]:
 
 
 def _heaviest(every: Sequence[Milestone]) -> tuple[Milestone, ...]:
-    """The last is always kept. Where equals must share the room, they are taken evenly from start to end."""
+    """The last milestone and the weightiest others. Equals that do not all fit are sampled evenly."""
     earlier = range(len(every) - 1)
     kept = [len(earlier)] if every else []
     for weight in sorted({every[at].moment.weight for at in earlier}, reverse=True):

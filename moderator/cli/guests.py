@@ -7,6 +7,7 @@ import typer
 
 from games.names import folded
 from games.refusal import Refusal, require
+from moderator.cli.options import fail
 from moderator.common.files import read_up_to
 
 if TYPE_CHECKING:
@@ -25,8 +26,7 @@ def guests(
     try:
         reading = _read(file, column)
     except Refusal as refusal:
-        typer.echo(f"{str(file)!r}: {refusal}", err=True)
-        raise typer.Exit(1) from None
+        fail(f"{str(file)!r}: {refusal}")
     # As UTF-8 whatever the locale, which would otherwise garble a name on its way to a file.
     typer.echo("\n".join(reading.names).encode())
     for note in reading.notes:

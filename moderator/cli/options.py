@@ -1,6 +1,6 @@
 """The options that the party shares with other commands, which may stand before the command or after it."""
 
-from typing import Annotated
+from typing import Annotated, NoReturn
 
 import typer
 from typer.core import TyperGroup
@@ -29,6 +29,11 @@ LanguageCode = Annotated[
     str | None,
     typer.Option(metavar="CODE", callback=_known_code, help="The language, such as de, ja or pt-BR."),
 ]
+
+
+def fail(sentence: object) -> NoReturn:
+    typer.echo(sentence, err=True)
+    raise typer.Exit(1)
 
 
 def hand_on(context: typer.Context, name: str) -> None:

@@ -12,7 +12,7 @@ import typer
 
 from games.refusal import Refusal
 from moderator import __version__
-from moderator.cli.options import DEFAULT_PORT, Host, LanguageCode, NoBrowser, Port, hand_on
+from moderator.cli.options import DEFAULT_PORT, Host, LanguageCode, NoBrowser, Port, fail, hand_on
 from moderator.common.heap import freeze_heap
 from moderator.common.paths import default_data_folder
 
@@ -67,5 +67,4 @@ def _run(
                 )
             )
     except (Refusal, StorageError) as refusal:
-        typer.echo(refusal, err=True)
-        raise typer.Exit(1) from None
+        fail(refusal)

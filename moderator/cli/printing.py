@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from games.refusal import quoted
-from moderator.cli.options import LanguageCode
+from moderator.cli.options import LanguageCode, fail
 from moderator.language import language_called, speaking
 from moderator.printing import SHEETS, Paper
 
@@ -32,7 +32,6 @@ def print_sheet(
         with speaking(language_called(language or "en")):
             output.write_bytes(SHEETS[name].pdf(paper, backs))
     except OSError as error:
-        typer.echo(f"{str(output)!r} cannot be written ({error.strerror}).", err=True)
-        raise typer.Exit(1) from error
+        fail(f"{str(output)!r} cannot be written ({error.strerror}).")
     sides = ", on both sides, flipping on the long edge" if backs else ""
     typer.echo(f"Wrote {str(output)!r}. Print it on {paper.title()} at 100%{sides}.")

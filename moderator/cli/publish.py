@@ -5,6 +5,8 @@ from typing import Annotated
 
 import typer
 
+from moderator.cli.options import fail
+
 
 def publish(
     folder: Annotated[
@@ -18,9 +20,7 @@ def publish(
     try:
         site.publish(folder, typer.echo)
     except CannotPublish as error:
-        typer.echo(str(error), err=True)
-        raise typer.Exit(1) from error
+        fail(error)
     except OSError as error:
-        typer.echo(f"{str(error.filename or folder)!r} cannot be written ({error.strerror}).", err=True)
-        raise typer.Exit(1) from error
+        fail(f"{str(error.filename or folder)!r} cannot be written ({error.strerror}).")
     typer.echo(f"Wrote {str(folder)!r}. Put it on any HTTPS host, and open its address on the tablet.")

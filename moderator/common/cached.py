@@ -12,7 +12,7 @@ from storage.errors import NotSaved
 
 
 def cached(recipe: bytes, make: Callable[[], bytes]) -> bytes:
-    """It blocks. `recipe` is all that the result depends on."""
+    """What `make` gives, from the cache if it is there. `recipe` is all that it depends on. It blocks."""
     path = platformdirs.user_cache_path("grand-emperor", appauthor=False) / hashlib.sha256(recipe).hexdigest()
     with suppress(OSError):
         if kept := path.read_bytes():

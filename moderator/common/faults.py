@@ -19,7 +19,7 @@ def report(error: BaseException) -> None:
 
 
 async def keep_running(chore: Callable[[], Awaitable[None]]) -> None:
-    """A bug in a background task would otherwise end it in silence, for the rest of the night."""
+    """Runs a background task, and reports and restarts it whenever a bug would have ended it."""
     while True:
         try:
             return await chore()
@@ -29,7 +29,7 @@ async def keep_running(chore: Callable[[], Awaitable[None]]) -> None:
 
 
 def censor_libraries() -> None:
-    """Flet, uvicorn, asyncio and Python itself would print an error's text, and the values at hand."""
+    """Keeps Flet, uvicorn, asyncio and Python itself from printing an error's text or values."""
     handler = logging.StreamHandler()
     handler.setFormatter(_Censor())
     logging.basicConfig(handlers=[handler])

@@ -7,7 +7,7 @@ from games.text import tr
 
 
 def read_up_to(path: Path, limit: int) -> bytes:
-    """Takes one byte past the limit, by which its reader can tell that the file is too large."""
+    """Reads up to one byte past the limit, so that the caller can tell that the file is too large."""
     try:
         with path.open("rb") as file:
             return file.read(limit + 1)

@@ -21,7 +21,9 @@ def merged(here: People, there: People, same: Iterable[tuple[str, str]]) -> Peop
     listed = [people.pop(key) for key in dict.fromkeys(ids[guest.id] for guest in wanted)]
     kept_names = {(guest.id, guest.name) for guest in here.listed}
     for place, guest in reversed(list(enumerate(listed))):
-        if (guest.id, guest.name) not in kept_names and (told := roster.apart(guest, listed)) is not guest:
+        if (guest.id, guest.name) not in kept_names and (
+            told := roster.named_apart(guest, listed)
+        ) is not guest:
             # It counts as a renaming, so that the other devices take it up.
             listed[place] = told.model_copy(update={"renamed": guest.renamed + 0.001})
     gone = dict.fromkeys(ids[guest.id] for guest in (*here.removed, *there.removed, *there.listed))

@@ -27,7 +27,7 @@ class People:
 
     @property
     def mended(self) -> "People":
-        """Those who are off the list may share a name, so each is mended alone."""
+        """With usable names. Those who are off the list may share one, so each is mended alone."""
         removed = tuple(roster.mended((guest,))[0] for guest in self.removed)
         return People(roster.mended(self.listed), removed, self.inherited)
 
@@ -35,7 +35,7 @@ class People:
         return self._by_id.get(guest_id)
 
     def id_here(self, guest_id: str) -> str:
-        """For an id that may be another device's."""
+        """This device's id for a guest, from an id that may be another device's."""
         guest = self.with_id(guest_id)
         return guest.id if guest else guest_id
 
@@ -52,7 +52,7 @@ class People:
         return labels
 
     def id_today(self, name: str) -> str:
-        """For a name from outside, such as a record's."""
+        """The id of whoever has that name now. It is for a name from outside, such as a record's."""
         guest = None if name in roster.COMPUTERS else roster.called(self.listed, name)
         return guest.id if guest else _stranger(name)
 
@@ -97,5 +97,5 @@ class People:
 
 
 def _stranger(name: str) -> str:
-    """The same in every game, and never that of a guest who once had the name."""
+    """An id for a name on no list: the same in every game, and never that of a guest who once had it."""
     return roster.id_from(name if name in roster.COMPUTERS else f"unlisted\0{name}")

@@ -33,7 +33,7 @@ def new_id() -> str:
 
 
 def id_from(name: str) -> str:
-    """For a computer player, and for a guest who was saved without one: the same id at every start."""
+    """An id that is the same at every start, for a computer player or a guest saved without one."""
     text = name if name in COMPUTERS else folded(name)
     return hashlib.sha256(text.encode(errors="replace")).hexdigest()[:16]
 
@@ -68,10 +68,10 @@ Roster = tuple[Guest, ...]
 
 
 def checked(before: Roster, after: Roster, most: int = MOST_GUESTS) -> Roster:
-    """The check on every change to the list. One that is already too long may stay so, but not grow."""
+    """Returns `after`, or refuses the change. A list that is already too long may stay so, but not grow."""
     require(
         len(after) <= max(most, len(before)),
-        tr("The list holds {most_guests} names. Remove some to add more.", most_guests=MOST_GUESTS),
+        tr("The list holds {most} names. Remove some to add more.", most=MOST_GUESTS),
     )
     unchanged = {(guest.id, guest.name, guest.say_as) for guest in before}
     for guest in after:
@@ -85,8 +85,7 @@ def _check(guest: Guest, taken: Iterable[str]) -> None:
     if known_as(guest.name, COMPUTERS) not in (None, guest.computer):
         raise Refusal(computers_name(guest.name))
     require(
-        len(guest.say_as) <= LONGEST_NAME,
-        tr("“Say it as” has {most_letters} letters at most.", most_letters=LONGEST_NAME),
+        len(guest.say_as) <= LONGEST_NAME, tr("“Say it as” has {most} letters at most.", most=LONGEST_NAME)
     )
 
 
@@ -95,7 +94,7 @@ def computers_name(name: str) -> str:
 
 
 def mended(saved: Roster) -> Roster:
-    """For a list that was saved without the check: whoever would fail it gets a name that passes."""
+    """Gives a usable name to whoever would fail `checked`, in a list that was saved without it."""
     guests = list(saved)
     for place, guest in enumerate(saved):
         try:
@@ -120,7 +119,7 @@ def numbered(name: str, taken: Collection[str]) -> str:
     return name if folded(name) not in taken else next(each for each in others if folded(each) not in taken)
 
 
-def apart(guest: Guest, others: Iterable[Guest]) -> Guest:
+def named_apart(guest: Guest, others: Iterable[Guest]) -> Guest:
     """The guest, with a number after their name if one of the others has it."""
     name = numbered(guest.name, {folded(other.name) for other in others if other.id != guest.id})
     return guest if name == guest.name else guest.model_copy(update={"name": name})

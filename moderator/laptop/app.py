@@ -41,13 +41,7 @@ from storage.folder import DataFolder
 
 
 async def run_party(
-    data: Path,
-    *,
-    host: str | None,
-    port: int,
-    open_browser: bool,
-    cast: bool,
-    language: str | None,
+    data: Path, *, host: str | None, port: int, open_browser: bool, cast: bool, language: str | None
 ) -> None:
     """Returns when the host stops it. With `cast`, the demo's players come on."""
     faults.censor_libraries()
@@ -92,7 +86,7 @@ async def run_party(
 
 
 def _follow_play(table: Table, seats: PhoneSeats, tonight: Tonight) -> None:
-    """Only a step, a setting or a seat counts, since the voice goes on by itself in an empty room."""
+    """Keeps tonight's code alive at each step, setting or seat. The voice may go on in an empty room."""
 
     def state() -> object:
         return table.settings, table.sitting and table.sitting.version, seats.seated
@@ -103,7 +97,7 @@ def _follow_play(table: Table, seats: PhoneSeats, tonight: Tonight) -> None:
         nonlocal seen
         if seen != state():
             seen = state()
-            tonight.go_on()
+            tonight.note_activity()
 
     table.changes.listen(follow)
     seats.changes.listen(follow)

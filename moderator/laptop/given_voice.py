@@ -13,7 +13,7 @@ _SAVED = TypeAdapter(dict[str, str | None])
 
 
 async def remember_given_voice(document: Document, announcer: Announcer) -> None:
-    """If the disk fails, the screen only has to be given the voice again."""
+    """Runs until cancelled. If the disk fails, the screen only has to be given the voice again."""
     screens, saved = announcer.remote, None
     with announcer.changes.watch() as changed:
         with suppress(StorageError):

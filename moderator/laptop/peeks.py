@@ -5,7 +5,7 @@ from moderator.views.phone import Seated
 
 
 async def note_peek(services: Services, token: str, hand: str) -> None:
-    """A phone that has just woken may still show an older hand, which does not count."""
+    """Counts the look, unless it was at an older hand, which a phone that has just woken may show."""
     seat, sitting = services.phone_seats.standing(token), services.table.stage.beat_player.shown
     if sitting and isinstance(seat, Seated) and seat.private and hand == seat.hand:
         await services.loan.count_as_shown(sitting.play, seat.name)

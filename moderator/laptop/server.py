@@ -97,7 +97,7 @@ class Server:
         return self._knocks.waiting
 
     def answer(self, knock: Knock, *, let_in: bool) -> None:
-        self.tonight.go_on()
+        self.tonight.note_activity()
         self._knocks.answer(knock, let_in=let_in)
 
     async def change_code(self) -> None:
@@ -176,7 +176,7 @@ class Server:
             await self.tonight.save()
 
     def _shut_guests_out(self) -> None:
-        """Their pages are cut off before anyone is told, or they would be sent the new code."""
+        """Cuts off the guests' pages, before anyone is told, or they would be sent the new code."""
         self._knocks.forget_answers()
         self._cut_off(guests=True)
         self.changes.notify()

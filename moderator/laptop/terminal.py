@@ -25,7 +25,7 @@ def say(*lines: str) -> None:
 
 
 def draw_qr(text: str) -> None:
-    """The colours are given, since a scanner wants dark on light whatever the terminal's theme."""
+    """Draws it dark on light whatever the terminal's theme, as a scanner wants."""
     code = qrcode.QRCode(border=2, error_correction=qrcode.ERROR_CORRECT_L)
     code.add_data(text)
     rows = code.get_matrix()

@@ -32,7 +32,7 @@ class Links:
         return f"http://{self.host}:{self.port}/pair"
 
     def invitation(self, pairing_code: PairingCode) -> str:
-        """A browser does not send what follows the #, so opening the link gives nothing away."""
+        """The pairing link. A browser does not send what follows the #, so opening it gives nothing away."""
         return f"{self.pairing}#{pairing_code.key}"
 
 
@@ -58,7 +58,7 @@ class TerminalGuide:
             stop()
 
     def console_opened(self) -> None:
-        """After a restart the console comes back by itself, and the code on show would only tempt a guest."""
+        """Withdraws a code that nobody asked for, since with the console back it could only tempt a guest."""
         if self._pairing_code and not self._asked_for:
             self._withdraw()
             terminal.say("", f"A paired console is back, so the code above no longer works. {_AGAIN}")

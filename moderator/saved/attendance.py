@@ -9,12 +9,12 @@ from moderator.sitting.sitting import Sitting
 
 
 def with_latecomer(settings: Settings, sitting: Sitting, move: Move) -> Settings:
-    """They are listed at once, so that their name can be mended and said properly in this very game."""
+    """Lists whoever the move brings in, so that their name can be mended and said properly at once."""
     name = sitting.play.game.vocabulary.latecomer(move)
     if name is None or known_as(name, roster.names(settings.guests)):
         return settings
     guest = settings.people.with_id(sitting.cast.id_of(name) or "") or Guest(name=name, id=roster.new_id())
-    return settings.listing(guest.model_copy(update={"name": name}))
+    return settings.with_guest(guest.model_copy(update={"name": name}))
 
 
 def following(settings: Settings, before: Sitting, after: Sitting) -> Settings:

@@ -24,11 +24,11 @@ class Mirroring:
 
     @property
     def known(self) -> bool:
-        """The host has said whether there is a TV. That there is none holds for one evening only."""
+        """Whether the host has said if there is a TV. A no holds for one evening only."""
         return self.on or abs(time.time() - self._current_at) < LULL
 
     def in_use(self) -> None:
-        """An evening lasts for as long as the console is used."""
+        """Notes that the console is in use, so that the evening's answer goes on holding."""
         if self.known:
             self._current_at = time.time()
 

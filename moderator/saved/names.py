@@ -15,7 +15,7 @@ class Names:
 
     @property
     def by_id(self) -> dict[str, str]:
-        """No two are alike."""
+        """The name that each guest is shown under. No two are alike."""
         listed = {guest.id: guest.name for guest in self.settings.guests}
         return listed | (self.sitting.cast.names if self.sitting else {})
 

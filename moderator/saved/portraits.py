@@ -43,7 +43,7 @@ class SavedPortraits:
 
     @asynccontextmanager
     async def adding(self, portraits: Mapping[str, Portrait]) -> AsyncIterator[None]:
-        """For guests who have none. They are taken out again if what follows cannot be saved."""
+        """Gives portraits to guests who have none, and takes them back if the block cannot save."""
         await self.change(portraits)
         try:
             yield
@@ -53,7 +53,7 @@ class SavedPortraits:
             raise
 
     async def keep_only(self, guests: Roster) -> None:
-        """The list is saved by now, so a failure waits for its next change. `of` hides them meanwhile."""
+        """Deletes the portraits of all others. If that fails, `of` hides them until the next try."""
         known, listed = self._removed | self._saved, {guest.id for guest in guests}
         with suppress(StorageError):
             await self.change({key: each if key in listed else None for key, each in known.items()})

@@ -41,7 +41,7 @@ def readable(saved: Mapping[str, Any], troubles: list[str]) -> Settings:
 
 
 def guests_in(cut_short: Path) -> Roster:
-    """Those before the cut. The last may have lost the end of its record, and its id with it."""
+    """The guests in a file that was cut short, but for a last one who may have lost their id."""
     try:
         saved = from_json(cut_short.read_bytes(), allow_partial=True)["head"]["1"]["content"]
         guests = saved["guests"]
@@ -52,7 +52,7 @@ def guests_in(cut_short: Path) -> Roster:
 
 
 def _without(saved: Mapping[str, Any], places: list[tuple[int | str, ...]]) -> dict[str, Any]:
-    """A place is a field, and within a list or a mapping, one item of it."""
+    """The settings without those `places`: each is a field, or one item of a list or a mapping."""
     bad = {place[:2] for place in places}
 
     def rest(field: str, value: Any) -> Any:

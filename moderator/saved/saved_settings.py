@@ -35,7 +35,7 @@ class SavedSettings:
         self.value = settings
 
     async def follow_step(self, settings: Settings) -> None:
-        """The step is saved, so this stands even if the write fails. The next write saves it too."""
+        """Takes the settings that follow from a saved step. If this write fails, the next one saves them."""
         if settings is not self.value:
             with suppress(StorageError):
                 await self.save(settings)

@@ -1,4 +1,4 @@
-"""Between the table's types and the files. Every call blocks on the disk."""
+"""Reading and writing the settings and the games. Every call blocks on the disk."""
 
 import secrets
 import time

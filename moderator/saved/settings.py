@@ -61,7 +61,7 @@ class Settings(BaseModel):
     @field_validator("guests")
     @classmethod
     def _no_id_twice(cls, guests: Roster) -> Roster:
-        """A guest made without an id gets one from their name, which a renamed guest may have."""
+        """Gives a new id to the second of two with the same, as can happen to ids made from names."""
         by_id: dict[str, Guest] = {}
         for guest in guests:
             while guest.id in by_id:
@@ -80,10 +80,10 @@ class Settings(BaseModel):
         return settle(offered, suggestions(offered) | self.options.get(self.game, {}))
 
     def changed(self, **fields: object) -> "Settings":
-        """Every edit comes this way, and is refused if it would leave a list that cannot be backed up."""
+        """The settings after an edit. It is refused if it would leave a list that cannot be backed up."""
         changed = Settings.model_validate({**dict(self), **fields})
         if changed.game != self.game and self.game in GAMES:
-            changed = changed._coming_from(self.game)
+            changed = changed._switched_from(self.game)
         was_listed = {guest.id for guest in self.guests}
         for guest in changed.guests:
             if guest.computer and guest.id not in was_listed:
@@ -104,21 +104,21 @@ class Settings(BaseModel):
             if earlier := next(
                 (each for each in self.removed if each.id == guest.id and each.formerly), None
             ):
-                return roster.apart(earlier.model_copy(update={"playing": guest.playing}), self.guests)
+                return roster.named_apart(earlier.model_copy(update={"playing": guest.playing}), self.guests)
             name = language_or_english(self.language).say(fill(guest.computer))
-            return roster.apart(guest.model_copy(update={"name": str.__str__(name)}), self.guests)
+            return roster.named_apart(guest.model_copy(update={"name": str.__str__(name)}), self.guests)
 
         return self.model_copy(
             update={"guests": tuple(map(named, self.guests)), "removed": tuple(map(named, self.removed))}
         )
 
-    def listing(self, guest: Guest) -> "Settings":
+    def with_guest(self, guest: Guest) -> "Settings":
         return self.changed(guests=(*self.guests, guest))
 
     def bringing_back(self, guest_id: str) -> "Settings":
         """Lists a removed guest again. If their name has been taken meanwhile, it gets a number."""
         guest = next((each for each in self.removed if each.id == guest_id), None)
-        return self.listing(roster.apart(guest, self.guests)) if guest else self
+        return self.with_guest(roster.named_apart(guest, self.guests)) if guest else self
 
     def including(self, guests: Iterable[Guest]) -> "Settings":
         """Lists those whom a damaged list has lost: it knows neither their id nor their name."""
@@ -126,11 +126,11 @@ class Settings(BaseModel):
         for guest in guests:
             if not settings.people.with_id(guest.id):
                 with suppress(Refusal):
-                    settings = settings.listing(guest)
+                    settings = settings.with_guest(guest)
         return settings
 
     def attending(self, guest_id: str, there: bool) -> "Settings":
-        """A guest has come or gone, which holds for whichever game is next."""
+        """Notes that a guest has come or gone, which holds for whichever game is next."""
         guests = [g.model_copy(update={"playing": there}) if g.id == guest_id else g for g in self.guests]
         ticks = {
             game: {each: tick for each, tick in kept.items() if each != guest_id}
@@ -138,14 +138,14 @@ class Settings(BaseModel):
         }
         return self.changed(guests=guests, ticks=ticks)
 
-    def _coming_from(self, game: str) -> "Settings":
-        """Each game keeps its own players. Computer players know one game, and come and go with it."""
+    def _switched_from(self, game: str) -> "Settings":
+        """Brings back the players whom the chosen game last had, with its computer players."""
         ticks = {**self.ticks, game: {guest.id: guest.playing for guest in self.guests}}
         kept = ticks.pop(self.game, {})
         staying = [guest for guest in self.guests if guest.computer not in GAMES[game].computers]
         away = {guest.id: guest for guest in self.removed if guest.computer}
         for seat, guest_id in enumerate(kept):
             if guest_id in away and len(staying) < MOST_GUESTS and all(g.id != guest_id for g in staying):
-                staying.insert(seat, roster.apart(away[guest_id], staying))
+                staying.insert(seat, roster.named_apart(away[guest_id], staying))
         guests = tuple(g.model_copy(update={"playing": kept.get(g.id, g.playing)}) for g in staying)
         return self.model_copy(update={"guests": guests, "ticks": ticks})

@@ -7,12 +7,10 @@ from games.refusal import Refusal, require
 from games.text import tr
 from moderator.guests.lists import chat, contacts, files, headings, mail, readings, typed
 from moderator.guests.lists.files import LARGEST_FILE
-from moderator.guests.lists.gathering import NOT_PEOPLE, GuestList, Reading
+from moderator.guests.lists.gathering import NOT_PEOPLE, TOO_LONG, GuestList, Reading
 from moderator.guests.lists.rows import MOST_ROWS
 
 __all__ = ["LARGEST_FILE", "GuestList", "Reading", "is_a_list", "read_file", "read_text"]
-
-_TOO_LONG = tr("That is too long for a guest list.")
 
 
 def is_a_list(text: str) -> bool:
@@ -22,11 +20,11 @@ def is_a_list(text: str) -> bool:
 
 def read_text(text: str, tabular: bool = False) -> GuestList:
     """In a `tabular` text a comma parts columns. In any other it more likely parts two names."""
-    require(len(text) <= LARGEST_FILE, _TOO_LONG)
+    require(len(text) <= LARGEST_FILE, TOO_LONG)
     text = "\n".join(text.lstrip("\ufeff").splitlines())
     if contacts.are_cards(text):
         return _with_names(GuestList((contacts.read(text),)))
-    require(text.count("\n") <= 10 * MOST_ROWS, _TOO_LONG)
+    require(text.count("\n") <= 10 * MOST_ROWS, TOO_LONG)
     rows = typed.rows(text)
     writers = chat.read(text)
     if writers and sum(row.bulleted for row in rows) > 1:
@@ -42,10 +40,8 @@ def read_text(text: str, tabular: bool = False) -> GuestList:
 
 def read_file(name: str, content: bytes) -> GuestList:
     """Blocks for a moment on a workbook."""
-    require(
-        len(content) <= LARGEST_FILE,
-        tr("A guest list is {megabytes} MB at most; this is larger.", megabytes=LARGEST_FILE // 10**6),
-    )
+    too_large = tr("A guest list is {megabytes} MB at most; this is larger.", megabytes=LARGEST_FILE // 10**6)
+    require(len(content) <= LARGEST_FILE, too_large)
     if files.is_workbook(content):
         return _with_names(
             _best_sheet({title: readings.of(rows, True) for title, rows in files.sheets(content)})

@@ -8,7 +8,7 @@ from games.refusal import quoted
 from games.text import tr
 from moderator.guests.lists import replies
 from moderator.guests.lists.gathering import Reading, gathered
-from moderator.guests.lists.people import Person, PersonOrNote
+from moderator.guests.lists.people import Person, PersonOrNote, not_a_name
 from moderator.guests.lists.rows import could_be_a_name
 from moderator.guests.roster import tidy
 
@@ -36,7 +36,7 @@ class _Message:
 
 
 def read(text: str) -> Reading | None:
-    """None unless it is a chat: one line with a time on it is likelier to be a list's title."""
+    """Who wrote in it, or None if it is no chat. One line with a time on it is likelier to be a title."""
     lines = [(number, tidy(line[:1000])) for number, line in enumerate(text.split("\n"), 1) if line.strip()]
     messages: list[_Message] = []
     notes = [tr("The names are those who wrote in the chat. Their messages were left out.")]
@@ -47,11 +47,7 @@ def read(text: str) -> Reading | None:
             messages[-1].said = f"{messages[-1].said} {line}".strip()[:1000]
         else:
             notes.append(
-                tr(
-                    "Line {number} was left out, as nobody wrote it: {contents}.",
-                    number=number,
-                    contents=quoted(line),
-                )
+                tr("Line {line} was left out, as nobody wrote it: {words}.", line=number, words=quoted(line))
             )
     if sum(bool(message.said) for message in messages) < max(2, len(messages) * 2 / 3):
         return None
@@ -59,7 +55,7 @@ def read(text: str) -> Reading | None:
 
 
 def _writers(messages: list[_Message]) -> Iterator[PersonOrNote]:
-    """Each once. Whoever changes their mind is taken at their last word."""
+    """Each writer once. Whoever changes their mind is taken at their last word."""
     writers: dict[str, Person] = {}
     for message in messages:
         first = message.who not in writers
@@ -67,11 +63,4 @@ def _writers(messages: list[_Message]) -> Iterator[PersonOrNote]:
         if first or declines or replies.accepts(message.said):
             writers[message.who] = Person(message.line, message.who, message.said if declines else "")
     for person in writers.values():
-        if could_be_a_name(person.name):
-            yield person
-        else:
-            yield tr(
-                "Line {line}: {name} was left out, as it is not a name.",
-                line=person.line,
-                name=quoted(person.name),
-            )
+        yield person if could_be_a_name(person.name) else not_a_name(person.line, person.name)

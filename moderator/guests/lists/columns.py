@@ -126,9 +126,9 @@ def _people(
                 yield from people.named_in(row.number, name, declined, seat in several, surnames_first)
         if not seen:
             yield tr(
-                "Line {number} was left out, as it has no name there: {contents}.",
-                number=row.number,
-                contents=row.shown,
+                "Line {line} was left out, as it has no name there: {words}.",
+                line=row.number,
+                words=row.shown,
             )
 
 

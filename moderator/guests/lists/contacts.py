@@ -27,10 +27,7 @@ def read(text: str) -> Reading:
 
 def _people(text: str) -> Iterator[PersonOrNote]:
     before, *cards = _BEGIN.split(text)
-    require(
-        len(cards) <= MOST_ROWS,
-        tr("A guest list holds {most_rows:,} contact cards at most.", most_rows=MOST_ROWS),
-    )
+    require(len(cards) <= MOST_ROWS, tr("A guest list holds {most:,} contact cards at most.", most=MOST_ROWS))
     if before.strip():
         yield tr("What stands above the first contact card was left out.")
     line = 1 + before.count("\n")

@@ -22,7 +22,7 @@ _OTHER_KINDS = {
 }
 _SAVE_AGAIN = tr("Save it as .xlsx, or as “CSV UTF-8”.")
 _TOO_LARGE = tr("That workbook is too large for a guest list. Copy the names out.")
-_GUESSED = tr("The file is not UTF-8. If any letters look wrong: {save_again}", save_again=_SAVE_AGAIN)
+_GUESSED = tr("The file is not UTF-8. If any letters look wrong: {advice}", advice=_SAVE_AGAIN)
 
 
 def is_workbook(content: bytes) -> bool:
@@ -34,15 +34,12 @@ def text_of(content: bytes) -> tuple[str, list[str]]:
     import ftfy  # Slow to load, and seldom needed.
 
     for start, kind in _OTHER_KINDS.items():
-        require(
-            not content.startswith(start),
-            joined(kind, _SAVE_AGAIN),
-        )
+        require(not content.startswith(start), joined(kind, _SAVE_AGAIN))
     try:
         text, encoding = ftfy.guess_bytes(content)
     except UnicodeDecodeError:
-        raise Refusal(tr("That file is cut short or damaged. {save_again}", save_again=_SAVE_AGAIN)) from None
-    require("\0" not in text, tr("That is not plain text. {save_again}", save_again=_SAVE_AGAIN))
+        raise Refusal(tr("That file is cut short or damaged. {advice}", advice=_SAVE_AGAIN)) from None
+    require("\0" not in text, tr("That is not plain text. {advice}", advice=_SAVE_AGAIN))
     return text.removeprefix("\ufeff"), [] if encoding.startswith("utf") else [_GUESSED]
 
 
@@ -65,12 +62,12 @@ def sheets(content: bytes) -> list[tuple[str, list[Row]]]:
         raise
     except Exception as error:  # openpyxl has no error of its own for a file that it cannot read.
         raise Refusal(
-            tr("That is not an Excel workbook, or it is damaged. {save_again}", save_again=_SAVE_AGAIN)
+            tr("That is not an Excel workbook, or it is damaged. {advice}", advice=_SAVE_AGAIN)
         ) from error
 
 
 def _check_size(archive: zipfile.ZipFile) -> None:
-    """openpyxl builds an object for every tag, a whole row at a time, before any of it can be refused."""
+    """Refuses too many tags before openpyxl sees them, since it builds an object for each."""
     require(sum(part.file_size for part in archive.infolist()) <= LARGEST_UNPACKED, _TOO_LARGE)
     in_sheets = elsewhere = 0
     for part in archive.infolist():
@@ -83,7 +80,7 @@ def _check_size(archive: zipfile.ZipFile) -> None:
 
 
 def _rows(lines: Iterable[Sequence[object]], places: int) -> Iterator[Row]:
-    """openpyxl fills in every empty place above a far cell, and to its left."""
+    """Refuses more than so many `places`. openpyxl fills in each empty one before a far cell."""
     for number, values in enumerate(lines, start=1):
         places -= 4 + len(values)
         if places < 0:

@@ -6,16 +6,19 @@ from dataclasses import dataclass, replace
 
 from games.refusal import quoted, require
 from games.text import tr
-from moderator.guests.lists.people import Person, PersonOrNote, looks_like_a_name
+from moderator.guests.lists.people import Person, PersonOrNote, looks_like_a_name, taken_for_one
 from moderator.guests.lists.rows import MOST_ROWS
 
 NOT_PEOPLE = tr("This does not look like a list of people.")
-# The others are not split at, as they also join the parts of a name such as Ortega y Gasset.
+TOO_LONG = tr("That is too long for a guest list.")
+# A name with one of these in it is pointed out and not split, since it may be like Ortega y Gasset.
 _AND = re.compile(" (?:&|and|und|y|et|e|i) ")
 
 
 @dataclass(frozen=True)
 class Reading:
+    """One way to read a list as names, such as by one of its columns."""
+
     label: str
     names: tuple[str, ...]
     notes: tuple[str, ...] = ()
@@ -39,6 +42,7 @@ class GuestList:
     question: str = ""
     """Why the host must choose among the readings. If it is empty, the first is right."""
     headed: bool = False
+    """Whether a heading says that it is a list of people."""
 
     def noting(self, notes: Sequence[str]) -> "GuestList":
         return replace(
@@ -58,16 +62,11 @@ def gathered(label: str, entries: Iterable[PersonOrNote]) -> Reading:
         before = people.get(latest.get(found.name, -1))
         if before and " " in found.name and bool(before.declined) != bool(found.declined):
             del people[latest[found.name]]
-            notes.append(
-                tr(
-                    "Line {line} was left out, as {name} replied again later.",
-                    line=before.line,
-                    name=quoted(found.name),
-                )
-            )
+            line, name = before.line, quoted(found.name)
+            notes.append(tr("Line {line} was left out, as {name} replied again later.", line=line, name=name))
         people[index], latest[found.name] = found, index
         notes += _remarks(found)
-        require(len(people) <= 10 * MOST_ROWS, tr("That is too long for a guest list."))
+        require(len(people) <= 10 * MOST_ROWS, TOO_LONG)
     names = tuple(person.name for person in people.values() if not person.declined)
     declined = tuple(person.name for person in people.values() if person.declined)
     return Reading(label, names, tuple(notes), declined)
@@ -76,16 +75,10 @@ def gathered(label: str, entries: Iterable[PersonOrNote]) -> Reading:
 def _remarks(person: Person) -> list[str]:
     line, name = person.line, quoted(person.name)
     if person.declined:
-        return [
-            tr(
-                "Line {line}: {name} is not coming, going by {reply}.",
-                line=line,
-                name=name,
-                reply=quoted(person.declined),
-            )
-        ]
+        reply = quoted(person.declined)
+        return [tr("Line {line}: {name} is not coming, going by {reply}.", line=line, name=name, reply=reply)]
     if not looks_like_a_name(person.name):
         return [tr("Line {line}: check that {name} is a name.", line=line, name=name)]
     if _AND.search(person.name):
-        return [tr("Line {line}: {name} was taken for one person.", line=line, name=name)]
+        return [taken_for_one(line, person.name)]
     return []

@@ -104,23 +104,23 @@ def _heads(row: Row, below: Sequence[Row]) -> bool:
 
 
 def _is_data(row: Row) -> bool:
-    """Such as the "Guests, 12" of a title, or "Ana, no"."""
+    """Whether it has a cell that no header would, as "Guests, 12" and "Ana, no" have."""
     cells = (cell.rstrip(":.") for cell in row.filled)
     return any(not could_be_a_name(cell) and cell not in ("No", "#", "+1", "Total") for cell in cells)
 
 
 def says_name(cell: str) -> bool:
-    """It is surely a heading, where "Friend" or "Guest" may stand for somebody."""
+    """Whether it is surely a heading, where "Friend" or "Guest" may stand for somebody."""
     return heading(cell) is not None and bool(re.search("nam|nom|nazwisko|名前|氏名", cell, re.IGNORECASE))
 
 
 def is_section(line: str) -> bool:
-    """It heads a part of a list, as "Waiting list" does."""
+    """Whether it heads a part of a list, as "Waiting list" does."""
     return line.endswith(":") or bool(_SECTION.fullmatch(line.strip("*_#-=—– ")))
 
 
 def is_title(cell: str) -> bool:
-    """Of a list's first line."""
+    """Whether a list's first line is its title."""
     listing = _TITLE.search(cell) and not re.search(r"[+&]| and ", cell)
     return (
         cell.endswith(":")

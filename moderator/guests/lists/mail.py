@@ -22,7 +22,7 @@ _LONGEST_LINE = 50_000
 
 
 def has_recipients(text: str) -> bool:
-    """A sheet's addresses stand bare in a column of their own."""
+    """Whether most addresses are in angle brackets, as a mail has them and a sheet does not."""
     return 2 * len(_ADDRESS.findall(text)) >= max(1, text.count("@") - 4) and bool(_ADDRESS.search(text))
 
 
@@ -38,9 +38,9 @@ def _people(text: str) -> Iterator[PersonOrNote]:
         wanted = _OF_PEOPLE.fullmatch(field[1]) if field else not is_a_mail or "@" in line
         if not wanted or len(line) > _LONGEST_LINE:
             yield tr(
-                "Line {number} was left out, as it names no recipients: {line}.",
-                number=number,
-                line=quoted(line),
+                "Line {line} was left out, as it names no recipients: {words}.",
+                line=number,
+                words=quoted(line),
             )
             continue
         for name, address in _recipients(line[field.end() :] if field else without_bullet(line)):
@@ -56,7 +56,7 @@ def _people(text: str) -> Iterator[PersonOrNote]:
 
 
 def _unfolded(text: str) -> Iterator[tuple[int, str]]:
-    """A long line of a mail goes on in the next, which is indented."""
+    """Each line with its number. An indented line of a mail is joined to the one before."""
     number = 1
     for line in re.split(r"\n(?![ \t])" if _FIELD.match(text) else "\n", text):
         if tidy(line):

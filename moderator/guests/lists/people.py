@@ -50,14 +50,22 @@ def is_surname_first(cell: str) -> bool:
 
 
 def is_only_a_reply(words: str) -> bool:
-    """Words that name somebody are for the host to see."""
+    """Whether the words are a yes or a no, and name nobody, as "coming with Ben" does."""
     return not re.search(" [A-Z][a-z]", words) and replies.is_reply(words)
 
 
+def not_a_name(line: int, words: str) -> str:
+    return tr("Line {line}: {words} was left out, as it is not a name.", line=line, words=quoted(words))
+
+
+def taken_for_one(line: int, name: str) -> str:
+    return tr("Line {line}: {name} was taken for one person.", line=line, name=quoted(name))
+
+
 def named_in(
-    line: int, cell: str, declined: str = "", several: bool = False, surnames_first: bool = False
+    line: int, cell: str, declined: str, several: bool = False, surnames_first: bool = False
 ) -> Iterator[PersonOrNote]:
-    """The column may be headed as holding `several` to a cell, or have its `surnames_first` elsewhere."""
+    """The people in a cell. Its column's heading may ask for `several`, or others put `surnames_first`."""
     if len(cell) > 20 * LONGEST_NAME:
         yield Person(line, cell, declined)
         return
@@ -65,19 +73,17 @@ def named_in(
     if remark and len(remark[2]) > 1 and is_only_a_reply(remark[2]):  # One letter is an initial.
         cell, declined = remark[1], remark[2] if replies.declines(remark[2]) else declined
     for entry in cell.split("; "):
-        for part in _parted(entry, several, surnames_first):
+        for part in _split_names(entry, several, surnames_first):
             if could_be_a_name(name := _ADDRESS_OR_TELEPHONE.sub("", part).strip(" ,;") or part):
                 yield Person(line, name, declined)
                 if several and "," in name:
-                    yield tr("Line {line}: {name} was taken for one person.", line=line, name=quoted(name))
+                    yield taken_for_one(line, name)
             elif part:
-                yield tr(
-                    "Line {line}: {words} was left out, as it is not a name.", line=line, words=quoted(part)
-                )
+                yield not_a_name(line, part)
 
 
-def _parted(entry: str, several: bool, surnames_first: bool) -> list[str]:
-    """With nothing else to go on, "Ana & Ben" share a seat and "Ana Díaz & Ben Hart" do not."""
+def _split_names(entry: str, several: bool, surnames_first: bool) -> list[str]:
+    """With no hint from the column, "Ana & Ben" share a seat and "Ana Díaz & Ben Hart" do not."""
     if entry.count(",") == 1 and not _AND.search(entry) and (surnames_first and not several):
         return [entry]
     joined = _AND.split(entry)

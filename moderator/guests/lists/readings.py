@@ -18,8 +18,6 @@ from moderator.guests.lists.headings import (
 from moderator.guests.lists.people import Person, PersonOrNote
 from moderator.guests.lists.rows import Row, could_be_a_name
 
-__all__ = ["GuestList", "Reading", "of"]
-
 
 def of(rows: list[Row], tabular: bool) -> GuestList:
     header = header_in(rows)
@@ -31,7 +29,7 @@ def of(rows: list[Row], tabular: bool) -> GuestList:
     titles = (row for row in rows[:start] if " ".join(row.filled).casefold() not in ("name", "names"))
     found = found.noting(
         [
-            tr("Line {number} was taken for a title: {contents}.", number=row.number, contents=row.shown)
+            tr("Line {line} was taken for a title: {words}.", line=row.number, words=row.shown)
             for row in titles
         ]
     )
@@ -44,19 +42,9 @@ def of(rows: list[Row], tabular: bool) -> GuestList:
 
 
 def _under(header: Row, rows: list[Row]) -> GuestList:
-    sure = any(map(says_name, header.filled))
-    notes = (
-        []
-        if sure
-        else [
-            tr(
-                "Line {number} was taken for the columns' headings: {contents}.",
-                number=header.number,
-                contents=header.shown,
-            )
-        ]
-    )
-    return columns.under(header, rows).noting(notes)
+    found, line = columns.under(header, rows), header.number
+    note = tr("Line {line} was taken for the columns' headings: {words}.", line=line, words=header.shown)
+    return found if any(map(says_name, header.filled)) else found.noting([note])
 
 
 def _is_bulleted(rows: Sequence[Row]) -> bool:
@@ -142,9 +130,7 @@ def _entries(rows: Sequence[Row]) -> Iterator[PersonOrNote]:
         if not row.bulleted and (aside or is_section(words)):
             declined = words if replies.declines(words) else ""
             yield tr(
-                "Line {number} was left out, as it is not a name: {contents}.",
-                number=row.number,
-                contents=row.shown,
+                "Line {line} was left out, as it is not a name: {words}.", line=row.number, words=row.shown
             )
         elif len(row.filled) == 2 and people.is_only_a_reply(reply := row.filled[1]) and bulleted:
             yield from people.named_in(

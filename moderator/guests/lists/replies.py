@@ -38,18 +38,18 @@ def _plain(words: str) -> str:
 
 
 def surely_declines(words: str) -> bool:
-    """Whatever the question was, where a bare "no" may answer another."""
+    """Whether it declines in so many words. A bare "no" may answer some other question."""
     return bool(re.search(rf"\b(?:{_SURELY_NO})\b", _plain(words))) and declines(words)
 
 
 def declines(words: str) -> bool:
-    """Of "No, I am away" too, but not of "No reply", nor of "Yes, but Bo can't come"."""
+    """True of "No, I am away" too, but not of "No reply", nor of "Yes, but Bo can't come"."""
     first_clause = re.split(r"[,.!(;]| [-–—] ", words, maxsplit=1)[0]
     return not accepts(words) and any(_NO.fullmatch(_plain(each)) for each in (words, first_clause))
 
 
 def accepts(words: str) -> bool:
-    """Or leaves it open: whoever has not declined plays."""
+    """True of a "maybe" too, since whoever has not declined plays."""
     return bool(_OTHERWISE.fullmatch(_plain(words)))
 
 

@@ -12,7 +12,7 @@ from moderator.guests.roster import tidy
 
 MOST_ROWS = 2_000
 MOST_CELLS = 500
-MOST_IN_ALL = 50_000
+MOST_CELLS_IN_ALL = 50_000
 
 _NOT_A_NAME = re.compile(
     r"[-+\d\s().,:/€£$%]+(?:[ap]m)?"  # a number, date, time or telephone
@@ -47,7 +47,7 @@ def cells_of(values: Iterable[object]) -> tuple[str, ...]:
     """The lines within a cell are parted by semicolons."""
     rest = iter(values)
     texts = ["" if value is None else _in_one_line(str(value)) for value in islice(rest, MOST_CELLS)]
-    require(not any(rest), tr("A row holds {most_cells} cells at most.", most_cells=MOST_CELLS))
+    require(not any(rest), tr("A row holds {most} cells at most.", most=MOST_CELLS))
     return tuple(texts)
 
 
@@ -57,12 +57,10 @@ def _in_one_line(cell: str) -> str:
 
 def filled(rows: Iterable[Row]) -> list[Row]:
     found = list(islice((row for row in rows if row.filled), MOST_ROWS + 1))
+    require(len(found) <= MOST_ROWS, tr("A guest list holds {most:,} rows at most.", most=MOST_ROWS))
     require(
-        len(found) <= MOST_ROWS, tr("A guest list holds {most_rows:,} rows at most.", most_rows=MOST_ROWS)
-    )
-    require(
-        sum(len(row.filled) for row in found) <= MOST_IN_ALL,
-        tr("A guest list holds {most_cells:,} cells at most.", most_cells=MOST_IN_ALL),
+        sum(len(row.filled) for row in found) <= MOST_CELLS_IN_ALL,
+        tr("A guest list holds {most:,} cells at most.", most=MOST_CELLS_IN_ALL),
     )
     return found
 

@@ -28,7 +28,7 @@ def rows(text: str) -> list[Row]:
     delimiters = "\t;,|"
     if lines and (hint := re.fullmatch(r'"?sep=(.)"?', lines[0], re.IGNORECASE)):
         lines[0], delimiters = "", hint[1]
-    lines = [part for index, line in enumerate(lines) for part in _lead_apart(line, first=not index)]
+    lines = [part for index, line in enumerate(lines) for part in _split_off_heading(line, first=not index)]
     if len(lines) == 1 and _BULLET.match(lines[0]):
         lines = _NEXT_NUMBER.split(lines[0])
     text = "\n".join(lines)
@@ -48,15 +48,15 @@ def rows(text: str) -> list[Row]:
         ):
             return found
     found = _without_bullets(_split(re.sub(r"[;\t]", ",", text), ","))
-    return [_last_two_parted(row) for row in _surnames_rejoined(found)]
+    return [_split_last_two(row) for row in _surnames_rejoined(found)]
 
 
 def without_bullet(line: str) -> str:
     return _BULLET.sub("", _BULLET.sub("", line))
 
 
-def _lead_apart(line: str, first: bool) -> tuple[str, ...]:
-    """Guests: Ana, Ben."""
+def _split_off_heading(line: str, first: bool) -> tuple[str, ...]:
+    """Puts the heading of "Guests: Ana, Ben" on a line of its own."""
     lead = re.match(r"([^,;\t:]+): (.+)", line)
     if lead and (headings.is_section(lead[1]) or (first and headings.is_title(lead[1]))):
         return lead.groups()
@@ -105,7 +105,7 @@ def _without_bullets(found: list[Row]) -> list[Row]:
     return filled(map(strip, found))
 
 
-def _last_two_parted(row: Row) -> Row:
-    """Ana, Ben and Cleo."""
+def _split_last_two(row: Row) -> Row:
+    """Splits the last cell of "Ana, Ben and Cleo" in two."""
     *others, last = row.cells
     return replace(row, cells=cells_of((*others, *_AND.split(last, maxsplit=1)))) if others else row

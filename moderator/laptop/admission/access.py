@@ -111,7 +111,7 @@ class AccessMiddleware:
 
 
 def _from_elsewhere(request: HTTPConnection) -> bool:
-    """Cookies do not tell ports apart, so the origin must. A link from elsewhere may still be followed."""
+    """Whether another origin's page sent it, other than by a link. Cookies do not tell ports apart."""
     headers = request.headers
     if "origin" in headers:
         scheme = "https" if request.scope["scheme"] in ("https", "wss") else "http"

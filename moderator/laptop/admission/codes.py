@@ -32,7 +32,7 @@ class PairingCode:
 
 @dataclass(frozen=True)
 class KeptCode:
-    """All that is kept of a pairing code."""
+    """What is kept of a pairing code, from which it cannot be read."""
 
     digests: tuple[str, str]
     expires_at: float
@@ -53,7 +53,7 @@ class Codes:
         return PairingCode(f"{code[:4]}-{code[4:]}", key, expires_at)
 
     def check(self, offered: str, ip: str) -> KeptCode:
-        """Only short codes are rationed. A key is too long to guess, so no guesser can block a link."""
+        """Finds the code, or refuses. Only guesses at short codes are rationed, so none can block a link."""
         secret = offered.strip().upper().translate(_AS_MEANT)
         typed = len(secret) != _KEY_LENGTH
         if typed:

@@ -55,7 +55,7 @@ class Knocks:
         return token in self._callers and self._callers[token].answer == "admitted"
 
     def withdraw(self, token: str) -> None:
-        """One that was let in is remembered a while longer, in case the answer never reaches it."""
+        """Ends its wait. One that was let in is remembered a while, in case the answer never reaches it."""
         if not self.is_let_in(token):
             self.forget(token)
 

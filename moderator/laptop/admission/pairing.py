@@ -86,5 +86,5 @@ class Pairing:
 
 
 def _has_ended(device: Device) -> bool:
-    """Either way, or a clock that has been set back would keep a plain pairing alive."""
+    """Whether a plain pairing has had its hours. A clock that is set back as far ends it too."""
     return not device.encrypted and abs(time.time() - device.paired_at) >= PLAIN_HOURS * 3600

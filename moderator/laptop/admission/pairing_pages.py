@@ -71,7 +71,7 @@ class PairingPages:
         return response
 
     async def _by_name(self, request: Request) -> Response:
-        """Safari 26 may refuse a WebSocket to an IP address, and allow one to the same laptop's name."""
+        """Redirects to the laptop's name, since Safari 26 may refuse a WebSocket to an IP address."""
         if name := await asyncio.to_thread(local_name):
             return RedirectResponse(request.url.replace(hostname=name, path="/pair", query=""))
         return self._page(request, 404, _NO_NAME)
@@ -84,7 +84,7 @@ class PairingPages:
         return Response(issuer.public_bytes(Encoding.DER), media_type="application/x-x509-ca-cert")
 
     def _language(self, request: HTTPConnection) -> Language:
-        """Until the party has one, that which this browser would give it."""
+        """The party's language or, until it has one, this browser's."""
         return language_or_english(self.party_language() or nearest(wanted_by(request)))
 
     def _page(self, request: HTTPConnection, status: int, refusal: str = "") -> Response:

@@ -44,7 +44,7 @@ class Tonight:
         same = secrets.compare_digest(offered.encode(errors="replace"), self.code.encode())
         return same and not _is_over(self._party)
 
-    def go_on(self) -> None:
+    def note_activity(self) -> None:
         """Notes that the party is still on. Nothing that a stranger does may lead here."""
         self.review()
         if abs(time.time() - self._party.active_at) > _SAVE_EVERY:
@@ -66,5 +66,5 @@ class Tonight:
 
 
 def _is_over(party: _Party) -> bool:
-    """Either way, or a clock that has been set back would keep an old code alive."""
+    """Whether it has been quiet for too long. A clock that is set back as far ends it too."""
     return abs(time.time() - party.active_at) > QUIET_HOURS * 3600

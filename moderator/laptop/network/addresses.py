@@ -88,7 +88,7 @@ class Network:
 
 
 def _adapters_down() -> set[str]:
-    """Such an adapter may keep its last address, and ifaddr lists it all the same."""
+    """The names of adapters that are down. ifaddr may still list their last addresses."""
     try:
         return {name for name, state in psutil.net_if_stats().items() if not state.isup}
     except OSError:  # An adapter has gone while it was asked.

@@ -59,7 +59,7 @@ class ConnectionLimiter:
         return self._connections.get(ends)
 
     def has_slot_for(self, ip: str) -> bool:
-        """One greedy device must not keep the big screen or the other guests out."""
+        """Whether it may have another request open. Its fair share is there however greedy others are."""
         return self._busy[ip] < _FAIR_SHARE or self._busy.total() < self._slots
 
     @contextmanager
@@ -73,7 +73,7 @@ class ConnectionLimiter:
             self._busy -= Counter([connection.ip])
 
     def close_all_but(self, device_ids: Collection[str | None]) -> None:
-        """None stands for the connections that are no paired device's."""
+        """Closes all but those devices' connections. None stands for those of no paired device."""
         for connection in self._connections.values():
             if connection.device_id not in device_ids:
                 connection.close()

@@ -37,7 +37,7 @@ class Port:
 
 class _Accepted(socket.socket):
     def shutdown(self, how: int, /) -> None:
-        """On Windows asyncio calls this before `close`, and never gets there if the other end has reset."""
+        """Never raises. On Windows asyncio would otherwise skip `close` once the other end has reset."""
         with suppress(OSError):
             super().shutdown(how)
 
@@ -121,7 +121,7 @@ class Listener(uvicorn.Server):
         await super().shutdown()
 
     def handle_exit(self, sig: int, frame: FrameType | None) -> None:
-        """uvicorn's own raises the signal again afterwards, which would cut short the caller's tidying up."""
+        """Stops serving. uvicorn's own raises the signal again, which would cut short our tidying up."""
         self.should_exit = True
 
     async def _accept(self, port: Port) -> None:

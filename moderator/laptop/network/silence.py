@@ -17,13 +17,13 @@ _OPTION, _PER_SECOND = {"darwin": (0x80, 1), "win32": (5, 1)}.get(
 
 
 def limit_silence(connection: socket.socket) -> None:
-    """A stream of events gets no answers, so only TCP can tell. Left alone, it takes a quarter of an hour."""
+    """Has TCP give up on a silent device in seconds, not a quarter of an hour. Events get no reply."""
     with suppress(OSError):
         connection.setsockopt(socket.IPPROTO_TCP, _OPTION, UNACKNOWLEDGED_SECONDS * _PER_SECOND)
 
 
 class PingedSocket(WebSocketsSansIOProtocol):
-    """Any byte will do for a pong, which on slow Wi-Fi may be stuck behind a photo."""
+    """Takes any byte for a pong, since on slow Wi-Fi the pong may be stuck behind a photo."""
 
     def data_received(self, data: bytes) -> None:
         if self.pong_timer is not None:

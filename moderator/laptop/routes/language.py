@@ -26,7 +26,7 @@ async def language_of(request: HTTPConnection) -> Language:
 
 
 async def _load(code: str) -> Language:
-    """A catalogue's first reading must not hold up the other pages."""
+    """Reads a catalogue in a thread the first time, so as not to hold up the other pages."""
     if not (language := _loaded.get(code)):
         language = await asyncio.to_thread(language_called, code)
         _loaded[language.code] = language

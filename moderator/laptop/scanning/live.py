@@ -40,7 +40,7 @@ class LiveReader:
 
 
 def _looks(frame: bytes, places: int) -> Iterator[Image]:
-    """Cheapest first. The dear ones get only a close-up, which keeps an empty frame cheap too."""
+    """Versions of the frame, cheapest first. Costly ones are close-ups, to keep an empty frame cheap."""
     quick = full = grey_picture(frame, _QUICK)
     yield quick
     if longer_side(frame) >= _FULL:

@@ -32,7 +32,7 @@ def _looks(photo: Image) -> Iterator[Image]:
 
 
 def _sizes(photo: Image) -> Iterator[Image]:
-    """A code may fill the photo or be a speck in it, and reads best at a few pixels to the module."""
+    """The photo at many sizes, since a code reads best at a few pixels to the module."""
     if max(photo.size) <= _ENOUGH / 2:
         yield resized(photo, 2 * max(photo.size))
     yield photo

@@ -20,7 +20,7 @@ warnings.filterwarnings("ignore", category=Image.DecompressionBombWarning)
 
 @contextmanager
 def opened(data: bytes) -> Iterator[Image.Image]:
-    """Not yet unpacked. Damage that shows while it is open is refused too."""
+    """The picture, not yet unpacked. Damage that shows while it is open is refused too."""
     check_file(data)
     try:
         picture = _open(data)
@@ -61,7 +61,7 @@ def _open(data: bytes) -> Image.Image:
 
 
 def _grey(picture: Image.Image) -> Image.Image:
-    """Pillow alone turns a 16-bit scan all white, and a clear background black."""
+    """In 8-bit grey. Pillow alone would turn a 16-bit scan all white, and a clear background black."""
     if picture.mode.startswith("I;16"):
         picture = picture.convert("I").point(lambda level: level / 256)
     elif picture.has_transparency_data:

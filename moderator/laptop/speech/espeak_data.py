@@ -34,6 +34,6 @@ def _copy(data: Path) -> tempfile.TemporaryDirectory[str]:
 
 
 def _other_languages(_folder: str, names: list[str]) -> list[str]:
-    """Their dictionaries are nine tenths of the data."""
+    """The dictionaries to leave out of the copy. They are nine tenths of the data."""
     spoken = {f"{voices_for(code).espeak.partition('-')[0]}_dict" for code in known()}
     return [name for name in names if name.endswith("_dict") and name not in spoken]

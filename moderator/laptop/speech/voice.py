@@ -41,7 +41,7 @@ class Voice:
         self._loading = self._loading or asyncio.create_task(self._load())
 
     def use_language(self, tag: str) -> None:
-        """The other language's model is let go, as each takes a quarter of a gigabyte."""
+        """Switches voices, and lets the old model go, as each takes a quarter of a gigabyte."""
         if (voices := voices_for(tag)) == self._voices:
             return
         self._voices = voices

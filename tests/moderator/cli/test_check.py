@@ -9,10 +9,10 @@ import ifaddr
 import pytest
 from typer.testing import CliRunner
 
-from moderator.cli import check
+from moderator.cli import findings
 from moderator.cli.commands import app
 from moderator.edition.checks import Finding
-from moderator.laptop.network import listener
+from moderator.laptop.network.listener import bind
 from moderator.party.readiness import VOICE
 from moderator.voice.status import VoiceStatus
 from tests.ports import free_ports
@@ -26,14 +26,14 @@ def downloads(monkeypatch):
         made.append(VoiceStatus("piper", None, "The natural voice is ready."))
         return made[-1]
 
-    monkeypatch.setattr(check, "_download_voice", download)
+    monkeypatch.setattr(findings, "_download_voice", download)
     return made
 
 
-def asking(*findings):
+def asking(*found):
     class Ready(BaseHTTPRequestHandler):
         def do_GET(self):
-            self.wfile.write(b"HTTP/1.0 200 OK\r\n\r\n" + json.dumps([*map(asdict, findings)]).encode())
+            self.wfile.write(b"HTTP/1.0 200 OK\r\n\r\n" + json.dumps([*map(asdict, found)]).encode())
 
     with HTTPServer(("127.0.0.1", 0), Ready) as server:
         threading.Thread(target=server.serve_forever, args=[0.01], daemon=True).start()
@@ -57,8 +57,8 @@ def test_the_voice_is_fetched_for_an_app_that_lacks_it_and_the_host_is_told_to_r
 
 
 def test_with_no_app_the_voice_is_fetched_and_every_address_means_the_laptops_own(downloads, monkeypatch):
-    bind, wifi = listener.bind, ifaddr.Adapter("wlan0", "wlan0", [ifaddr.IP("192.168.1.20", 24, "wlan0")])
-    monkeypatch.setattr(listener, "bind", lambda host, port: bind("127.0.0.1", port))
+    wifi = ifaddr.Adapter("wlan0", "wlan0", [ifaddr.IP("192.168.1.20", 24, "wlan0")])
+    monkeypatch.setattr(findings, "bind", lambda host, port: bind("127.0.0.1", port))
     monkeypatch.setattr(ifaddr, "get_adapters", lambda: [wifi])
     result = CliRunner().invoke(app, f"check --host 0.0.0.0 --port {free_ports()}")
     voice, running, reach = result.stdout.splitlines()
