@@ -2,6 +2,8 @@ import errno
 import json
 import os
 import shutil
+import time
+from pathlib import Path
 
 import pytest
 from pydantic import TypeAdapter
@@ -23,18 +25,6 @@ def test_entries_come_back_in_the_order_written(journal):
         journal.append({"number": number})
     assert journal.read() == {"players": ["李雷"]}
     assert journal.entries() == [{"number": number} for number in range(12)]
-
-
-def test_a_write_that_fails_leaves_the_old_file_and_no_draft(journal, monkeypatch):
-    def full(_):
-        raise OSError(errno.ENOSPC, "No space left on device")
-
-    before = journal.path.read_bytes()
-    monkeypatch.setattr(os, "fsync", full)
-    with pytest.raises(NotSaved, match="No space left"):
-        journal.append({"number": 1})
-    assert journal.path.read_bytes() == before
-    assert list(journal.path.parent.iterdir()) == [journal.path]
 
 
 @pytest.mark.parametrize(
@@ -87,13 +77,23 @@ def test_journals_are_private_to_the_user(journal):
     assert [path.stat().st_mode & 0o077 for path in (journal.path, *journal.path.parents[:2])] == [0, 0, 0]
 
 
-def test_a_failed_write_leaves_no_trace_in_the_next(journal, monkeypatch):
+def fill_disk(monkeypatch, past=0):
+    def fsync(file):
+        if os.fstat(file).st_size > past:
+            raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr(os, "fsync", fsync)
+
+
+def test_a_failed_write_leaves_the_old_file_and_no_draft_and_no_trace_in_the_next(journal, monkeypatch):
     journal.append({"number": 0})
-    with monkeypatch.context() as patch:
-        patch.setattr(os, "fsync", lambda _: os.close(-1))
-        for write in (journal.append, journal.write):
-            with pytest.raises(NotSaved):
-                write({"number": "lost"})
+    before = journal.path.read_bytes()
+    fill_disk(monkeypatch)
+    for write in (journal.append, journal.write):
+        with pytest.raises(NotSaved, match="No space left"):
+            write({"number": "lost"})
+    assert [each.read_bytes() for each in journal.path.parent.iterdir()] == [before]
+    monkeypatch.undo()
     journal.append({"number": 1}, {"number": 2})
     for each in (journal, DataFolder(journal.path.parents[1]).journal("one")):
         assert (each.read(), each.entries()) == ({"players": ["李雷"]}, [{"number": n} for n in range(3)])
@@ -133,14 +133,9 @@ def test_a_deleted_folder_is_written_again_at_the_next_write_and_is_still_held(t
 
 
 def test_a_new_file_appears_whole_or_not_at_all(tmp_path, monkeypatch):
-    def full_past_20_bytes(file):
-        if os.fstat(file).st_size > 20:
-            raise OSError(errno.ENOSPC, "No space left on device")
-
-    portraits = DataFolder(tmp_path).document("portraits")
-    monkeypatch.setattr(os, "fsync", full_past_20_bytes)
+    fill_disk(monkeypatch, past=100)
     with pytest.raises(NotSaved):
-        portraits.write({"ana": "a picture"})
+        DataFolder(tmp_path).document("game").write({}, entries=[{"number": n} for n in range(9)])
     assert list(tmp_path.iterdir()) == []
 
 
@@ -149,3 +144,32 @@ def test_the_empty_file_that_an_earlier_version_began_with_is_no_damage(journal)
     assert journal.read() is None
     journal.write({"players": []})
     assert journal.read() == {"players": []}
+
+
+def hold(monkeypatch, use, seconds):
+    """Denies access, as Windows does while a virus scanner has a file open. Returns the pauses made."""
+    real, pauses = getattr(Path, use), []
+
+    def held(*arguments, **options):
+        if sum(pauses) < seconds:
+            raise PermissionError(errno.EACCES, "Access is denied")
+        return real(*arguments, **options)
+
+    monkeypatch.setattr(time, "sleep", pauses.append)
+    monkeypatch.setattr(Path, use, held)
+    return pauses
+
+
+@pytest.mark.parametrize("use", ["replace", "read_bytes"])
+def test_a_move_is_saved_once_the_scanner_lets_go(journal, monkeypatch, use):
+    hold(monkeypatch, use, 0.3)
+    journal.append({"number": 1})
+    assert journal.entries() == [{"number": 1}]
+
+
+def test_a_file_that_stays_held_is_refused_within_a_second_and_kept(journal, monkeypatch):
+    pauses = hold(monkeypatch, "replace", 60)
+    with pytest.raises(NotSaved, match="Access is denied"):
+        journal.append({"number": 1})
+    assert sum(pauses) < 1
+    assert journal.entries() == []

@@ -1,6 +1,5 @@
 import asyncio
 import json
-import os
 import shutil
 
 import pytest
@@ -10,7 +9,6 @@ from games.registry import GAMES
 from moderator.archive import archive, records
 from moderator.guests.people import People
 from moderator.guests.roster import Guest
-from storage.errors import NotSaved
 from tests.games.random_play import position
 from tests.moderator.archive.nights import FOUR, crowning, save_game
 from tests.moderator.table.harness import TableHarness
@@ -96,17 +94,6 @@ async def test_an_imported_record_reopens_and_exports_as_it_was(folder, game, mo
 def test_a_bad_record_is_refused_and_leaves_no_file(folder, content, why):
     with pytest.raises(Refusal, match=why):
         archive.import_record(folder, content, NOW, People())
-    assert folder.game_ids() == []
-
-
-def test_an_import_that_fills_the_disk_leaves_no_empty_game(folder, monkeypatch):
-    def room_for_a_head_alone(file):
-        if os.fstat(file).st_size > 600:
-            raise OSError
-
-    monkeypatch.setattr(os, "fsync", room_for_a_head_alone)
-    with pytest.raises(NotSaved):
-        archive.import_record(folder, records.export(played(FOUR, crowning())), NOW, People())
     assert folder.game_ids() == []
 
 

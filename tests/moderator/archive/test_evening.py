@@ -13,6 +13,7 @@ from tests.moderator.archive.nights import FOUR, crowning, save_game
 from tests.moderator.table.harness import TableHarness
 from tests.seeding import move, played
 
+pytestmark = pytest.mark.anyio
 HOUR = 3600
 MIDNIGHT = datetime(2025, 1, 1).timestamp()
 
@@ -58,7 +59,6 @@ def test_unfinished_imported_damaged_and_misdated_games_do_not_count(folder):
     assert table_of(folder, MIDNIGHT) == []
 
 
-@pytest.mark.anyio
 async def test_an_ending_counts_only_while_it_stands_and_its_game_is_kept(folder):
     harness, game_id = TableHarness(folder.path, MIDNIGHT), save_game(folder, MIDNIGHT)
     await harness.table.reopen(game_id)
@@ -71,7 +71,6 @@ async def test_an_ending_counts_only_while_it_stands_and_its_game_is_kept(folder
     assert table_of(folder, harness.now) == []
 
 
-@pytest.mark.anyio
 async def test_a_game_belongs_to_the_evening_on_which_it_ended(folder):
     harness = TableHarness(folder.path, MIDNIGHT + 30 * 24 * HOUR)
     await harness.table.reopen(save_game(folder, MIDNIGHT))
@@ -106,7 +105,6 @@ def test_a_rename_between_games_keeps_a_guests_crowns_together(folder):
     assert (first.player, first.crowns, len(others)) == ("Anna", 2, 3)
 
 
-@pytest.mark.anyio
 @pytest.mark.parametrize("imported", [True, False])
 async def test_undoing_and_redoing_a_past_ending_does_not_bring_it_into_tonight(folder, imported):
     then, record = MIDNIGHT - 48 * HOUR, records.export(played(FOUR, crowning()))

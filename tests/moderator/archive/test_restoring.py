@@ -2,7 +2,6 @@
 
 import json
 import secrets
-import shutil
 from collections import Counter
 from contextlib import suppress
 from functools import partial
@@ -87,15 +86,6 @@ async def test_but_not_the_same_crown_that_was_won_later_on_another_device(two):
     await play_on(second, *ANA_WINS)
     await both_ways(first, second)
     assert [[game.crowned for game in games(each)] for each in two] == [["Ana"]] * 2
-
-
-async def test_a_game_that_an_earlier_version_kept_twice_becomes_one(tmp_path):
-    host = await device(tmp_path, FOUR, games=1)
-    (game,) = (tmp_path / "games").glob("*.json")
-    shutil.copy(game, game.with_stem(f"{game.stem}-0a1b2c"))
-    assert len(games(host)) == 2
-    await carry(host, host)
-    assert (len(games(host)), scores(host)["Ana"]) == (1, (1, 1))
 
 
 async def test_play_that_differs_is_kept_both_ways_and_told_apart(two):

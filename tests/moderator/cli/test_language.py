@@ -5,10 +5,9 @@ import json
 import pytest
 from typer.testing import CliRunner
 
-from moderator.archive import records
 from moderator.cli.commands import app
 from moderator.language import known
-from tests.seeding import cards, duel, played
+from tests.moderator.cli.test_replay import RECORD
 
 
 def run(*words):
@@ -24,11 +23,7 @@ def test_an_unknown_code_gets_the_list(command):
 
 def test_a_replay_changes_in_its_announcements_alone(tmp_path):
     record = tmp_path / "game.json"
-    record.write_bytes(
-        records.export(
-            played(("Ana", "Ben", "Cleo", "Dev"), [*cards(Ana="KH", Ben="2S"), duel("Ana", "Ben")])
-        )
-    )
+    record.write_text(json.dumps(RECORD))
     english, other = (
         json.loads(run(*before, "replay", "--json", record).output)
         for before in ((), ("--language", "en-XA"))

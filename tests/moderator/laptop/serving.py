@@ -10,6 +10,7 @@ import threading
 from pathlib import Path
 
 import httpx
+from websockets.sync.client import connect
 
 from tests.ports import free_ports
 from tests.running import ROOT
@@ -27,24 +28,16 @@ class Serving:
         self.client = httpx.Client(base_url=self.url, trust_env=False, timeout=PATIENCE)
         self.printed = []
         self._lines = queue.Queue()
+        arguments = map(str, (data, self.port, files, "flet" if flet else "echo"))
+        terminal = {"PYTHONIOENCODING": encoding, "COLUMNS": "40", "FORCE_COLOR": ""}
         self.process = subprocess.Popen(
-            [
-                sys.executable,
-                "-m",
-                __name__,
-                str(data),
-                str(self.port),
-                str(files),
-                "flet" if flet else "echo",
-            ],
+            [sys.executable, "-m", __name__, *arguments],
             cwd=ROOT,
             stdin=stdin,
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
             encoding=encoding,
-            env=os.environ
-            | {"PYTHONIOENCODING": encoding, "COLUMNS": "40", "FORCE_COLOR": ""}
-            | _KEEP_BYTECODE,
+            env=os.environ | terminal | _KEEP_BYTECODE,
         )
         self._reader = threading.Thread(target=self._read, daemon=True)
         self._reader.start()
@@ -75,6 +68,10 @@ class Serving:
         """Presses Enter. Any link printed before must have been read."""
         print(file=self.process.stdin, flush=True)
         return self.link()
+
+    def socket(self, headers, path="/console/echo", **options):
+        url = f"wss://127.0.0.1:{self.port + 1}" if "ssl" in options else f"ws://127.0.0.1:{self.port}"
+        return connect(url + path, additional_headers=headers, proxy=None, **options)
 
     def trust(self):
         """Trusts the issuer alone, as a tablet does once it has installed it."""

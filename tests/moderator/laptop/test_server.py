@@ -11,7 +11,6 @@ import pytest
 import zxingcpp
 from fastapi import FastAPI
 from PIL import Image
-from websockets.sync.client import connect
 
 from games.refusal import Refusal
 from moderator.laptop.admission import access
@@ -20,12 +19,8 @@ from tests.moderator.laptop.serving import PATIENCE, Serving
 from tests.pairing import cookie_header, pair
 from tests.ports import free_ports
 
+pytestmark = pytest.mark.anyio
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot send these signals.")
-
-
-def open_socket(server, cookie):
-    url = f"ws://127.0.0.1:{server.port}/console/echo"
-    return connect(url, additional_headers=cookie_header(cookie), proxy=None)
 
 
 def scan(lines):
@@ -47,7 +42,7 @@ def test_it_welcomes_without_a_keyboard_and_stops_cleanly_with_everything_open(t
         assert scan(server.printed) == link
         assert server.says("Big screen: ") == f"{server.url}/screen"
         with (
-            open_socket(server, pair(link)),
+            server.socket(cookie_header(pair(link))),
             server.client.stream("GET", "/screen/events"),
             socket.create_connection(("127.0.0.1", server.port + 1)),
         ):
@@ -68,18 +63,17 @@ def test_pairing_and_the_issuer_outlive_a_kill_and_no_secret_is_stored(tmp_path)
         on_the_projector = server.link()
         url = f"{server.secure_url}/console/devices"
         assert len(httpx.get(url, headers=cookie_header(cookie), verify=trust, trust_env=False).json()) == 1
-        with open_socket(server, cookie):
+        with server.socket(cookie_header(cookie)):
             server.says("A paired console is back")
         with pytest.raises(AssertionError, match="has expired"):
             pair(on_the_projector)
 
         # The tablet dies, and the host goes to the laptop.
         asked_for = server.fresh_link()
-        with open_socket(server, cookie):
+        with server.socket(cookie_header(cookie)):
             assert pair(asked_for) != cookie
 
 
-@pytest.mark.anyio
 @pytest.mark.parametrize("step", [0, 1])
 async def test_either_port_being_in_use_is_a_sentence(folder, step):
     port = free_ports()
@@ -121,7 +115,6 @@ async def browser(monkeypatch):
     return urls
 
 
-@pytest.mark.anyio
 async def test_a_restart_opens_no_second_big_screen(folder, browser):
     asked = asyncio.Event()
     async with serving(folder, screen_is_open=lambda: asked.set() or True):
@@ -130,7 +123,6 @@ async def test_a_restart_opens_no_second_big_screen(folder, browser):
     assert browser.empty()
 
 
-@pytest.mark.anyio
 async def test_the_big_screen_opens_and_plain_http_works_though_no_certificate_can_be_saved(
     folder, browser, capsys
 ):
@@ -143,7 +135,6 @@ async def test_the_big_screen_opens_and_plain_http_works_though_no_certificate_c
     assert "The certificate could not be saved" in capsys.readouterr().out
 
 
-@pytest.mark.anyio
 async def test_a_request_whose_body_never_comes_is_given_up(folder, browser, monkeypatch):
     monkeypatch.setattr(access, "_BODY_SECONDS", 0.01)
     async with serving(folder):

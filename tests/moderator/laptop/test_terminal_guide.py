@@ -19,6 +19,8 @@ from moderator.laptop.server import Server
 from moderator.laptop.terminal_guide import Links, TerminalGuide
 from storage.folder import DataFolder
 
+pytestmark = pytest.mark.anyio
+
 
 @pytest.fixture
 def interfaces(monkeypatch):
@@ -64,7 +66,6 @@ def test_wifi_comes_before_cable_and_both_before_what_no_tablet_can_reach(interf
     assert found == ["192.168.1.20", "10.0.0.7", "169.254.1.1", "172.17.0.1"]
 
 
-@pytest.mark.anyio
 async def test_the_address_follows_the_laptop_to_a_new_network(interfaces, monkeypatch):
     monkeypatch.setattr(addresses, "_LOOK_EVERY", 0.01)
     interfaces["wlan0"] = "10.0.0.7"
@@ -81,7 +82,6 @@ async def test_the_address_follows_the_laptop_to_a_new_network(interfaces, monke
         network.choose("10.0.0.7")
 
 
-@pytest.mark.anyio
 async def test_with_no_network_the_laptop_is_offered_and_the_host_is_told(guide, capsys):
     await guide()
     printed = capsys.readouterr().out
@@ -89,7 +89,6 @@ async def test_with_no_network_the_laptop_is_offered_and_the_host_is_told(guide,
     assert "on no network" in printed
 
 
-@pytest.mark.anyio
 async def test_typing_a_number_chooses_that_address_and_replaces_the_code(guide, interfaces, capsys):
     interfaces |= {"wlan0": "192.168.1.20", "eth0": "10.0.0.7"}
     server, codes, type_line = await guide()
@@ -101,7 +100,6 @@ async def test_typing_a_number_chooses_that_address_and_replaces_the_code(guide,
     assert codes.find(key) and not codes.find(link(before)[1])
 
 
-@pytest.mark.anyio
 @pytest.mark.parametrize("paired", [False, True])
 async def test_an_expired_code_is_replaced_only_while_nobody_is_paired(
     guide, tmp_path, monkeypatch, capsys, paired
@@ -118,7 +116,7 @@ async def test_an_expired_code_is_replaced_only_while_nobody_is_paired(
     assert ("Pair the console" in printed) is not paired
 
 
-def test_an_adapter_that_is_down_is_not_offered(interfaces, monkeypatch):
+def test_an_adapter_that_is_down_is_not_offered(monkeypatch):
     """On Windows an adapter's name is its make, and psutil knows it by the name that its addresses carry."""
     adapters = [
         ifaddr.Adapter("{1}", "Intel(R) Wireless-AC 9560", [ifaddr.IP("192.168.1.20", 24, "WLAN")]),
@@ -130,7 +128,6 @@ def test_an_adapter_that_is_down_is_not_offered(interfaces, monkeypatch):
     assert [each.ip for each in Network(None, Changes()).addresses] == ["10.0.0.7"]
 
 
-@pytest.mark.anyio
 async def test_an_ipv6_only_hotspots_address_is_not_offered(guide, interfaces, capsys):
     interfaces["en0"] = "192.0.0.2"
     await guide()

@@ -9,19 +9,23 @@ from storage.document import Document
 from storage.errors import NotSaved
 from storage.folder import DataFolder
 
+pytestmark = pytest.mark.anyio
 
-@pytest.mark.anyio
+
+def opened(data):
+    return Mirroring(DataFolder(data).document("mirroring"), Changes())
+
+
 async def test_a_damaged_file_leaves_the_console_mirrored_until_the_host_stops_it(tmp_path):
     (tmp_path / "mirroring.json").write_text("{")
-    mirroring = Mirroring(DataFolder(tmp_path).document("mirroring"), Changes())
+    mirroring = opened(tmp_path)
     assert mirroring.on
     await mirroring.switch(False)
-    assert not Mirroring(DataFolder(tmp_path).document("mirroring"), Changes()).on
+    assert not opened(tmp_path).on
 
 
-@pytest.mark.anyio
 async def test_that_there_is_no_tv_holds_until_the_console_has_lain_unused_for_a_night(tmp_path, monkeypatch):
-    mirroring, now = Mirroring(DataFolder(tmp_path).document("mirroring"), Changes()), time.time()
+    mirroring, now = opened(tmp_path), time.time()
     monkeypatch.setattr(time, "time", lambda: now)
     await mirroring.answer(False)
     for gap, known in ((LULL - 1, True), (LULL - 1, True), (LULL, False), (1, False)):
@@ -30,14 +34,13 @@ async def test_that_there_is_no_tv_holds_until_the_console_has_lain_unused_for_a
         assert mirroring.known == known
 
 
-@pytest.mark.anyio
 @pytest.mark.parametrize("on", [True, False])
 async def test_an_answer_counts_on_a_full_disk_but_only_until_a_restart(tmp_path, monkeypatch, on):
     def fail(*_):
         raise NotSaved("The disk is full.")
 
     monkeypatch.setattr(Document, "write", fail)
-    mirroring = Mirroring(DataFolder(tmp_path).document("mirroring"), Changes())
+    mirroring = opened(tmp_path)
     await mirroring.answer(on)
     assert (mirroring.known, mirroring.on) == (True, on)
-    assert not Mirroring(DataFolder(tmp_path).document("mirroring"), Changes()).known
+    assert not opened(tmp_path).known

@@ -4,28 +4,23 @@ import pytest
 from PIL import Image
 
 from games.refusal import Refusal
-from games.steps import finished
 from games.text import ENGLISH
-from moderator.archive import backups
-from moderator.guests import roster
 from moderator.laptop.routes.phone import PhonePage
 from moderator.laptop.scanning.portraits import made_by_pillow, portrait_of
-from moderator.phones import PhoneSeats
 from moderator.phones.portraits import A_MINUTE, PhonePortraits
 from moderator.public.portraits import initials
 from moderator.public.screen_parts import Screens
 from moderator.views.portrait import SIDE, Portrait
+from tests.moderator.archive.devices import backed_up, device, restore
 from tests.moderator.laptop.scanning.likenesses import BAD, SECRET, is_upright, photo, saved
-from tests.moderator.table.harness import TableHarness
+from tests.moderator.table.hosting import remove, rename
 
 pytestmark = pytest.mark.anyio
 RED, BLUE = (portrait_of(saved(Image.new("RGB", (9, 9), colour))) for colour in ("red", "blue"))
 
 
 async def party(folder, *names):
-    (folder / "games").mkdir(parents=True)
-    harness = TableHarness(folder)
-    await harness.table.change(lambda s: s.changed(guests=roster.with_guests((), names)[0]))
+    harness = await device(folder, names)
     return harness, [guest.id for guest in harness.table.settings.guests]
 
 
@@ -70,13 +65,13 @@ async def test_it_follows_a_rename_outlives_a_restart_and_goes_with_the_guest(tm
     harness, (ana, ben) = await party(tmp_path, "Ana", "Ben")
     await harness.table.portray(ana, RED)
     await harness.table.portray(ben, BLUE)
-    await harness.table.change(lambda s: s.changed(guests=roster.with_edit(s.guests, ana, name="Anna")))
+    await rename(harness, "Ana", "Anna")
     harness = harness.restarted()
     assert harness.public_state.bulletin.portraits == {"Anna": RED, "Ben": BLUE}
     assert RED.text in Screens(harness.public_state).parts()["stage"]
     assert RED.text not in Screens(harness.public_state, served=True).parts()["stage"]
 
-    await harness.table.change(lambda s: s.changed(guests=roster.without(s.guests, "Anna")))
+    await remove(harness, "Anna")
     assert harness.public_state.bulletin.portraits == {"Ben": BLUE}
     on_disk = "".join(path.read_text() for path in tmp_path.glob("*.json*"))
     assert (RED.text in on_disk, BLUE.text in on_disk) == (False, True)
@@ -97,18 +92,18 @@ async def test_a_backup_brings_portraits_and_replaces_none(tmp_path):
     there, ids = await party(tmp_path / "there", "Ana", "Ben", "Cleo")
     for guest_id in ids:
         await there.table.portray(guest_id, RED)
-    content = (await there.table.back_up()).content
+    content = await backed_up(there)
     here, (_, ben) = await party(tmp_path / "here", "Ana", "Ben")
     await here.table.portray(ben, BLUE)
-    await here.table.restore(finished(backups.read(content)))
+    await restore(here, content)
     assert here.restarted().public_state.bulletin.portraits == {"Ana": RED, "Ben": BLUE, "Cleo": RED}
     with pytest.raises(Refusal, match="damaged"):
-        finished(backups.read(content.replace(RED.text.encode(), b"AAAA")))
+        await restore(here, content.replace(RED.text.encode(), b"AAAA"))
 
 
 async def test_only_an_admitted_phone_sends_one_and_only_its_own(tmp_path):
     harness, (_, ben) = await party(tmp_path, "Ana", "Ben")
-    seats = PhoneSeats(harness.table)
+    seats = harness.phone_seats
     portraits = PhonePortraits(harness.table, seats, made_by_pillow)
     seats.ask("token", "Ben", "127.0.0.1")
     with pytest.raises(Refusal, match="admitted"):

@@ -154,3 +154,4 @@ async def test_restoring_its_own_backup_makes_one_game_of_the_copies_that_an_ear
     assert [game.crowned for game in games(host)] == ["Ana", "Ana", None]
     await carry(host, host)
     assert [game.crowned for game in games(host)] == ["Ana", None]
+    assert scores(host)["Ana"] == (1, 1)

@@ -3,7 +3,6 @@ import socket
 import httpx
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
-from websockets.sync.client import connect
 
 from moderator.laptop.admission.access import MOST_BODY_BYTES
 from moderator.laptop.network.listener import MOST_MESSAGE_BYTES
@@ -22,10 +21,6 @@ def invite(server):
     return server.client.post("/console/invite", headers=server.paired).json()
 
 
-def open_socket(server, headers, path="/console/echo", **options):
-    return connect(f"ws://127.0.0.1:{server.port}{path}", additional_headers=headers, proxy=None, **options)
-
-
 def post_code(url, code, **options):
     return httpx.post(url, data={"code": code}, trust_env=False, **options)
 
@@ -39,11 +34,11 @@ def test_localhost_is_not_enough_and_is_told_how_to_pair(server, path, headers):
 
 
 def test_a_socket_opens_only_for_a_paired_console(server):
-    with open_socket(server, server.paired, origin=server.url) as console:
+    with server.socket(server.paired, origin=server.url) as console:
         console.send(b"abc")
         assert console.recv(PATIENCE) == "3"
-    for headers, path in [({}, "/console/echo"), ({}, "/screen/echo")]:
-        with pytest.raises(InvalidStatus, match="403"), open_socket(server, headers, path):
+    for path in ("/console/echo", "/screen/echo"):
+        with pytest.raises(InvalidStatus, match="403"), server.socket({}, path):
             pass
 
 
@@ -54,7 +49,7 @@ def test_another_origin_is_refused_even_with_the_cookie(server, origin):
     headers = server.paired | {"Origin": origin.format(server.port)}
     assert server.client.post("/console/invite", headers=headers).status_code == 403
     assert server.client.post("/pair", headers=headers).status_code == 403
-    with pytest.raises(InvalidStatus, match="403"), open_socket(server, headers):
+    with pytest.raises(InvalidStatus, match="403"), server.socket(headers):
         pass
 
 
@@ -127,7 +122,7 @@ def test_a_cookie_given_over_https_is_never_sent_in_the_clear(server):
 def test_dropping_a_device_closes_its_socket_and_no_other(server):
     second = cookie_header(pair(invite(server)["url"]))
     newest = server.client.get("/console/devices", headers=server.paired).json()[-1]
-    with open_socket(server, server.paired) as kept, open_socket(server, second) as dropped:
+    with server.socket(server.paired) as kept, server.socket(second) as dropped:
         server.client.post("/console/drop", params={"device": newest["id"]}, headers=server.paired)
         with pytest.raises(ConnectionClosed):
             dropped.recv(PATIENCE)
@@ -154,7 +149,7 @@ def test_a_file_is_compressed_and_an_event_is_not_held_back(server):
 
 
 def test_a_photo_fits_the_socket_and_more_closes_it(server):
-    with open_socket(server, server.paired) as console:
+    with server.socket(server.paired) as console:
         console.send(bytes(MOST_MESSAGE_BYTES))
         assert console.recv(PATIENCE) == str(MOST_MESSAGE_BYTES)
         with pytest.raises(ConnectionClosed):

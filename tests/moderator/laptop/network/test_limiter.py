@@ -5,7 +5,6 @@ from contextlib import ExitStack
 
 import httpx
 import pytest
-from websockets.sync.client import connect
 
 from moderator.laptop.network.limiter import Connection, ConnectionLimiter
 from tests.moderator.laptop.serving import PATIENCE, Serving
@@ -27,15 +26,13 @@ def test_a_crowd_cannot_lock_out_the_console_even_with_few_files(tmp_path, stack
     # This client reads in one thread and writes in another, and TLS 1.3's late session tickets can hang it.
     trust.maximum_version = ssl.TLSVersion.TLSv1_2
 
-    def console(url, **options):
-        url = f"{url.replace('http', 'ws')}/console/echo"
-        return stack.enter_context(connect(url, additional_headers=paired, proxy=None, **options))
+    def consoles():
+        return [stack.enter_context(server.socket(paired, **options)) for options in ({}, {"ssl": trust})]
 
     def knock(port):
         return stack.enter_context(socket.create_connection(("127.0.0.1", port), PATIENCE))
 
-    consoles = [console(server.url), console(server.secure_url, ssl=trust)]
-    pages, answers = [], []
+    early, pages, answers = consoles(), [], []
     for _ in range(50):
         pages.append(knock(server.port))
         pages[-1].sendall(STREAM)
@@ -44,8 +41,7 @@ def test_a_crowd_cannot_lock_out_the_console_even_with_few_files(tmp_path, stack
     for port in [server.port, server.port + 1] * 85:
         knock(port)
 
-    consoles += [console(server.url), console(server.secure_url, ssl=trust)]
-    for each in consoles:
+    for each in early + consoles():
         each.send(b"hail")
         assert each.recv(PATIENCE) == "4"
     assert pair(server.fresh_link())

@@ -14,8 +14,6 @@ import pytest
 from fontTools.ttLib import TTFont
 
 from games.cards import PACK
-from games.grand_emperor import GAME
-from games.play import Play
 from moderator.look import drawing, fonts
 from moderator.public import screen_parts
 from moderator.views.clock import Clock
@@ -32,6 +30,7 @@ from tests.moderator.public.scenes import (
     lobby,
     showing,
 )
+from tests.seeding import cards, duel, played
 
 
 @pytest.fixture
@@ -111,13 +110,7 @@ def test_only_the_cards_shown_are_ever_sent(laptop, client):
 def test_a_duel_looks_the_same_whether_rank_or_suit_decided_it(laptop, client):
     pages = []
     for bens_card in ("AC", "5S"):
-        play = after(
-            Play.begin(GAME, SHORT, {}),
-            {"do": "card", "player": "Ana", "card": "KH"},
-            {"do": "card", "player": "Ben", "card": bens_card},
-            {"do": "duel", "players": ["Ana", "Ben"]},
-        )
-        laptop.post(bulletin(play))
+        laptop.post(bulletin(played(SHORT, [*cards(Ana="KH", Ben=bens_card), duel("Ana", "Ben")])))
         pages.append(client.get(laptop.url).text)
     assert pages[0] == pages[1]
     assert "Ana wins the duel" in pages[0]

@@ -5,6 +5,7 @@ from io import BytesIO
 from PIL import ExifTags, Image
 
 from moderator.edition.picture_limits import MAX_BYTES
+from tests.moderator.laptop.scanning.scenes import saved
 
 SECRET = b"taken at home"
 _TURN = Image.Transpose
@@ -17,11 +18,6 @@ _AS_STORED = {
     7: _TURN.TRANSVERSE,
     8: _TURN.ROTATE_270,
 }
-
-
-def saved(picture, kind="JPEG", **options):
-    picture.save(file := BytesIO(), kind, **options)
-    return file.getvalue()
 
 
 def photo(orientation=6):

@@ -16,9 +16,9 @@ from moderator.laptop.speech.voice import Voice
 from moderator.party import readiness
 from moderator.voice import status
 from moderator.voice.languages import ENGLISH_VOICES
+from tests.moderator.laptop.speech.test_voice import needs_piper
 
 pytestmark = pytest.mark.anyio
-needs_piper = pytest.mark.skipif(not piper.is_installed(), reason="Piper does not install on this machine.")
 
 
 @pytest.fixture

@@ -9,9 +9,8 @@ from moderator.laptop.speech import espeak
 from moderator.laptop.speech.kana import in_kana
 from moderator.voice import speakable
 from moderator.voice.languages import voices_for
-from tests.moderator.laptop.speech.test_voice import hub, is_speech, needs_piper, voice
+from tests.moderator.laptop.speech.test_voice import is_speech, needs_piper, settle
 
-__all__ = ["voice"]
 pytestmark = pytest.mark.anyio
 
 SENTENCE = "Ana hat Ben im Duell besiegt."
@@ -44,34 +43,29 @@ async def test_japanese_is_given_to_espeak_in_kana(voice):
 async def test_the_host_is_told_of_a_language_that_names_no_voice(voice, monkeypatch):
     monkeypatch.setattr("moderator.voice.languages.about", lambda code: {})
     voice.use_language("ja")
-    voice.start()
-    await voice.settled()
+    assert "can read this language" in await settle(voice)
     assert await voice.say("決闘です。") is None
     assert voice.status.engine == "none"
-    assert "can read this language" in voice.status.sentence
 
 
 @needs_piper
 async def test_a_model_is_fetched_when_its_language_is_chosen_and_espeak_speaks_meanwhile(
-    voice, monkeypatch, tmp_path
+    voice, hub, monkeypatch
 ):
     asked, requests, answer = asyncio.Event(), [], asyncio.Event()
 
-    async def serve(reader, writer):
-        requests.append(request := (await reader.readuntil(b"\r\n\r\n")).decode())
+    async def serve(path, reader):
+        requests.append(path)
         asked.set()
         await answer.wait()
-        kind = "json" if ".json" in request else "onnx"
-        headers = f'X-Repo-Commit: {"a" * 40}\r\nETag: "{kind}"\r\nContent-Length: 4\r\nConnection: close'
-        writer.write(f"HTTP/1.1 200 OK\r\n{headers}\r\n\r\n{kind * request.startswith('GET')}".encode())
-        writer.close()
+        return "a" * 40
 
     class Loaded:
         def __init__(self, model, config):
             self.speak = lambda text: (model.name, config.read_text())
 
     monkeypatch.setattr("moderator.laptop.speech.piper.Piper", Loaded)
-    async with hub(monkeypatch, tmp_path, serve), asyncio.timeout(60):
+    async with hub(serve):
         voice.start()
         voice.use_language("de")
         await asked.wait()

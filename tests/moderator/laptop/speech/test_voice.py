@@ -5,12 +5,11 @@ import re
 import sys
 import wave
 from array import array
-from contextlib import asynccontextmanager
 
 import pytest
 
 from moderator.laptop.speech import piper
-from moderator.laptop.speech.voice import CACHED_SENTENCES, Voice
+from moderator.laptop.speech.voice import CACHED_SENTENCES
 from moderator.voice import Clip
 from moderator.voice.languages import ENGLISH_VOICES
 from tests.processes import started_with
@@ -21,12 +20,15 @@ SENTENCE = "Ana has beaten Ben in a duel."
 needs_piper = pytest.mark.skipif(not piper.is_installed(), reason="Piper does not install on this machine.")
 
 
-@pytest.fixture
-async def voice():
-    voice = Voice()
-    yield voice
-    voice.close()
+async def settle(voice):
+    voice.start()
     await voice.settled()
+    return voice.status.sentence
+
+
+async def download():
+    """What the model and its configuration hold."""
+    return [file.read_text() for file in await piper.download(print, ENGLISH_VOICES.piper)]
 
 
 def samples(clip):
@@ -37,17 +39,6 @@ def samples(clip):
 
 def is_speech(clip):
     return 1 < clip.seconds < 4 and max(samples(clip)) > 5000
-
-
-@asynccontextmanager
-async def hub(monkeypatch, tmp_path, serve):
-    """An empty cache, and a stand-in for the model's host on loopback."""
-    async with await asyncio.start_server(serve, "127.0.0.1", 0) as server:
-        monkeypatch.setenv("HF_ENDPOINT", f"http://127.0.0.1:{server.sockets[0].getsockname()[1]}")
-        monkeypatch.setenv("HF_HUB_CACHE", str(tmp_path))
-        monkeypatch.setenv("NO_PROXY", "127.0.0.1")
-        monkeypatch.delenv("HF_HUB_OFFLINE", raising=False)
-        yield
 
 
 async def test_espeak_speaks_before_anything_is_loaded(voice):
@@ -87,33 +78,28 @@ async def test_offline_with_no_model_espeak_speaks_and_the_terminal_stays_clean(
 ):
     monkeypatch.setenv("HF_HUB_OFFLINE", "1")
     monkeypatch.setenv("HF_HUB_CACHE", str(tmp_path))
-    voice.start()
-    await voice.settled()
-    assert "could not be downloaded" in voice.status.sentence
+    assert "could not be downloaded" in await settle(voice)
     assert is_speech(await voice.say(SENTENCE))
     assert capfd.readouterr() == ("", "")
 
 
 async def test_without_piper_espeak_speaks(voice, monkeypatch):
     monkeypatch.setattr(piper, "find_spec", lambda name: None)
-    voice.start()
-    await voice.settled()
-    assert "not installed" in voice.status.sentence
+    assert "not installed" in await settle(voice)
     assert is_speech(await voice.say(SENTENCE))
 
 
 @needs_piper
-async def test_a_hanging_download_holds_up_neither_speech_nor_closing(voice, monkeypatch, tmp_path):
+async def test_a_hanging_download_holds_up_neither_speech_nor_closing(voice, hub, monkeypatch):
     asked, gone = asyncio.Event(), asyncio.Event()
 
-    async def never_answer(reader, writer):
+    async def never_answer(path, reader):
         asked.set()
         await reader.read()
-        writer.close()
         gone.set()
 
     monkeypatch.setenv("HF_HUB_ETAG_TIMEOUT", "600")
-    async with hub(monkeypatch, tmp_path, never_answer), asyncio.timeout(30):
+    async with hub(never_answer):
         voice.start()
         await asked.wait()
         assert is_speech(await voice.say(SENTENCE))
@@ -123,61 +109,44 @@ async def test_a_hanging_download_holds_up_neither_speech_nor_closing(voice, mon
 
 
 @needs_piper
-async def test_a_download_shows_progress_and_is_not_repeated_and_a_bad_model_leaves_espeak(
-    voice, monkeypatch, tmp_path, capfd
-):
+async def test_a_download_shows_progress_and_is_not_repeated_and_a_bad_model_leaves_espeak(voice, hub, capfd):
     requests, seen = [], []
 
-    async def serve_rubbish(reader, writer):
-        requests.append(await reader.readuntil(b"\r\n\r\n"))
-        headers = f'X-Repo-Commit: {"a" * 40}\r\nETag: "e"\r\nContent-Length: 4\r\nConnection: close'
-        body = "" if requests[-1].startswith(b"HEAD") else "junk"
-        tag = "config" if b".json" in requests[-1] else "model"
-        writer.write(f"HTTP/1.1 200 OK\r\n{headers}\r\n\r\n{body}".replace('"e"', f'"{tag}"').encode())
-        writer.close()
+    async def serve(path, reader):
+        requests.append(path)
+        return "a" * 40
 
     voice.changes.listen(lambda: seen.append(voice.status.progress))
-    async with hub(monkeypatch, tmp_path, serve_rubbish):
-        voice.start()
-        await voice.settled()
+    async with hub(serve):
+        assert "would not load" in await settle(voice)
         assert (seen[1], *seen[-3:]) == (0, 1, None, None)
-        assert "would not load" in voice.status.sentence
         assert is_speech(await voice.say(SENTENCE))
-        assert all(b"/rhasspy/piper-voices/" in request for request in requests)
+        assert all("/rhasspy/piper-voices/" in request for request in requests)
 
         requests.clear()
-        model, _ = await piper.download(seen.append, ENGLISH_VOICES.piper)
-        assert (model.read_text(), requests) == ("junk", [])
+        assert (await download(), requests) == (["onnx", "json"], [])
     assert capfd.readouterr() == ("", "")
 
 
 @needs_piper
 @pytest.mark.parametrize("keeps_history", [True, False])
 async def test_an_interrupted_download_and_a_newer_commit_leave_the_voice_there_offline(
-    monkeypatch, tmp_path, keeps_history
+    hub, monkeypatch, keeps_history
 ):
     newest, interrupted = "a" * 40, True
 
-    async def serve(reader, writer):
-        request = (await reader.readuntil(b"\r\n\r\n")).decode()
-        revision, kind = re.search(r"/resolve/(\w+)/\S+\.(\w+) ", request).groups()
-        commit = newest if revision == "main" else revision
-        there = (keeps_history or commit == newest) and not (interrupted and kind == "onnx")
-        headers = f'X-Repo-Commit: {commit}\r\nETag: "{kind}"\r\nContent-Length: 4\r\nConnection: close'
-        body = "" if request.startswith("HEAD") else kind
-        writer.write(f"HTTP/1.1 {'200 OK' if there else '403 Forbidden'}\r\n{headers}\r\n\r\n{body}".encode())
-        writer.close()
+    async def serve(path, reader):
+        commit = re.search(r"/resolve/(\w+)/", path)[1].replace("main", newest)
+        there = (keeps_history or commit == newest) and not (interrupted and path.endswith(".onnx"))
+        return commit if there else None
 
-    async with hub(monkeypatch, tmp_path, serve):
+    async with hub(serve):
         with pytest.raises(OSError):
-            await piper.download(print, ENGLISH_VOICES.piper)
+            await download()
         newest, interrupted = "b" * 40, False
-        await piper.download(print, ENGLISH_VOICES.piper)
+        await download()
         monkeypatch.setenv("HF_HUB_OFFLINE", "1")
-        assert [file.read_text() for file in await piper.download(print, ENGLISH_VOICES.piper)] == [
-            "onnx",
-            "json",
-        ]
+        assert await download() == ["onnx", "json"]
 
 
 @pytest.mark.long
@@ -188,8 +157,7 @@ async def test_piper_loads_and_speaks_in_a_process_of_its_own_and_espeak_stands_
     # Loading a model holds Python's lock, and so every page, in whichever process does it.
     monkeypatch.setitem(sys.modules, "onnxruntime", None)
     plain = await voice.say(SENTENCE)
-    voice.start()
-    await voice.settled()
+    await settle(voice)
     if voice.status.engine != "piper":
         missing = re.search("not installed|could not be downloaded", voice.status.sentence)
         (pytest.skip if missing and os.environ.get("CI") != "true" else pytest.fail)(voice.status.sentence)
