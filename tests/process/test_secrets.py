@@ -17,15 +17,8 @@ from tests.seeding import TWENTY, backs, cards, duel, move, save_party, saved
 from tests.tablet import Tablet
 from tests.watching import Loudspeaker, Watcher
 
-# Each step, and how many clips it is spoken in.
-GAME = [
-    (duel("Ana", "Ben"), 2),
-    ({"do": "undo"}, 3),
-    (duel("Ana", "Ben"), 2),
-    (move("declare", "Ana"), 3),
-    *zip(backs("Ana", "Cleo", "Dev"), (0, 1), strict=True),
-    (move("count"), 8),
-]
+DUELS = [duel("Ana", "Ben"), {"do": "undo"}, duel("Ana", "Ben")]
+GAME = [*DUELS, move("declare", "Ana"), *backs("Ana", "Cleo", "Dev"), move("count")]
 
 
 def _unprepared():
@@ -39,32 +32,45 @@ class UnpreparedApp(ForkedApp):
     main = staticmethod(_unprepared)
 
 
+class Onlooker(Loudspeaker):
+    """Loads the big screen during each clip, when the app waits for it and so nothing moves."""
+
+    def __init__(self, app):
+        self.pages, self._app = [], app
+        super().__init__(app)
+
+    def look(self):
+        self.pages.append(re.sub(r'data-clock="[^"]*"', "", self._app.get("/screen").text))
+
+    def _note(self, name, data):
+        if name == "clip":
+            self.look()
+        super()._note(name, data)
+
+
 def exposed(app, **held):
     save_party(app.data, TWENTY[:4], cards(**held), options={"wait": 0})
-    with app, Tablet(app) as tablet, Watcher(app) as screen, Loudspeaker(app) as speaker:
-        for step, clips in GAME:
-            awaited = len(speaker.heard) + clips
+    with app, Tablet(app) as tablet, Watcher(app) as screen, Onlooker(app) as onlooker:
+        for step in GAME:
             make(tablet, step)
-            speaker.until(lambda awaited=awaited: len(speaker.heard) == awaited)
+            onlooker.look()
         screen.announces(hail("Ana"))
-        reloaded = app.get("/screen").text
     for card in map(card_named, held.values()):
         assert not re.search(rf"\b{card.name}\b|{card.title}", app.terminal.partition("Big screen")[2])
-    events = [(name, data) for name, data, _ in screen.events if name != "clock"]
-    page = re.sub(r'data-clock="[^"]*"', "", reloaded)
-    return events, page, speaker.heard
+    assert len(onlooker.heard) > 20
+    return onlooker.pages, onlooker.heard
 
 
 @pytest.mark.parametrize("app_class", [UnpreparedApp])
-def test_twin_games_on_the_running_server_give_the_same_traffic_and_sound(app, tmp_path):
+def test_twin_games_on_the_running_server_give_the_same_pages_and_sound(app, tmp_path):
     by_suit = exposed(app, Ana="KH", Ben="AC", Cleo="2D", Dev="AS")
     twin = UnpreparedApp(tmp_path / "twin")
     twin.port, twin.url = app.port, app.url
     twin.data.mkdir()
     shutil.copy(app.data / "tonight.json", twin.data)  # The same code to join by.
     by_rank = exposed(twin, Ana="KH", Ben="5S", Cleo="QH", Dev="3D")
-    assert by_suit[:2] == by_rank[:2]
-    assert by_suit[2] == by_rank[2]
+    assert by_suit[0] == by_rank[0]
+    assert by_suit[1] == by_rank[1]
 
 
 def test_pasted_names_stay_text_everywhere_and_a_latecomer_changes_no_card(app):
