@@ -9,6 +9,7 @@ import shutil
 import subprocess
 import sys
 import tempfile
+import tomllib
 from contextlib import chdir
 from pathlib import Path
 
@@ -31,7 +32,19 @@ def install(source, scratch):
         subprocess.run(["uv", "build", "--quiet", "--wheel", "--out-dir", scratch, ROOT], check=True)
         (source,) = scratch.glob("*.whl")
     places = {"UV_TOOL_DIR": str(scratch / "tools"), "UV_TOOL_BIN_DIR": str(scratch / "bin")}
-    command = ["uv", "tool", "install", "--quiet", "--python", sys.executable, source]
+    # `uv tool` reads no project's settings.
+    date = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["tool"]["uv"]["exclude-newer"]
+    command = [
+        "uv",
+        "tool",
+        "install",
+        "--quiet",
+        "--exclude-newer",
+        date,
+        "--python",
+        sys.executable,
+        source,
+    ]
     subprocess.run(command, check=True, env=os.environ | places)
     return shutil.which("grand-emperor", path=scratch / "bin")
 
