@@ -80,6 +80,8 @@ class Line:
 
 @dataclass(frozen=True)
 class Choice:
+    """The ways to say one thing."""
+
     topic: str
     usual: tuple[Line, ...]
     apt: tuple[Line | None, ...]

@@ -34,7 +34,7 @@ class Played:
     move: Move
     step: Step[Any]
     heard: str = field(compare=False)
-    """As in `Play`, after this step."""
+    """`Play.heard`, as it stands after this step."""
     variety: Variety = field(compare=False, repr=False)
     """The wordings that have been used, this step's among them."""
 
@@ -47,7 +47,7 @@ class Play:
     options: Options
     opening: object
     history: tuple[Played, ...] = field(default=(), repr=False)
-    """Not in the repr, which Flet takes of a screen's arguments at each drawing, for a debug line."""
+    """The moves that stand. They are left out of the repr, which Flet takes at each drawing."""
     wording: int = 0
     """Where each sentence's round of wordings starts. It goes up by one from game to game."""
 
@@ -70,7 +70,7 @@ class Play:
 
     @property
     def heard(self) -> str:
-        """A digest of each announcement's kind and names, and of no wording. Each step carries it on."""
+        """A digest that changes whenever the room is told something, and never for a secret step."""
         return self.history[-1].heard if self.history else ""
 
     @cached_property

@@ -1,6 +1,6 @@
 """What every game gives the table."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
 from typing import Any, ClassVar, Generic, Protocol, TypeVar
@@ -174,12 +174,10 @@ class Game(Generic[State]):
     moves: Mapping[str, Callable[[State, Move], Step[State]]]
     """Each kind of move, by its `do`. It raises `Refusal`, or returns the step."""
     vocabulary: Vocabulary = Vocabulary()
-    proposals: Callable[[State], Iterable[Move]]
-    """Moves worth trying now. Every legal move is among them, bar free text, deals and draws."""
     notices: Callable[[State], tuple[Notice, ...]]
     public: Callable[[State], GameView]
     secrets: Secrets[State]
-    """It has no default, so that no game shows its cards by leaving it out."""
+    """What a mirrored console is never given. It is required, so that no game can forget it."""
     result: Callable[[State], Result]
     automatic: Automatic[State]
     hands: Hands[State] | None = None

@@ -21,18 +21,20 @@ class Wordings:
         self.wordings = wordings
 
     def __call__(self, apt: Sequence[Line | None] = (), **slots: Slot) -> Line:
-        """The first wording, until `Play` has chosen. `apt` is as in `Choice`."""
+        """A line in the first wording, which carries the others for `Play` to choose from."""
         usual = tuple(Line(wording, tuple(slots.items())) for wording in self.wordings)
         return replace(usual[0], choice=Choice(self.topic, usual, tuple(apt)))
 
     @property
     def lines(self) -> tuple[Line, ...]:
-        """For `Game.stock_lines`, if they hold no name."""
+        """Each wording as a line, for `Game.stock_lines`. They must have no placeholder."""
         return tuple(map(Line, self.wordings))
 
 
 @dataclass(frozen=True)
 class Variety:
+    """Remembers which wordings the room has heard, and chooses the next."""
+
     start: int = 0
     used: Mapping[str, tuple[int, ...]] = field(default_factory=dict)
     """For each topic, the places of the wordings heard, the latest last. Apt ones are below 0."""

@@ -1,17 +1,15 @@
 """Coup, by Rikki Tahta, with ordinary cards and chips. docs/coup.md has the rules."""
 
-from collections.abc import Iterator
 from functools import partial
 
 from games.coup import dealer, goads, influence, private, public, secrecy, story, turn, words
 from games.coup.actions import ACTIONS
 from games.coup.briefing import briefing
-from games.coup.characters import CHARACTERS
 from games.coup.rulings import Ruling
 from games.coup.state import State
 from games.dealing import DEALER, app_deals
 from games.options import Options
-from games.protocol import Automatic, Game, Hands, Move, Result, Vocabulary
+from games.protocol import Automatic, Game, Hands, Result, Vocabulary
 from games.text import tr
 
 PURSE = 2
@@ -26,20 +24,6 @@ def _start(players: tuple[str, ...], options: Options) -> State:
         claimed=dict.fromkeys(players, ()),
         app_deals=app_deals(options),
     )
-
-
-def _proposals(state: State) -> Iterator[Move]:
-    for action in ACTIONS:
-        move = {"do": action.name, "player": state.turn}
-        yield from [{**move, "target": name} for name in state.survivors] if action.targeted else [move]
-    yield {"do": "allow"}
-    if keeper := state.exchanger:
-        yield from (offer.by(keeper) for offer in private.offers(state, keeper))
-    for player in state.survivors:
-        yield from ({"do": do, "player": player} for do in ("challenge", "pass", "leave"))
-        for character in CHARACTERS:
-            yield {"do": "block", "player": player, "as": character.name}
-            yield {"do": "reveal", "player": player, "card": character.name}
 
 
 def _result(state: State) -> Result:
@@ -75,7 +59,6 @@ GAME = Game(
         "keep": dealer.keep,
     },
     vocabulary=Vocabulary(departure="leave", deal="deal", draw="draw", player_fields=("player", "target")),
-    proposals=_proposals,
     notices=words.notices,
     public=public.public,
     secrets=secrecy.SECRETS,

@@ -6,21 +6,13 @@ from games.coup.characters import AMBASSADOR, ASSASSIN, CAPTAIN, CONTESSA, DUKE,
 from games.text import tr, tr_as
 
 MUST_COUP = 10
-_TITLES = {
-    "income": tr("Income"),
-    "foreign-aid": tr("Foreign aid"),
-    "coup": tr_as("the action", "Coup"),
-    "tax": tr("Tax"),
-    "assassinate": tr("Assassinate"),
-    "steal": tr("Steal"),
-    "exchange": tr("Exchange"),
-}
 
 
 @dataclass(frozen=True)
 class Action:
     name: str
     """The `do` of its move."""
+    title: str
     noun: str
     effect: str
     declared: str
@@ -31,13 +23,10 @@ class Action:
     takes: int = 0
     targeted: bool = False
 
-    @property
-    def title(self) -> str:
-        return _TITLES[self.name]
-
 
 INCOME = Action(
     "income",
+    tr("Income"),
     tr_as("an action, as a noun", "income"),
     tr("Take 1 coin"),
     tr("{player} takes income."),
@@ -45,6 +34,7 @@ INCOME = Action(
 )
 FOREIGN_AID = Action(
     "foreign-aid",
+    tr("Foreign aid"),
     tr_as("an action, as a noun", "foreign aid"),
     tr("Take 2 coins"),
     tr("{player} asks for foreign aid."),
@@ -53,6 +43,7 @@ FOREIGN_AID = Action(
 )
 COUP = Action(
     "coup",
+    tr_as("the action", "Coup"),
     tr_as("an action, as a noun", "coup"),
     tr("Pay 7: a rival loses a card"),
     tr("{player} launches a coup against {target}."),
@@ -61,6 +52,7 @@ COUP = Action(
 )
 TAX = Action(
     "tax",
+    tr("Tax"),
     tr_as("an action, as a noun", "tax"),
     tr("Take 3 coins"),
     tr("{player} claims the Duke, for tax."),
@@ -69,6 +61,7 @@ TAX = Action(
 )
 ASSASSINATE = Action(
     "assassinate",
+    tr("Assassinate"),
     tr_as("an action, as a noun", "assassination"),
     tr("Pay 3: a rival loses a card"),
     tr("{player} sends the Assassin after {target}."),
@@ -79,6 +72,7 @@ ASSASSINATE = Action(
 )
 STEAL = Action(
     "steal",
+    tr("Steal"),
     tr_as("an action, as a noun", "steal"),
     tr("Take 2 from a rival"),
     tr("{player} claims the Captain, to steal from {target}."),
@@ -89,6 +83,7 @@ STEAL = Action(
 )
 EXCHANGE = Action(
     "exchange",
+    tr("Exchange"),
     tr_as("an action, as a noun", "exchange"),
     tr("Draw 2, put 2 back"),
     tr("{player} claims the Ambassador, to exchange."),

@@ -10,12 +10,12 @@ from games.text import either_of, listed, tr, tr_as
 
 SUITS = (Suit.SPADES, Suit.HEARTS, Suit.DIAMONDS)
 """Suits mean nothing: these only pick three of each rank."""
-_CALLED = {
-    "duke": (tr("Duke"), tr_as("the object of a verb", "the Duke")),
-    "assassin": (tr("Assassin"), tr_as("the object of a verb", "the Assassin")),
-    "contessa": (tr("Contessa"), tr_as("the object of a verb", "the Contessa")),
-    "captain": (tr("Captain"), tr_as("the object of a verb", "the Captain")),
-    "ambassador": (tr("Ambassador"), tr_as("the object of a verb", "the Ambassador")),
+_AS_OBJECT = {
+    "duke": tr_as("the object of a verb", "the Duke"),
+    "assassin": tr_as("the object of a verb", "the Assassin"),
+    "contessa": tr_as("the object of a verb", "the Contessa"),
+    "captain": tr_as("the object of a verb", "the Captain"),
+    "ambassador": tr_as("the object of a verb", "the Ambassador"),
 }
 
 
@@ -23,17 +23,14 @@ _CALLED = {
 class Character:
     name: str
     """As a record writes it."""
+    title: str
     rank: int
     rank_title: str
     powers: tuple[str, ...]
 
     @property
-    def title(self) -> str:
-        return _CALLED[self.name][0]
-
-    @property
     def term(self) -> Term:
-        return Term(_CALLED[self.name][1])
+        return Term(_AS_OBJECT[self.name])
 
     @property
     def cards(self) -> tuple[Card, ...]:
@@ -44,11 +41,13 @@ class Character:
         return self.cards[0].index
 
 
-DUKE = Character("duke", 13, tr("King"), (tr("Tax: take 3"), tr("Blocks foreign aid")))
-ASSASSIN = Character("assassin", 14, tr("Ace"), (tr("Pay 3 to assassinate"),))
-CONTESSA = Character("contessa", 12, tr("Queen"), (tr("Blocks assassination"),))
-CAPTAIN = Character("captain", 10, tr("Ten"), (tr("Steals 2"), tr("Blocks stealing")))
-AMBASSADOR = Character("ambassador", 11, tr("Jack"), (tr("Exchanges cards"), tr("Blocks stealing")))
+DUKE = Character("duke", tr("Duke"), 13, tr("King"), (tr("Tax: take 3"), tr("Blocks foreign aid")))
+ASSASSIN = Character("assassin", tr("Assassin"), 14, tr("Ace"), (tr("Pay 3 to assassinate"),))
+CONTESSA = Character("contessa", tr("Contessa"), 12, tr("Queen"), (tr("Blocks assassination"),))
+CAPTAIN = Character("captain", tr("Captain"), 10, tr("Ten"), (tr("Steals 2"), tr("Blocks stealing")))
+AMBASSADOR = Character(
+    "ambassador", tr("Ambassador"), 11, tr("Jack"), (tr("Exchanges cards"), tr("Blocks stealing"))
+)
 CHARACTERS = (DUKE, ASSASSIN, CONTESSA, CAPTAIN, AMBASSADOR)
 FIFTEEN = tuple(character for character in CHARACTERS for _ in SUITS)
 

@@ -1,8 +1,8 @@
-"""A move as it runs its course: where it has got to, what the room hears, and what hands must do."""
+"""What a move has done so far: the new state, what the room will hear, and chores for the table."""
 
 from dataclasses import dataclass, replace
 
-from games.announcement import Beat, Line, announce, line
+from games.announcement import Beat, Line, announce
 from games.coup.characters import Character
 from games.coup.rulings import Ruling
 from games.coup.state import Attempt, Draw, Stage, State
@@ -14,7 +14,7 @@ from games.text import joined
 class Course:
     state: State
     kind: str
-    """Of its announcement."""
+    """The kind of the move's announcement."""
     lines: tuple[Beat | Line, ...] = ()
     chores: tuple[str, ...] = ()
     cited: tuple[Ruling, ...] = ()
@@ -24,9 +24,6 @@ class Course:
         assert self.state.attempt
         return self.state.attempt
 
-    def say(self, wording: str, **names: str) -> "Course":
-        return self.tell(line(wording, **names))
-
     def tell(self, news: Beat | Line) -> "Course":
         return replace(self, lines=(*self.lines, news))
 
@@ -35,11 +32,12 @@ class Course:
         return self.tell(Beat(said, flourish=bool(self.lines)))
 
     def chore(self, words: str) -> "Course":
-        """Something to do with the real cards or chips."""
+        """Adds something to do with the real cards or chips, unless the app deals."""
         return self if self.state.app_deals else replace(self, chores=(*self.chores, words))
 
-    def cite(self, ruling: Ruling, bites: bool = True) -> "Course":
-        return replace(self, cited=(*self.cited, ruling)) if bites else self
+    def cite(self, ruling: Ruling, applies: bool = True) -> "Course":
+        """Records a ruling as one that decided the move."""
+        return replace(self, cited=(*self.cited, ruling)) if applies else self
 
     def to(self, state: State) -> "Course":
         return replace(self, state=state)
@@ -61,10 +59,11 @@ class Course:
         return self.to(replace(self.state, claimed={**claimed, player: claims}))
 
     def owe(self, player: str, cards: int) -> "Course":
-        """The app draws them next."""
+        """Has the app draw that many cards for the player next."""
         return self.to(replace(self.state, owed=Draw(player, cards)))
 
     def change_hand(self, player: str) -> "Course":
+        """Forgets what the player has claimed, as it was claimed of other cards."""
         return self.to(replace(self.state, claimed={**self.state.claimed, player: ()}))
 
     def step(self, summary: Line) -> Step[State]:

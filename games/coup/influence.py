@@ -73,9 +73,8 @@ def _lose(course: Course, player: str, shown: Character) -> Course:
 
 def leave(state: State, move: Move) -> Step[State]:
     player = state.survivor(move.get("player"))
-    course = Course(replace(state, left=state.left | {player}), "leave").say(
-        tr("{player} has left the court."), player=player
-    )
+    course = Course(replace(state, left=state.left | {player}), "leave")
+    course = course.tell(line("{player} has left the court.", player=player))
     course = course.change_hand(player).pay(player, -state.coins[player]).cite(Ruling.LEAVING)
     course = course.chore(
         tr("Set {player}'s hidden cards aside unseen, and return any coins.", player=player)
@@ -86,13 +85,13 @@ def leave(state: State, move: Move) -> Step[State]:
 def _go_on_without(course: Course, leaver: str) -> Course:
     state, attempt = course.state, course.state.attempt
     if attempt and leaver in attempt.parties.values():
-        return outcomes.end_turn(outcomes.refunded(course.say(tr("The action under way is dropped."))))
+        return outcomes.end_turn(outcomes.refunded(course.tell(line("The action under way is dropped."))))
     if leaver == state.turn or len(state.survivors) == 1:
         return outcomes.end_turn(course)
     if attempt is None:
         return course
     if attempt.block and attempt.block.player == leaver:
-        course = course.say(tr("The block is withdrawn."))
+        course = course.tell(line("The block is withdrawn."))
         if attempt.stage is Stage.PENALTY:
             return course.under_way(replace(attempt, block=None))
         return course.under_way(replace(attempt, stage=Stage.DECLARED, block=None, challenger=None))
@@ -101,6 +100,6 @@ def _go_on_without(course: Course, leaver: str) -> Course:
     if attempt.stage is Stage.PENALTY:
         return outcomes.claim_stands(course)
     stage = Stage.BLOCKED if attempt.block else Stage.DECLARED
-    return course.say(tr("The challenge is withdrawn.")).under_way(
+    return course.tell(line("The challenge is withdrawn.")).under_way(
         replace(attempt, stage=stage, challenger=None)
     )

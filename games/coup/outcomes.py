@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from games.announcement import line
 from games.coup.actions import ASSASSINATE, EXCHANGE, INCOME, STEAL
 from games.coup.course import Course
 from games.coup.rulings import Ruling
@@ -64,7 +65,7 @@ def _rob(course: Course, thief: str, target: str) -> Course:
     taken = min(STEAL.takes, course.state.coins[target])
     course = course.cite(Ruling.SPOILS, taken < STEAL.takes or not course.state.influence(target))
     if not taken:
-        return end_turn(course.say(tr("{player} has nothing to steal."), player=target))
+        return end_turn(course.tell(line("{player} has nothing to steal.", player=target)))
     course = course.pay(target, -taken).pay(thief, taken).tell(turns.robbed(thief, target, taken))
     return end_turn(
         course.chore(

@@ -39,8 +39,6 @@ def offers(state: State, player: str) -> list[Offer]:
     if player == attempt.showing:
         claimed = attempt.claim.character if attempt.claim and attempt.stage is Stage.CHALLENGED else None
         return [reveal(card, card == claimed) for card in dict.fromkeys(state.hands[player])]
-    return _answers(state, player) if player in state.unanswered else []
-
-
-def _answers(state: State, player: str) -> list[Offer]:
+    if player not in state.unanswered:
+        return []
     return [*challenges(state, player), PASS, *blocks(state, player).values()]

@@ -23,8 +23,7 @@ def declare(action: Action, state: State, move: Move) -> Step[State]:
         tr("It is {player}'s turn, not {other_player}'s.", player=state.turn, other_player=actor),
     )
     require(
-        action is COUP or not state.must_coup,
-        tr("With {coins} coins, a player must coup.", coins=MUST_COUP),
+        action is COUP or not state.must_coup, tr("With {coins} coins, a player must coup.", coins=MUST_COUP)
     )
     require(state.coins[actor] >= action.cost, tr("Too few coins: that costs {cost}.", cost=action.cost))
     attempt = Attempt(action, actor, _target(action, state, move) if action.targeted else None)
@@ -54,10 +53,8 @@ def _target(action: Action, state: State, move: Move) -> str:
 
 
 def challenge(state: State, move: Move) -> Step[State]:
-    player, attempt = (
-        state.survivor(move.get("player")),
-        _open(state, tr("There is nothing to challenge now.")),
-    )
+    player = state.survivor(move.get("player"))
+    attempt = _open(state, tr("There is nothing to challenge now."))
     _require_no_pass(state, player)
     require(
         attempt.claim,
@@ -138,9 +135,6 @@ def _require_last_word(state: State, player: str) -> None:
 
 def _open(state: State, otherwise: str) -> Attempt:
     state.require_playing()
-    require(
-        state.attempt and state.attempt.open,
-        joined(otherwise, awaited(state)),
-    )
+    require(state.attempt and state.attempt.open, joined(otherwise, awaited(state)))
     assert state.attempt
     return state.attempt

@@ -6,7 +6,7 @@ from random import Random
 from games.emperor import computer, public, rumour, story, words
 from games.emperor.board import NAMES, Space
 from games.emperor.briefing import briefing
-from games.emperor.position import Goals, legal_moves, opening
+from games.emperor.position import Goals, opening
 from games.emperor.state import State
 from games.options import Option, Options
 from games.protocol import NO_SECRETS, Automatic, Cue, Game, Move
@@ -68,10 +68,6 @@ def piece_move(piece: Space, to: Space) -> Move:
     return {"do": "move", "from": NAMES[piece], "to": NAMES[to]}
 
 
-def _proposals(state: State) -> list[Move]:
-    return [piece_move(*move) for move in legal_moves(state.position)] or [{"do": "pass"}]
-
-
 def _computers_due(state: State) -> bool:
     return state.active in (COMPUTERS if state.computers is None else state.computers)
 
@@ -99,7 +95,6 @@ GAME = Game(
     takes_turns=True,
     start=_start,
     moves={"move": rumour.move_piece, "pass": rumour.pass_turn},
-    proposals=_proposals,
     notices=words.notices,
     public=public.public,
     secrets=NO_SECRETS,

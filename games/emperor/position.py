@@ -8,15 +8,6 @@ Victory = Literal["influence", "favor", "conspiracy"]
 PAWNS = 3
 
 
-class Start(NamedTuple):
-    edges: tuple[int, ...]
-    emperor: str
-
-
-EVEN_START = Start((0, 2), "A5")
-"""As for three houses, less the third. Between computers it favors neither: see docs/emperor.md."""
-
-
 class Goals(NamedTuple):
     influence: int
     favor_lead: int
@@ -59,22 +50,15 @@ class Position(NamedTuple):
 
 
 def opening(houses: int, goals: Goals, even: bool = False) -> Position:
-    edges = EDGES[houses]
-    return set_out(EVEN_START if even and houses == 2 else Start(edges, f"A{edges[-1] + 1}"), goals)
-
-
-def set_out(start: Start, goals: Goals) -> Position:
-    edges, nothing = start.edges, (0,) * len(start.edges)
+    """The `even` start for two is that for three, less the third. Between computers it favors neither."""
+    edges = EDGES[3 if even and houses == 2 else houses]
     pawns = tuple(sum(1 << space_named(f"E{9 * edge + along}") for along in (3, 5, 7)) for edge in edges)
-    return Position(goals, pawns, space_named(start.emperor), nothing, nothing, turn=0)
+    nothing = (0,) * houses
+    return Position(goals, pawns[:houses], space_named(f"A{edges[-1] + 1}"), nothing, nothing, turn=0)
 
 
 def destinations(position: Position, piece: Space) -> Spaces:
     return reach(piece, position.occupied) & ~beside(position.flipped & ~(1 << piece))
-
-
-def legal_moves(position: Position) -> list[tuple[Space, Space]]:
-    return [(piece, to) for piece in each(position.movers) for to in each(destinations(position, piece))]
 
 
 def can_move(position: Position) -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from games.announcement import Announcement
 from games.emperor.view import View
 from games.story import Moment
-from games.text import joined, plural, tr
+from games.text import by_number, fill, joined, plural, tr
 
 LONG_RUMOUR = 3
 _DECISIVE = 100
@@ -16,16 +16,10 @@ def moments(before: View, after: View, told: Mapping[str, Announcement]) -> Iter
     houses = list(zip(before.houses, after.houses, strict=True))
     for was, now in houses:
         if (gain := now.influence - was.influence) >= LONG_RUMOUR:
-            yield Moment(
-                "score",
-                plural(
-                    "{player}'s rumour runs through {n} piece.",
-                    "{player}'s rumour runs through {n} pieces.",
-                    gain,
-                    player=now.name,
-                ),
-                gain,
+            said = by_number(
+                "{player}'s rumour runs through {n} piece.", "{player}'s rumour runs through {n} pieces."
             )
+            yield Moment("score", fill(said, player=now.name, n=gain), gain)
     if noticed := [now.name for was, now in houses if now.favor and not was.favor]:
         said = plural(
             "{players} catches the Emperor's eye.",
@@ -33,11 +27,7 @@ def moments(before: View, after: View, told: Mapping[str, Announcement]) -> Iter
             len(noticed),
             players=noticed,
         )
-        yield Moment(
-            "score",
-            said,
-            _DECISIVE - 1,
-        )
+        yield Moment("score", said, _DECISIVE - 1)
     elif after.turn is not None and (leader := _leader(after)) and leader != _leader(before):
         yield Moment("favor", tr("{leader} takes the lead in favor.", leader=leader), LONG_RUMOUR + 1)
     if "conspiracy" in told:

@@ -1,8 +1,5 @@
 """Grand Emperor, by Dom Camus. docs/grand-emperor.md has the rules."""
 
-from collections.abc import Iterator
-from itertools import permutations
-
 from games.cards import PACK
 from games.dealing import DEALER, app_deals
 from games.grand_emperor import (
@@ -24,7 +21,7 @@ from games.grand_emperor import (
 from games.grand_emperor.briefing import briefing
 from games.grand_emperor.state import State
 from games.options import Option, Options
-from games.protocol import Automatic, Game, Hands, Move, Result, Vocabulary
+from games.protocol import Automatic, Game, Hands, Result, Vocabulary
 from games.text import by_number, plural, tr
 
 WAIT = Option(
@@ -61,22 +58,6 @@ def _start(players: tuple[str, ...], options: Options) -> State:
     return State(
         players, dealt=len(players), wait=options["wait"], tie=options["tie"], app_deals=app_deals(options)
     )
-
-
-def _proposals(state: State) -> Iterator[Move]:
-    yield from (
-        {"do": do} for do in ("count", "call-off", "open", "withdraw", "explain", "unmask", "show-all")
-    )
-    yield from ({"do": "show", "player": player} for player in state.players)
-    for player in state.players:
-        yield from ({"do": "correct", "player": player, "card": card.name} for card in PACK)
-    for player in state.survivors:
-        yield from ({"do": do, "player": player} for do in ("declare", "stand", "leave"))
-        yield from ({"do": "card", "player": player, "card": card.name} for card in PACK)
-        yield from ({"do": "support", "player": player, "candidate": f.candidate} for f in state.factions)
-    for pair in permutations(state.survivors, 2):
-        yield from ({"do": do, "players": list(pair)} for do in ("challenge", "duel"))
-    yield from ({"do": "recall", "players": list(fought.players)} for fought in state.duels)
 
 
 def _result(state: State) -> Result:
@@ -130,7 +111,6 @@ GAME = Game(
         "recall": showing.recall,
         "explain": showing.explain,
     },
-    proposals=_proposals,
     notices=words.notices,
     public=public.public,
     secrets=secrecy.SECRETS,

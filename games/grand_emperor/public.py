@@ -16,7 +16,7 @@ from games.text import joined
 class Seat:
     name: str
     standing: Literal["in", "defeated", "left"]
-    beaten: tuple[str, ...] = ()
+    beaten: tuple[str, ...]
     """Whom they have put out in duels."""
 
 
@@ -56,10 +56,10 @@ class PublicView:
     undecided: tuple[str, ...]
     deadlocked: bool
     ending: Ending | None
-    facing: tuple[str, ...] = ()
-    duels: tuple[Duel, ...] = ()
-    real_cards: bool = True
-    barbarians_dealt: int = 0
+    facing: tuple[str, ...]
+    duels: tuple[Duel, ...]
+    real_cards: bool
+    barbarians_dealt: int
     """By the recipe, whatever cards have been entered."""
 
     @cached_property

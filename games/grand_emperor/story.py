@@ -6,7 +6,7 @@ from games.announcement import Announcement, Line
 from games.grand_emperor.public import Ending, PublicView
 from games.grand_emperor.speech import crown
 from games.story import Moment
-from games.text import plural, tr
+from games.text import by_number, fill, tr
 
 # For each kind of announcement: which sentence of its news tells it, and its weight.
 _TOLD = {
@@ -43,21 +43,17 @@ def shown_cards(view: PublicView) -> dict[str, str]:
 def _crowning(ending: Ending) -> str:
     if ending.emperor is None:
         return crown.shared(ending.rulers).text
-    allies, name = len(ending.winners) - 1, ending.emperor
+    allies = len(ending.winners) - 1
     if ending.side == "barbarian":
-        alone = tr("{emperor} is crowned for the barbarians, and wins alone.", emperor=name)
-        allied = plural(
+        alone = tr("{emperor} is crowned for the barbarians, and wins alone.")
+        allied = by_number(
             "{emperor} is crowned for the barbarians, and wins with {n} other.",
             "{emperor} is crowned for the barbarians, and wins with {n} others.",
-            allies,
-            emperor=name,
         )
     else:
-        alone = tr("{emperor} is crowned for the empire, and wins alone.", emperor=name)
-        allied = plural(
+        alone = tr("{emperor} is crowned for the empire, and wins alone.")
+        allied = by_number(
             "{emperor} is crowned for the empire, and wins with {n} other.",
             "{emperor} is crowned for the empire, and wins with {n} others.",
-            allies,
-            emperor=name,
         )
-    return allied if allies else alone
+    return fill(allied if allies else alone, emperor=ending.emperor, n=allies)

@@ -56,12 +56,7 @@ def _crib(pen: Pen) -> None:
     pen.line(-26.5, -28.1, 26.5, -28.1, OLD_GOLD)
     pen.text(tr("Challenge any claim: whoever is wrong loses a card."), 0, -31.4, 2.4, room=_LINE_MM)
     pen.text(
-        tr("With {coins} coins you must coup.", coins=MUST_COUP),
-        0,
-        -34.6,
-        2.5,
-        font=BOLD,
-        room=_LINE_MM,
+        tr("With {coins} coins you must coup.", coins=MUST_COUP), 0, -34.6, 2.5, font=BOLD, room=_LINE_MM
     )
     pen.text(tr("Coup was designed by Rikki Tahta."), 0, -38.8, 2.2, font=ITALIC, room=_LINE_MM)
 

@@ -14,11 +14,7 @@ from games.cards import Suit
 from games.text import tr
 from moderator.language import said
 from moderator.look.palette import CRIMSON, INK
-from moderator.printing.faces import (
-    ROMAN,
-    face,
-    printable,
-)
+from moderator.printing.faces import ROMAN, face, printable
 from moderator.printing.paper import Paper
 
 # The screens' gold is too pale for white paper.

@@ -16,33 +16,30 @@ _COLUMNS = (
     {
         tr("Your card"): (
             tr(
-                "You get one card. <b>Never show it</b> to anyone but the Moderator. Say what "
-                "you like about it: "
-                "lying is part of the game."
+                "You get one card. <b>Never show it</b> to anyone but the Moderator. Say what you like about "
+                "it: lying is part of the game."
             ),
             tr(
-                "A Club makes you a <b>barbarian</b>. Any other suit makes you a <b>courtier</b>. "
-                "About one player in four is a barbarian. Two is the lowest rank and Ace the highest."
+                "A Club makes you a <b>barbarian</b>. Any other suit makes you a <b>courtier</b>. About one "
+                "player in four is a barbarian. Two is the lowest rank and Ace the highest."
             ),
         ),
         tr("Duels"): (
             tr("Mingle, boast and bargain. If two of you agree to duel, hand your cards to the Moderator."),
             tr(
-                "<b>A courtier always beats a barbarian.</b> Between two courtiers or two "
-                "barbarians the higher "
-                "rank wins, and equal ranks both lose."
+                "<b>A courtier always beats a barbarian.</b> Between two courtiers or two barbarians the "
+                "higher rank wins, and equal ranks both lose."
             ),
             tr(
-                "The room hears who won, but never the cards or the reason. Lose, and you are "
-                "out: you cannot "
-                "win, and you may not speak or signal."
+                "The room hears who won, but never the cards or the reason. Lose, and you are out: you "
+                "cannot win, and you may not speak or signal."
             ),
         ),
         tr("Advice from the court"): (
             tr(
-                "Look for a high card you can trust, and get behind it. A duel proves "
-                "something, but the court "
-                "may lose a good card by it. If you doubt a candidate and your own rank is high, stand."
+                "Look for a high card you can trust, and get behind it. A duel proves something, but the "
+                "court may lose a good card by it. If you doubt a candidate and your own rank is high, "
+                "stand."
             ),
         ),
     },
@@ -57,21 +54,20 @@ _COLUMNS = (
                 "yourself. Everyone hears your choice, and it is final."
             ),
             tr(
-                "The Moderator counts in secret. A candidate gets <b>a point for each "
-                "supporter of the same or "
-                "a lower rank</b>, whatever the suit. Most points takes the throne."
+                "The Moderator counts in secret. A candidate gets <b>a point for each supporter of the same "
+                "or a lower rank</b>, whatever the suit. Most points takes the throne."
             ),
             tr(
-                "The first tie is a deadlock: factions dissolve and play goes on. A later tie "
-                "goes to the higher "
-                "rank, then to the earlier candidate. Your Moderator may change the wait or this rule."
+                "The first tie is a deadlock: factions dissolve and play goes on. A later tie goes to the "
+                "higher rank, then to the earlier candidate. Your Moderator may change the wait or this "
+                "rule."
             ),
         ),
         tr("Who wins"): (
             tr("<b>A courtier on the throne</b> wins with every courtier who supported them."),
             tr(
-                "<b>A barbarian on the throne</b> wins with every barbarian still in, whomever "
-                "they supported."
+                "<b>A barbarian on the throne</b> wins with every barbarian still in, whomever they "
+                "supported."
             ),
             tr("The Emperor takes the robe and the sceptre. Everyone who lost must bow."),
         ),

@@ -2,23 +2,26 @@
 
 import asyncio
 import json
-import time
 from collections.abc import AsyncGenerator, Callable, Mapping
 from contextlib import ExitStack, suppress
 
 from moderator.common.changes import Changes
-from moderator.views.clock import Clock
 from moderator.views.public_state import PublicState
 
+HEARTBEAT = 1
+"""Seconds. assets/scripts/link.js gives up on a link that misses two."""
 
-def reading(clock: Clock, now: Callable[[], float] = time.time) -> str:
-    played = round(clock.elapsed(now()), 3)
+
+def reading(public_state: PublicState) -> str:
+    """The game's clock as it stands now, in the JSON that a page runs its own from."""
+    clock = public_state.clock
+    played = round(clock.elapsed(public_state.now()), 3)
     told = {} if clock.told is None else {"told": clock.told}
     return json.dumps({"played": played, "running": clock.running, "started": clock.started} | told)
 
 
 async def updates(
-    public_state: PublicState, parts: Callable[[], Mapping[str, str]], *also: Changes, heartbeat: float = 1
+    public_state: PublicState, parts: Callable[[], Mapping[str, str]], *also: Changes
 ) -> AsyncGenerator[dict[str, str], None]:
     """Each of a page's parts when it changes, by its name, and always the clock.
 
@@ -36,9 +39,9 @@ async def updates(
             news = {name: html for name, html in latest.items() if sent.get(name) != html}
             if news or clock != public_state.clock or now() >= beat:
                 sent, clock = latest, public_state.clock
-                news["clock"] = reading(clock, public_state.now)
+                news["clock"] = reading(public_state)
                 yield news
-                beat = now() + heartbeat
+                beat = now() + HEARTBEAT
             with suppress(TimeoutError):
                 async with asyncio.timeout_at(beat):
                     await changed.wait()

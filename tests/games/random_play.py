@@ -6,6 +6,7 @@ from random import Random
 from games.play import Play
 from games.registry import GAMES
 from games.steps import finished
+from tests.games.proposals import proposals
 
 NAMES = ("Ana", "Řehoř", "李雷", "محمد", "<b>Bo</b>", "Zoë 🦊", "{0}", "Kofi")
 LONGEST = 3000
@@ -23,13 +24,13 @@ def apps_cues(play, chance):
 
 
 def legal_moves(game, state, at=0):
-    timed = ({**move, "at": at} for move in game.proposals(state))
+    timed = ({**move, "at": at} for move in proposals(game, state))
     return [move for move in timed if game.objection(state, move) is None]
 
 
-def _any_legal_move(play, at, leaving, chance):
+def _any_legal_move(play, at, leaving, prepare, chance):
     """A kind is drawn first, or the kinds with most variants would crowd out the rest."""
-    proposed = [{**move, "at": at} for move in play.game.proposals(play.state)]
+    proposed = [prepare({**move, "at": at}) for move in proposals(play.game, play.state)]
     chance.shuffle(proposed)
     kinds = sorted({move["do"] for move in proposed})
     drawn = {kind: chance.expovariate(max(leaving, 1e-9) if kind == "leave" else 1) for kind in kinds}
@@ -37,8 +38,11 @@ def _any_legal_move(play, at, leaving, chance):
     return next((move for move in proposed if not play.game.objection(play.state, move)), None)
 
 
-def positions(game, seed, leaving=0.03, start=None):
-    """Each position of one game, with the time of the next move, up to and including its end."""
+def positions(game, seed, leaving=0.03, start=None, prepare=dict):
+    """Each position of one game, with the time of the next move, up to and including its end.
+
+    Each move that is proposed goes through `prepare` before it is tried.
+    """
     chance = Random(seed)
     play, cues = start or begun(game, chance), []
     for _ in range(LONGEST):
@@ -50,7 +54,7 @@ def positions(game, seed, leaving=0.03, start=None):
             cue, *cues = cues or apps_cues(play, chance)
             play = play.after({**cue.move, "at": at})
             continue
-        move = _any_legal_move(play, at, leaving, chance)
+        move = _any_legal_move(play, at, leaving, prepare, chance)
         assert move, f"Seed {seed} is stuck after {len(play.history)} moves."
         play = play.after(move)
     raise AssertionError(f"Seed {seed} has not ended after {LONGEST} moves.")

@@ -12,6 +12,7 @@ from games.registry import GAMES
 from moderator.sitting.blanking import blanked
 from moderator.sitting.sitting import Sitting
 from moderator.views.clock import Clock
+from tests.games.proposals import proposals
 from tests.games.random_play import apps_cues, positions
 
 SEEDS = range(16)
@@ -36,7 +37,8 @@ def twin_after(before, true, chance):
         moves = [apps_cues(before, chance)[0].move]
     else:
         named = ("do", *game.vocabulary.player_fields)
-        moves = [m for m in game.proposals(before.state) if all(m.get(key) == made.get(key) for key in named)]
+        proposed = map(game.secrets.unchecked, proposals(game, before.state))
+        moves = [m for m in proposed if all(m.get(key) == made.get(key) for key in named)]
     for move in chance.sample(moves, min(len(moves), 4)):
         timed = {**move, "at": made["at"]}
         if not game.objection(before.state, timed):
@@ -49,11 +51,11 @@ def twin_after(before, true, chance):
 @cache
 def look_alikes(game_id):
     """Pairs of positions from random games, which differ only in what the room does not know."""
-    rules, pairs = GAMES[game_id], []
-    game = replace(rules, proposals=lambda state: map(rules.secrets.unchecked, rules.proposals(state)))
+    game, pairs = GAMES[game_id], []
     for seed in SEEDS:
         chance, twins = Random(seed), []
-        for (before, _), (true, _) in pairwise(islice(positions(game, seed), MOST_STEPS)):
+        played = positions(game, seed, prepare=game.secrets.unchecked)
+        for (before, _), (true, _) in pairwise(islice(played, MOST_STEPS)):
             moved_on = (twin_after(each, true, chance) for each in (*twins, before))
             twins = [twin for twin in moved_on if twin][-MOST_TWINS:]
             pairs += ((true, twin) for twin in twins)

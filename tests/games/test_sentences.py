@@ -4,22 +4,15 @@ from itertools import islice
 
 import pytest
 
-from games.announcement import line
 from games.dealing import DEALER
 from games.registry import GAMES
 from moderator.archive.timeline import timeline
 from moderator.sitting import corrections
+from tests.games.proposals import proposals
 from tests.games.random_play import positions
 from tests.seeding import played
 
 DOTTED = ("Al Jnr.", "Bo B.", "Cy Snr.", "Di D.", "Ed Esq.")
-
-
-@pytest.mark.parametrize(
-    ("name", "ending"), [("Bo", "Bo."), ("Bo Jnr.", "Bo Jnr."), ("Bo!", "Bo!"), ("Bo...", "Bo...")]
-)
-def test_a_name_keeps_its_own_stop(name, ending):
-    assert line("Ana supports {candidate}.", candidate=name).text == f"Ana supports {ending}"
 
 
 def all_that_is_said(game, seed):
@@ -29,7 +22,7 @@ def all_that_is_said(game, seed):
     start = played(DOTTED[: game.seats[-1]], game=game.id, **options)
     for play, at in islice(positions(game, seed, start=start), 60):
         yield repr(play.public)
-        tried = ({**move, "at": at} for move in game.proposals(play.state))
+        tried = ({**move, "at": at} for move in proposals(game, play.state))
         yield from (game.objection(play.state, move) or "" for move in tried)
         if before:
             step = play.history[-1].step

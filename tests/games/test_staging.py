@@ -1,6 +1,7 @@
 """Coup's and Emperor's announcements, over whole random games."""
 
 from collections import Counter
+from itertools import pairwise
 
 import pytest
 
@@ -8,11 +9,10 @@ from games.registry import GAMES
 from tests.games.random_play import positions
 
 
-def steps(game, seeds=range(4)):
-    for seed in seeds:
-        *_, (play, _) = positions(GAMES[game], seed=seed, leaving=0)
-        states = [play.opening, *(played.step.state for played in play.history)]
-        yield from zip(states, (played.step for played in play.history), strict=False)
+def steps(game):
+    for seed in range(4):
+        for (before, _), (after, _) in pairwise(positions(GAMES[game], seed, leaving=0)):
+            yield before.state, after.history[-1].step
 
 
 @pytest.fixture(scope="module")

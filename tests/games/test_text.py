@@ -41,5 +41,6 @@ def test_lists_numbers_and_full_stops():
     assert [listed("ABCD"[:n]) for n in range(5)] == ["", "A", "A and B", "A, B and C", "A, B, C and D"]
     assert [say(plural("{n} coin", "{n} coins", n)) for n in (0, 1, 2)] == ["c0", "1 coin", "c2"]
     assert say(joined(tr("King"), "", tr("King"))) == "Gnik Gnik"
-    assert tr(BEATS, winner="Ana", loser="Sam Jnr.") == "Ana beats Sam Jnr."
+    for name, ending in {"Bo": "Bo.", "Bo Jnr.": "Bo Jnr.", "Bo!": "Bo!", "Bo...": "Bo..."}.items():
+        assert tr(BEATS, winner="Ana", loser=name) == f"Ana beats {ending}"
     assert say(tr(BEATS, winner="Sam Jnr.", loser="Ana")) == "Ana < Sam Jnr."

@@ -42,10 +42,6 @@ def test_two_tellings_of_one_fact_are_plainly_the_same():
     assert one.plain == other.plain != upset.plain
 
 
-def test_a_name_keeps_its_own_stop():
-    assert WINS(winner="Ana", loser="Bo Jnr.").text == "Ana beats Bo Jnr."
-
-
 def test_a_list_a_number_and_a_card_leave_the_wording_whole():
     said = line(
         "{winner} wins {points} with the {card}, for {allies}.",

@@ -90,7 +90,7 @@ def routes(
         language = await language_of(request)
         parts = PhonePage(public_state, seats, token, language).parts()
         with speaking(language):
-            html = render("phone/page", clock=reading(public_state.clock), languages=known(), **parts)
+            html = render("phone/page", clock=reading(public_state), languages=known(), **parts)
         response = HTMLResponse(html, headers={"Cache-Control": "no-store"})
         response.set_cookie(COOKIE, token, _COOKIE_SECONDS, path="/join", httponly=True, samesite="lax")
         if LANGUAGE_COOKIE in request.query_params:

@@ -28,7 +28,7 @@ def routes(public_state: PublicState) -> APIRouter:
         parts = screens.parts()
         with speaking(language_or_english(public_state.bulletin.language)):
             html = render(
-                "screen", clock=reading(public_state.clock), stage=parts["stage"], captions=parts["captions"]
+                "screen", clock=reading(public_state), stage=parts["stage"], captions=parts["captions"]
             )
         return HTMLResponse(html, headers={"Cache-Control": "no-store"})
 

@@ -9,14 +9,11 @@ from moderator.common.changes import Changes
 from moderator.public.updates import updates
 from moderator.views.public_state import PublicState
 
-HEARTBEAT = 1
-"""Seconds. assets/scripts/link.js gives up on a link that misses two."""
-
 
 async def events(
     public_state: PublicState, parts: Callable[[], Mapping[str, str]], *also: Changes
 ) -> AsyncIterator[bytes]:
     """Each of a page's parts is an event of that name."""
-    async with aclosing(updates(public_state, parts, *also, heartbeat=HEARTBEAT)) as coming:
+    async with aclosing(updates(public_state, parts, *also)) as coming:
         async for news in coming:
             yield b"".join(ServerSentEvent(data, event=name).encode() for name, data in news.items())

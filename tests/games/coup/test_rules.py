@@ -5,8 +5,8 @@ import pytest
 from games.coup import GAME
 from games.coup.rulings import Ruling
 from games.coup.state import Stage
-from games.play import Play
 from games.refusal import Refusal
+from tests import seeding
 from tests.games.coup.script import moves
 from tests.games.random_play import legal_moves, positions
 
@@ -18,10 +18,7 @@ ANA_HAS_EIGHT = "Ana tax, allow, Ben income, Cleo income, Dev income, " * 2
 
 
 def played(script, players=FOUR):
-    play = Play.begin(GAME, players, {})
-    for move in moves(script):
-        play = play.after(move)
-    return play
+    return seeding.played(players, moves(script), "coup")
 
 
 def coins(play):

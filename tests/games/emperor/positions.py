@@ -1,9 +1,9 @@
 """Positions set out by hand."""
 
 from games.emperor import GAME
-from games.emperor.board import space_named
+from games.emperor.board import each, space_named
 from games.emperor.computer import thinking
-from games.emperor.position import Goals, Position
+from games.emperor.position import Goals, Position, destinations
 from games.emperor.state import State
 from games.steps import finished
 
@@ -39,6 +39,10 @@ def after(state, *ways):
 
 # Ana's pawns are walled into the top corner.
 HEMMED_IN = laid("A4", "E53 E54 E1", "E2 E3 D1", "D42 D41 D40", "E51 E52 A1")
+
+
+def piece_moves(position):
+    return [(piece, to) for piece in each(position.movers) for to in each(destinations(position, piece))]
 
 
 def choose_turn(position, rng):

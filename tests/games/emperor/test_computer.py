@@ -4,9 +4,9 @@ from random import Random
 import pytest
 
 from games.emperor import COMPUTERS, GAME
-from games.emperor.position import legal_moves, moved
+from games.emperor.position import moved
 from games.steps import finished
-from tests.games.emperor.positions import HEMMED_IN, choose_turn, laid
+from tests.games.emperor.positions import HEMMED_IN, choose_turn, laid, piece_moves
 from tests.seeding import played
 
 
@@ -42,7 +42,7 @@ def test_it_beats_random_moves_from_either_seat(seat):
             for step in choose_turn(position, chance):
                 position = moved(position, *step)
         elif position.turn is not None:
-            position = moved(position, *chance.choice(legal_moves(position)))
+            position = moved(position, *chance.choice(piece_moves(position)))
     assert position.winner == seat
 
 

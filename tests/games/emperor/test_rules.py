@@ -2,10 +2,10 @@ import pytest
 
 from games.emperor import GAME
 from games.emperor.board import ADJOINING, RING, SPACES, TOUCHING, names, reach, space_named
-from games.emperor.position import Goals, legal_moves, moved, opening
+from games.emperor.position import Goals, moved, opening
 from games.emperor.view import Crown
-from tests.games import random_play
-from tests.games.emperor.positions import HEMMED_IN, after, laid, step
+from tests.games.emperor.positions import HEMMED_IN, after, laid, piece_moves, step
+from tests.games.random_play import legal_moves
 
 FAR = "E30 E32 E34"
 
@@ -25,12 +25,12 @@ def test_a_lone_piece_reaches_as_many_spaces_as_the_rules_say():
 @pytest.mark.parametrize(("houses", "one", "two"), [(2, 124, 14_600), (3, 124, 14_543), (4, 118, 12_683)])
 def test_the_opening_has_the_known_number_of_moves(houses, one, two):
     start = opening(houses, Goals(60, 6))
-    assert len(legal_moves(start)) == one
-    assert sum(len(legal_moves(moved(start, *move))) for move in legal_moves(start)) == two
+    assert len(piece_moves(start)) == one
+    assert sum(len(piece_moves(moved(start, *move))) for move in piece_moves(start)) == two
 
 
 def test_a_house_that_cannot_move_passes_and_favor_is_still_scored():
-    assert random_play.legal_moves(GAME, HEMMED_IN) == [{"do": "pass", "at": 0}]
+    assert legal_moves(GAME, HEMMED_IN) == [{"do": "pass", "at": 0}]
     _, heard = after(HEMMED_IN, "pass")
     assert heard == "Ana cannot start a rumour, and passes. Dev gains 1 favor. It is Ben's turn."
 

@@ -143,12 +143,3 @@ def test_the_explanation_gives_each_score_and_what_broke_a_tie(ben, reason):
     play = game(*cards(Ana="QH", Ben=ben, Cleo="2D", Dev="3C"), *ELECTION, move("explain"), tie="high-card")
     assert "Ana scored one point." in told(play)
     assert told(play).endswith(f"The tie went to Ana, who {reason}.")
-
-
-def test_braces_in_a_name_are_not_taken_for_wording():
-    assert told(game(move("join", "{0} {}"))) == "{0} {} arrives at court."
-
-
-def test_a_name_that_ends_in_a_full_stop_ends_the_sentence_too():
-    play = game(move("declare", "Sam B."), *backs("Sam B.", "Ana"), players=(*FOUR, "Sam B."))
-    assert told(play) == "Ana supports Sam B."

@@ -156,7 +156,7 @@ async def test_one_device_can_neither_fill_the_queue_nor_ask_without_end(lobby):
 
 
 async def test_a_secret_step_and_its_undoing_send_a_phone_nothing(tmp_path, monkeypatch):
-    monkeypatch.setattr(stream, "HEARTBEAT", 60)
+    monkeypatch.setattr("moderator.public.updates.HEARTBEAT", 60)
     save_party(tmp_path, FOUR, [])
     harness = TableHarness(tmp_path)
     await harness.seat("Ana")

@@ -25,9 +25,9 @@ def _ignore(token, value):
 class OneSeat:
     """Every phone has the standing that was last given."""
 
-    def __init__(self):
+    def __init__(self, given):
         self.changes = Changes()
-        self.given = Stranger(())
+        self.given = given
 
     def standing(self, token):
         return self.given
@@ -50,7 +50,7 @@ class Laptop:
         self.stop()
 
     def start(self):
-        self.public_state, self.seats = PublicState(), OneSeat()
+        self.public_state, self.seats = PublicState(), OneSeat(Stranger(()))
         app = FastAPI()
         app.include_router(screen.routes(self.public_state))
         app.include_router(phone.routes(self.public_state, self.seats, nullcontext, _ignore, _ignore))

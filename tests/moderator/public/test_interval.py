@@ -44,10 +44,6 @@ def test_the_crib_counts_the_barbarians_of_the_recipe_and_not_of_the_cards_enter
 
 
 def test_the_standings_leave_out_whoever_has_won_nothing():
-    rows = (
-        StandingsRow(1, "Ana", 1, 1, 1),
-        StandingsRow(2, "Ben", 0, 1, 1),
-        StandingsRow(3, "Cleo", 0, 0, 1),
-    )
+    rows = StandingsRow(1, "Ana", 1, 1, 1), StandingsRow(2, "Ben", 0, 1, 1), StandingsRow(3, "Cleo", 0, 0, 1)
     shown = stage(dealt(SHORT), exhibit=Standings((("Coup", 1),), rows))
     assert [row.player in shown for row in rows] == [True, True, False]

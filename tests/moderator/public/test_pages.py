@@ -25,9 +25,7 @@ DOTTED = ("Al Jnr.", "Bo B.", "Cy Snr.", "Di D.")
 
 
 def on_phone(posted, standing):
-    seats = OneSeat()
-    seats.given = standing
-    return PhonePage(PublicState(posted), seats, "token", ENGLISH).parts()["seat"].striptags()
+    return PhonePage(PublicState(posted), OneSeat(standing), "token", ENGLISH).parts()["seat"].striptags()
 
 
 def stage(posted):

@@ -3,7 +3,6 @@
 from dataclasses import replace
 from functools import cache
 from html.parser import HTMLParser
-from types import SimpleNamespace
 
 import pytest
 
@@ -13,6 +12,7 @@ from moderator.public.screen_parts import Screens
 from moderator.views.public_state import Bulletin, PublicState
 from tests.languages.slips import plain_english
 from tests.moderator.public.exhibits import every_exhibit
+from tests.moderator.public.laptop import OneSeat
 from tests.moderator.public.phones import every_phone
 from tests.moderator.public.scenes import CROWD, LONG, every_scene, other_games_scenes
 from tests.seeding import TWENTY
@@ -60,11 +60,8 @@ def pages(code):
     for name, scene in screens.items():
         yield f"screen {name}", big_screen(scene, code)
     for name, (bulletin, status) in phones.items():
-        seats = SimpleNamespace(standing=lambda _, status=status: status)
-        yield (
-            f"phone {name}",
-            Page(PhonePage(PublicState(bulletin), seats, "", language_called(code)).parts()),
-        )
+        phone = PhonePage(PublicState(bulletin), OneSeat(status), "", language_called(code))
+        yield f"phone {name}", Page(phone.parts())
 
 
 def slips(every, names):

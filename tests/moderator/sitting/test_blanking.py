@@ -7,6 +7,7 @@ from games.registry import GAMES
 from moderator.sitting.blanking import blanked
 from moderator.sitting.sitting import Sitting
 from moderator.views.clock import Clock
+from tests.games.proposals import proposals
 from tests.games.random_play import whole_game
 
 SEEDS = range(4)
@@ -50,6 +51,6 @@ def test_no_refusal_in_grand_emperor_depends_on_a_card():
     for seed in SEEDS:
         for play, at in whole_game(game.id, seed)[::7]:
             unseen = game.secrets.blanked(play.state)
-            for move in game.proposals(play.state):
+            for move in proposals(game, play.state):
                 move = game.secrets.unchecked({**move, "at": at})
                 assert game.objection(play.state, move) == game.objection(unseen, move)

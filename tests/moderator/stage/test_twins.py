@@ -20,6 +20,7 @@ from moderator.language import language_or_english
 from moderator.laptop.routes.phone import PhonePage
 from moderator.public.screen_parts import Screens
 from moderator.voice.stings import RECIPES
+from tests.games.proposals import proposals
 from tests.moderator.table.harness import TableHarness
 from tests.seeding import TWENTY, move, save_party
 from tests.virtual_time import on_virtual_time
@@ -108,7 +109,7 @@ class Twin:
 def shared_move(twins, chance):
     one, other = twins
     moves = [move("join", f"Guest {len(one.sitting.play.state.players)}")] if chance.random() < 0.1 else []
-    offered = [each for each in GAME.proposals(one.sitting.play.state) if each["do"] in WEIGHTS]
+    offered = [each for each in proposals(GAME, one.sitting.play.state) if each["do"] in WEIGHTS]
     kinds = sorted(WEIGHTS, key=lambda kind: chance.expovariate(WEIGHTS[kind]))
     chance.shuffle(offered)
     for made in (*moves, *sorted(offered, key=lambda each: kinds.index(each["do"]))):
