@@ -3,12 +3,11 @@
 from dataclasses import replace
 from functools import reduce
 
-from moderator.stage.telling import Telling
-
 from games.cards import PACK
 from games.grand_emperor import GAME
 from games.play import Play
 from games.registry import GAMES
+from moderator.stage.queue import Telling
 from moderator.views.public_state import Bulletin, Caption
 from tests.games.random_play import positions
 
@@ -72,7 +71,7 @@ def beats(play):
     """The room's bulletin at each beat of the last move's first announcement."""
     told, before = play.history[-1].step.announcements[0], replace(play, history=play.history[:-1])
     for shown in range(1, len(told.lines) + 1):
-        telling = Telling(0, told, known=len(before.history), shown=shown)
+        telling = Telling(0, told, step=len(before.history), shown=shown)
         yield replace(bulletin(before if telling.withheld else play), captions=(telling.caption,))
 
 

@@ -11,7 +11,7 @@ from games.registry import GAMES
 from games.text import ENGLISH
 from moderator.laptop.routes.phone import PhonePage
 from moderator.public.pages import render
-from moderator.stage.beat_player import CAPTIONS_KEPT
+from moderator.stage.queue import CAPTIONS_KEPT
 from moderator.views.phone import Seated
 from moderator.views.public_state import PublicState
 from tests.games.emperor.positions import laid, step
