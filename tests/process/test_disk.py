@@ -68,7 +68,7 @@ def refuses_a_duel_until(app, mend):
         mend()
         tablet.tap(DUEL)
         screen.announces(wins_duel("Ana"))
-        assert len(screen.sent("captions")) == 2
+        assert "".join(screen.sent("captions")).count(wins_duel("Ana")) == 1
         assert saved(app.data).play.result.out == ("Ben",)
 
 
