@@ -97,7 +97,7 @@ def Frame(session: Session) -> ft.Control:
 
 @component
 def _Guarded(panel: Panel, ctx: ScreenContext) -> ft.Control:
-    """If a panel cannot be drawn, the top bar is still there to leave it by."""
+    """Draws a panel apart from the frame, so that if it fails the top bar is still there."""
     return panel(ctx)
 
 

@@ -12,8 +12,10 @@ from games.options import Options
 from games.protocol import Move
 from games.text import tr
 from moderator.common import faults
+from moderator.console.services import Services
 from moderator.console.session import UNEXPECTED, Action, Session
 from moderator.console.taps import Target
+from moderator.edition.edition import Edition
 from moderator.language import said
 from moderator.saved.settings import Settings
 from moderator.sitting.sitting import Sitting
@@ -35,7 +37,7 @@ class ScreenContext:
     sitting: Sitting | None
     """The game, as far as this console may know it: while a TV shows the console, every card is blank."""
     width: float
-    """The room between the margins."""
+    """The width between the margins."""
     height: float
     unfinished: Callable[[], Awaitable[None]] | None = None
     """What a tap must first see to, such as a number that is typed and not yet set."""
@@ -47,8 +49,16 @@ class ScreenContext:
         return cls(session, table.settings, session.mirror.sitting(), width, page.height or 768)
 
     @property
+    def services(self) -> Services:
+        return self.session.services
+
+    @property
+    def edition(self) -> Edition:
+        return self.services.edition
+
+    @property
     def table(self) -> Table:
-        return self.session.services.table
+        return self.services.table
 
     @property
     def seen(self) -> Sitting:
@@ -97,7 +107,7 @@ class ScreenContext:
         return sitting
 
     async def move_in_turn(self, move: Move) -> None:
-        """For a move that means the same after this console's last few, which the screen may not show yet."""
+        """Makes the move after this console's last few, which the screen may not show yet."""
         session, version = self.session, self.seen.version
         async with session.turn:
             while version in session.own_steps:
@@ -108,7 +118,7 @@ class ScreenContext:
         await self.table.change(lambda settings: settings.changed(**fields))
 
     def open(self, panel: Panel, *, holding: bool = False) -> None:
-        """While a `holding` panel is open, the app makes no move of its own."""
+        """Shows the panel in place of the screen. While it is `holding`, no phone or computer moves."""
         self.session.panel = panel
         self.table.holds.hold(self.session, holding)
 
@@ -145,7 +155,7 @@ def use_task(work: Callable[[], Awaitable[None]], watched: list[object]) -> None
 
 
 def component(draw: Callable[P, ft.Control]) -> Callable[P, ft.Control]:
-    """`ft.component`, except that an error in drawing does not freeze the session for good."""
+    """`ft.component`, except that an error in drawing shows a message and freezes nothing."""
 
     @wraps(draw)
     def guarded(*args: P.args, **kwargs: P.kwargs) -> ft.Control:

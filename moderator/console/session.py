@@ -93,7 +93,7 @@ class Session:
         self.redraw()
 
     def disconnect(self) -> None:
-        """A console that is away holds neither the game nor the voice. `connect` takes both up again."""
+        """Lets go of the game and the voice while the page is away. `connect` takes both up again."""
         self.absences += 1
         self._was_holding = self in self.services.table.holds.holders
         while self._stops:
@@ -106,7 +106,7 @@ class Session:
         self.draw = lambda: None
 
     def _follow_mirroring(self) -> None:
-        """Whatever was open may hold a card."""
+        """Closes whatever is open when mirroring starts or stops, as it may hold a card."""
         if self.mirror.switched():
             self.panel, self.kept, self.message, self._was_holding = None, {}, "", False
             self.services.table.holds.hold(self, False)
@@ -133,16 +133,16 @@ class Session:
             await self.attempt(action)
 
     def tap_lost(self) -> None:
-        """Its control had already left the screen."""
+        """Tells the host of a tap whose control had already left the screen."""
         self._drop_tap("double" if self.taps.judge(Target("")) == "double" else "overtaken")
 
     def tap_too_long(self) -> None:
-        """A browser opens a file, a window or the camera only within a click."""
+        """Asks for a short tap: a browser opens a file, a window or the camera only within a click."""
         self.message = tr("That button needs a short tap.")
         self.redraw()
 
     def _follow_game(self) -> None:
-        """A message is about the game as it was, so it goes when a phone or the app has moved on."""
+        """Lets the message lapse when a phone or the app has moved the game on."""
         sitting = self.mirror.sitting()
         before, self._version = self._version, sitting.version if sitting else None
         if self.message and before != self._version:
@@ -162,7 +162,7 @@ class Session:
         self.redraw()
 
     async def attempt(self, action: Action) -> None:
-        """The one boundary for errors: each costs a message, never the screen."""
+        """Does the action. A refusal or an error becomes a message, and never costs the screen."""
         self.mirror.in_use()
         self.message = ""
         try:
@@ -176,7 +176,7 @@ class Session:
         self.redraw()
 
     def _caught_by_flet(self, message: str) -> None:
-        """For an effect, or a handler that is no tap. Flet would put its traceback in place of the screen."""
+        """Reports an error in an effect or in a handler that is no tap. Flet would show its traceback."""
         if error := sys.exception():
             faults.report(error)
         if self.message != UNEXPECTED:  # An effect that fails at each drawing must not cause another.
@@ -184,7 +184,7 @@ class Session:
             self.redraw()
 
     def keep_awake(self) -> None:
-        """Some browsers want a tap first, and all drop the lock whenever the tab is hidden."""
+        """Asks for a wake lock. Some browsers want a tap first, and all drop it when the tab is hidden."""
         if self._waking is None or self._waking.done():
             self._waking = asyncio.create_task(self._hold_wakelock())
 

@@ -45,9 +45,8 @@ class _Channel:
             except asyncio.CancelledError:
                 await _pause(audio)
                 raise
-            except (
-                RuntimeError
-            ):  # The browser refused. Unless paused, the player starts its next clip unasked.
+            except RuntimeError:
+                # The browser refused. Unless paused, the player starts its next clip unasked.
                 await _pause(audio)
                 return False
             return True

@@ -26,7 +26,7 @@ _LETTER = 6.5
 
 
 def status_strip(ctx: ScreenContext) -> ft.Control:
-    """A tap opens whatever it has no room for."""
+    """The strip under the top bar. A tap on it opens whatever it has no room for."""
     findings, heard = _findings(ctx), "" if _ending_untold(ctx) else _said(ctx)
     beside = beat_controls(ctx) if ctx.sitting else []
     whole = ctx.width - len(beside) * (BEAT_CONTROL_WIDTH + 2)
@@ -72,10 +72,10 @@ def _lettering(width: float) -> tuple[int, int]:
 
 def _in_full(ctx: ScreenContext) -> ft.Control:
     heard = text(_said(ctx) or tr("Nothing has been announced yet."), 19 if ctx.phone else 26)
-    announcer = ctx.session.services.announcer
-    voice, alone = announcer.voice.status, not ctx.session.services.edition.devices
-    details = {check.warning: check.finding.detail for check in ctx.session.services.edition.checks}
-    notices = notices_of(ctx.session.services.edition.checks)
+    announcer = ctx.services.announcer
+    voice, alone = announcer.voice.status, not ctx.edition.devices
+    details = {check.warning: check.finding.detail for check in ctx.edition.checks}
+    notices = notices_of(ctx.edition.checks)
     details |= {notice.words: notice.detail for notice in notices}
     details[voice.warning] = voice.sentence
     findings = [_finding(well, details.get(words, words), 17, lines=12) for well, words in _findings(ctx)]
@@ -93,8 +93,8 @@ def _in_full(ctx: ScreenContext) -> ft.Control:
 
 
 def _ending_untold(ctx: ScreenContext) -> bool:
-    """Guests stand round the tablet at the end, and would read the winner's name before the voice says it."""
-    if ctx.session.services.edition.voice.status.engine == "none":  # The host reads the strip aloud.
+    """Whether the voice has yet to name the winner, whom guests round the tablet would read here first."""
+    if ctx.edition.voice.status.engine == "none":  # The host reads the strip aloud.
         return False
     return bool(ctx.sitting and ctx.sitting.play.result.over and ctx.table.stage.beat_player.behind)
 
@@ -143,8 +143,8 @@ def _sound(services: Services) -> tuple[bool, str]:
 
 
 def _findings(ctx: ScreenContext) -> list[tuple[bool, str]]:
-    """Warnings come first."""
-    services = ctx.session.services
+    """Each thing to report and whether it is well, with the warnings first."""
+    services = ctx.services
     muted, found = ctx.settings.muted, []
     if forced := forced_warning(ctx):
         found.append((False, forced))

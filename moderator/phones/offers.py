@@ -9,7 +9,7 @@ from moderator.sitting.sitting import Sitting
 from moderator.views.phone import Choice, Seated
 
 
-def seated(sitting: Sitting, name: str, holding: bool = False) -> Seated:
+def seated(sitting: Sitting, name: str, holding: bool) -> Seated:
     play, player = sitting.play, _player(sitting, name)
     if player is None or play.game.hands is None:
         return Seated(player or name, playing=player is not None, held=holding and play.automatic_due)

@@ -141,7 +141,8 @@ class PhoneSeats:
         if known_as(name, rivals):
             return tr("Another phone also asks to be {name}.", name=name)
         sitting = self._table.sitting
-        if sitting and not sitting.play.result.over and offers.seated(sitting, name).private is not None:
+        under_way = sitting and not sitting.play.result.over
+        if sitting and under_way and offers.seated(sitting, name, holding=False).private is not None:
             return tr(
                 "This phone would see {name}'s cards. Check that its number is on {name}'s own.", name=name
             )

@@ -6,7 +6,7 @@ import flet as ft
 
 from moderator.console.context import ScreenContext, component
 from moderator.console.kit.fitting import fitted, least_height
-from moderator.console.kit.widgets import FINGER, GAP, TARGET, plain_text
+from moderator.console.kit.widgets import FINGER, GAP, TARGET, cell_width, plain_text
 from moderator.console.session import Action
 from moderator.console.taps import Target
 from moderator.language import current, said
@@ -63,9 +63,10 @@ def pressable(
     steady: bool = False,
     moves: bool = False,
 ) -> ft.Button:
-    """Flet sends a late tap to whatever control has the same key, so the key must say what the tap meant.
+    """A button with any content.
 
-    One that `moves` counts only for the game as it was seen. For `steady`, see `Target`.
+    Flet sends a late tap to whatever control has the same `key`, so the key must say what the tap meant.
+    A tap on one that `moves` counts only for the game as it was seen. For `steady`, see `Target`.
     """
     tapped = ctx.on_tap(action, target=Target(key, steady))
 
@@ -98,7 +99,7 @@ def button(
     steady: bool = False,
     moves: bool = False,
 ) -> ft.Button:
-    """A gold or a red one is taken to be one that `moves`."""
+    """A button with a label. A gold or a red one is taken to be one that `moves`."""
     moves = moves or look in _LEADING
     size = (15 if ctx.phone else 17) + (2 if look == "primary" else 0)
     if ctx.phone and look != "chosen" and width is None:
@@ -130,6 +131,11 @@ def button(
         steady=steady,
         moves=moves,
     )
+
+
+def play_button(ctx: ScreenContext, label: str, action: Action) -> ft.Button:
+    """The gold button that starts or resumes something."""
+    return button(ctx, label, action, "primary", icon=ft.Icons.PLAY_ARROW)
 
 
 def entry(
@@ -187,20 +193,20 @@ def tile(
     action: Action,
     look: Look = "plain",
     *,
-    width: float,
+    width: float | None = None,
     height: float = 64,
     icon: ft.IconData | None = None,
     below: str = "",
     key: str | None = None,
 ) -> ft.Control:
-    """A player's name to tap. Long names shrink to fit whole."""
+    """A player's name to tap. Long names shrink to fit whole. With no `width`, a `flow` fills the screen."""
     ctx.session.taps.drawn(Target(name, steady=True))  # Even when it need not be drawn again.
-    face = Face(name, look, width, height, icon, below)
+    face = Face(name, look, width or cell_width(ctx.width, 170), height, icon, below)
     return _Tile(ctx, face, action, key=key or name)  # type: ignore[call-arg]
 
 
 def tile_height(name: str, width: float, *, below: bool = True) -> float:
-    """The least in which a tile shows that name whole."""
+    """The least height in which a tile shows that name whole."""
     return max(FINGER, least_height(name, width - 20) + 8 + (18 if below else 0))
 
 
@@ -229,7 +235,7 @@ def drawn_tile(ctx: ScreenContext, face: Face, action: Action) -> ft.Control:
 
 @component
 def _Tile(ctx: ScreenContext, face: Face, action: Action) -> ft.Control:
-    """Not drawn again while it looks the same, since a screenful of these is most of a redraw's cost."""
+    """A tile that is drawn again only when its face changes, as tiles are most of a redraw's cost."""
     latest = ft.use_memo(list[Action], [])
     latest[:] = [action]
     return ft.use_memo(lambda: drawn_tile(ctx, face, lambda: latest[0]()), [face, current().code])

@@ -10,7 +10,7 @@ from games.refusal import require
 from games.text import tr
 from moderator.console.context import ScreenContext, component
 from moderator.console.kit.keypad import use_keypad
-from moderator.console.kit.widgets import FINGER, GAP, picture, plain_text
+from moderator.console.kit.widgets import FINGER, GAP, centred_column, picture, plain_text
 from moderator.console.session import Action
 from moderator.look import drawing, palette
 from moderator.look.text_width import ems
@@ -20,7 +20,10 @@ _NARROW_GAP = 3
 
 @component
 def CardPad(ctx: ScreenContext, width: float, enter: Callable[[Card], Awaitable[object]]) -> ft.Control:
-    """No key moves, so a double tap cannot enter a wrong card. None shows that it was tapped."""
+    """The keys for a suit and a rank.
+
+    They never change places, so a double tap cannot enter a wrong card, and none shows that it was tapped.
+    """
     # Not state: on a slow link the rank is tapped before the drawing that would know of the suit.
     suits = ft.use_memo(list[Suit], [])
     lit, light = ft.use_state(False)
@@ -42,12 +45,8 @@ def CardPad(ctx: ScreenContext, width: float, enter: Callable[[Card], Awaitable[
     def suit_key(suit: Suit) -> ft.Control:
         sign = drawing.suit_sign(suit, palette.ALARM if suit.red else palette.IVORY)
         size = min(17 if roomy else 13, (width / 4 - gap - 8) // ems(suit.title))
-        face = ft.Column(
-            [picture(sign, 52 if roomy else 30), plain_text(suit.title, size=size)],
-            tight=True,
-            spacing=2,
-            horizontal_alignment=ft.CrossAxisAlignment.CENTER,
-        )
+        title = plain_text(suit.title, size=size)
+        face = centred_column(picture(sign, 52 if roomy else 30), title, spacing=2)
         return key(face, partial(choose, suit), suit.title, 4, 104 if roomy else 64, lit=not lit)
 
     def rank_key(rank: int) -> ft.Control:

@@ -2,6 +2,7 @@
 
 import asyncio
 import math
+from functools import partial
 
 import flet as ft
 
@@ -29,25 +30,14 @@ def ClockFace(ctx: ScreenContext, deadline: float, before: str, after: str) -> f
     played = clock.elapsed(ctx.table.now())
     passed = clock.started and played >= deadline
     shown = digits(math.floor(played) if passed else math.ceil(deadline - played))
-    state = (
-        (after if passed else before)
-        if clock.running
-        else tr("Paused")
-        if clock.started
-        else tr("Not started")
-    )
-    icon, label = (
-        (ft.Icons.PAUSE, tr("Pause"))
-        if clock.running
-        else (ft.Icons.PLAY_ARROW, tr("Resume") if clock.started else tr("Start"))
-    )
-    switch = icon_button(
-        ctx,
-        icon,
-        label,
-        lambda: ctx.table.run_clock(ctx.seen.version, not clock.running),
-        "plain" if clock.running else "primary",
-    )
+    if clock.running:
+        state, icon, label = after if passed else before, ft.Icons.PAUSE, tr("Pause")
+    elif clock.started:
+        state, icon, label = tr("Paused"), ft.Icons.PLAY_ARROW, tr("Resume")
+    else:
+        state, icon, label = tr("Not started"), ft.Icons.PLAY_ARROW, tr("Start")
+    toggle = partial(ctx.table.run_clock, ctx.seen.version, not clock.running)
+    switch = icon_button(ctx, icon, label, toggle, "plain" if clock.running else "primary")
     time = plain_text(
         shown,
         size=26 if ctx.phone else 38,

@@ -6,9 +6,9 @@ import flet as ft
 
 from games.text import tr
 from moderator.console.context import Panel, ScreenContext
-from moderator.console.kit.buttons import button
+from moderator.console.kit.buttons import button, play_button
 from moderator.console.kit.waiting import Hint, with_reason_for_waiting
-from moderator.console.kit.widgets import GAP, heading, opacity_for, text, under_emblem
+from moderator.console.kit.widgets import GAP, centred_column, heading, opacity_for, text
 from moderator.console.session import Action
 from moderator.look import palette, text_width
 
@@ -33,18 +33,17 @@ def screen(
     advice: bool = False,
     aside: ft.Control | None = None,
 ) -> ft.Control:
-    """The last of `actions` falls under the right thumb. With `advice`, the hint is something to do now."""
-    exhibit_player = ctx.table.stage.exhibit_player
-    if ctx.session.panel is None and exhibit_player.exhibit:
+    """A body that scrolls, a hint and a row of buttons, the last of which falls under the right thumb.
+
+    With `advice`, the hint is something to do now. An `aside` stands beside the body, or above it.
+    """
+    exhibit_player, holds = ctx.table.stage.exhibit_player, ctx.table.holds
+    if ctx.session.panel is None and (exhibit := exhibit_player.exhibit):
         if exhibit_player.number == ctx.session.left_up:
-            actions = [
-                button(
-                    ctx, tr("Close the {name}", name=exhibit_player.exhibit.called), exhibit_player.take_down
-                ),
-                *actions,
-            ]
-    elif ctx.session.panel is None and ctx.table.holds.halted:
-        actions = [*actions, _go_on(ctx)]
+            close = button(ctx, tr("Close the {name}", name=exhibit.called), exhibit_player.take_down)
+            actions = [close, *actions]
+    elif ctx.session.panel is None and holds.halted:
+        actions = [*actions, play_button(ctx, tr("Let it go on"), lambda: holds.go_on(ctx.seen.version))]
     hint, advice = with_reason_for_waiting(ctx, Hint(hint, advice))
     scrolling = ft.Column(
         # A field's label sticks out above it, and would be cut off at the top.
@@ -80,37 +79,19 @@ def action_row(actions: Sequence[ft.Control]) -> ft.Control:
 
 
 def last_across(ctx: ScreenContext, actions: Sequence[ft.Control]) -> list[ft.Control]:
-    """Where a phone cannot hold them in one row, the last has a whole row to itself."""
+    """Gives the last button a row to itself, where a phone cannot hold them all in one."""
     *others, last = actions
     return [*others, ft.Container(last, width=ctx.width) if ctx.phone and len(others) > 2 else last]
 
 
-def _go_on(ctx: ScreenContext) -> ft.Control:
-    return button(
-        ctx,
-        tr("Let it go on"),
-        lambda: ctx.table.holds.go_on(ctx.seen.version),
-        "primary",
-        icon=ft.Icons.PLAY_ARROW,
-    )
-
-
 def _hint(ctx: ScreenContext, hint: str, advice: bool) -> ft.Control:
     refusal = ctx.session.message or ctx.table.holds.hitch
-    icon, colour = (
-        (ft.Icons.BLOCK, palette.ALARM)
-        if refusal
-        else (ft.Icons.PAN_TOOL_ALT, palette.GOLD)
-        if advice
-        else (ft.Icons.INFO_OUTLINE, palette.MUTED)
-    )
+    icon, colour = (ft.Icons.PAN_TOOL_ALT, palette.GOLD) if advice else (ft.Icons.INFO_OUTLINE, palette.MUTED)
+    if refusal:
+        icon, colour = ft.Icons.BLOCK, palette.ALARM
     loud = bool(refusal) or advice
-    words = text(
-        refusal or hint,
-        (16 if ctx.phone else 21) if loud else (15 if ctx.phone else 17),
-        colour,
-        expand=True,
-    )
+    size = (16 if ctx.phone else 21) if loud else (15 if ctx.phone else 17)
+    words = text(refusal or hint, size, colour, expand=True)
     words.style = ft.TextStyle(height=1.3, letter_spacing=0)
     parts: list[ft.Control] = [ft.Container(ft.Icon(icon, color=colour), height=36), words]
     row = ft.Row(parts if refusal or hint else [])
@@ -153,7 +134,7 @@ def back_button(ctx: ScreenContext, to: Panel | None = None) -> ft.Control:
 def centred_message(ctx: ScreenContext, emblem: ft.Control, title: str, words: str) -> ft.Control:
     """The body of a screen that has one thing to say."""
     size = _title_size(ctx, title) + (4 if ctx.phone else 8)
-    column = under_emblem(
+    column = centred_column(
         emblem, heading(title, size, centred=True), text(words, 17 if ctx.phone else 20, centred=True)
     )
     column.width = min(ctx.width, 720)

@@ -108,10 +108,10 @@ def _across(width: float, cell: float) -> int:
     return max(1, int((width + GAP) // (cell + GAP)))
 
 
-def under_emblem(emblem: ft.Control, *lines: ft.Control, spacing: float = 10) -> ft.Column:
-    """A title and its words, centred under a picture."""
+def centred_column(*lines: ft.Control, spacing: float = 10) -> ft.Column:
+    """One under another, and no taller than they are."""
     return ft.Column(
-        [emblem, *lines], spacing=spacing, tight=True, horizontal_alignment=ft.CrossAxisAlignment.CENTER
+        list(lines), spacing=spacing, tight=True, horizontal_alignment=ft.CrossAxisAlignment.CENTER
     )
 
 

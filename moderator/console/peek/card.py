@@ -9,7 +9,7 @@ from games.text import listed, tr
 from moderator.console.context import ScreenContext, component, use_task
 from moderator.console.kit.buttons import button
 from moderator.console.kit.focus import FocusedListener
-from moderator.console.kit.widgets import picture, text
+from moderator.console.kit.widgets import centred_column, picture, text
 from moderator.console.session import Action
 from moderator.look import drawing
 from moderator.look.drawing import Face
@@ -63,15 +63,9 @@ def Peek(
         if event.key == " ":
             show()
 
+    shown = centred_column(ft.Row(list(faces), alignment=ft.MainAxisAlignment.CENTER), label)
     by_finger = ft.GestureDetector(
-        ft.Container(
-            ft.Column(
-                [ft.Row(list(faces), alignment=ft.MainAxisAlignment.CENTER), label],
-                horizontal_alignment=ft.CrossAxisAlignment.CENTER,
-                tight=True,
-            ),
-            bgcolor=ft.Colors.TRANSPARENT,
-        ),
+        ft.Container(shown, bgcolor=ft.Colors.TRANSPARENT),
         on_long_press_start=show,
         on_long_press_end=hide,
         on_long_press_cancel=hide,

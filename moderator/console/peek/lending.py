@@ -14,7 +14,7 @@ from moderator.console.kit.call_up import CallUp
 from moderator.console.kit.fields import use_draft
 from moderator.console.kit.layout import panel
 from moderator.console.kit.name_list import few
-from moderator.console.kit.widgets import cell_width, flow, text
+from moderator.console.kit.widgets import flow, text
 from moderator.console.peek.pin_pad import PinPad
 from moderator.console.session import Action
 from moderator.look.drawing import Face
@@ -40,7 +40,7 @@ def lend_button(ctx: ScreenContext, hands: Callable[[Any], Held]) -> ft.Control:
 
 def cannot_peek(ctx: ScreenContext, players: Sequence[str]) -> str:
     """A warning if any of these players has no phone, and so could not see their cards beside a TV."""
-    if all(map(ctx.session.services.phone_seats.phone_of, players)):
+    if all(map(ctx.services.phone_seats.phone_of, players)):
         return ""
     return tr("While a TV shows this screen, a player with no phone cannot see or choose the app's cards.")
 
@@ -52,7 +52,7 @@ def obstacle_to_dealing(ctx: ScreenContext, players: Sequence[str]) -> str:
 
 def how_to_choose(ctx: ScreenContext, chooser: str) -> str:
     """Tells the host how that player can make a choice among their hidden cards."""
-    services = ctx.session.services
+    services = ctx.services
     if ctx.session.mirror.on:
         return tr("They choose on their phone.") if services.phone_seats.is_there(chooser) else _TV_WOULD_SHOW
     if services.edition.devices:
@@ -62,7 +62,7 @@ def how_to_choose(ctx: ScreenContext, chooser: str) -> str:
 
 def yet_to_peek(ctx: ScreenContext, held: Held) -> list[str]:
     """Those who have not seen their cards, starting with those who have no phone open."""
-    services = ctx.session.services
+    services = ctx.services
     play = (ctx.table.sitting or ctx.seen).play  # A deal is known by its cards, which `seen` may lack.
     unseen = (name for name in held if not services.loan.has_shown(play, name))
     return sorted(unseen, key=services.phone_seats.is_there)
@@ -70,7 +70,7 @@ def yet_to_peek(ctx: ScreenContext, held: Held) -> list[str]:
 
 def reminder(ctx: ScreenContext, held: Held) -> str:
     """Names those who have not seen their cards, for as long as there are any."""
-    unseen, services = yet_to_peek(ctx, held), ctx.session.services
+    unseen, services = yet_to_peek(ctx, held), ctx.services
     if not unseen:
         return ""
     if not services.edition.devices or any(map(services.phone_seats.phone_of, unseen)):
@@ -83,7 +83,7 @@ def lend_to_choose(
 ) -> Awaitable[None] | None:
     """Locks the console on the choice that the guest has now, as `chooser` draws it."""
     ctx.session.mirror.require_privacy(_TV_WOULD_SHOW)
-    loan = ctx.session.services.loan
+    loan = ctx.services.loan
 
     async def lend() -> None:
         ctx.close()
@@ -105,7 +105,7 @@ def _ChoosePin(ctx: ScreenContext, then: Action) -> ft.Control:
     def keep() -> object:
         if len(pin.text) != PIN_LENGTH:
             return None
-        ctx.session.services.loan.pin = pin.text
+        ctx.services.loan.pin = pin.text
         return then()
 
     hint = tr("Pick four digits that you will not forget. They bring the console back from a guest.")
@@ -115,7 +115,7 @@ def _ChoosePin(ctx: ScreenContext, then: Action) -> ft.Control:
 
 @component
 def WhoPeeks(ctx: ScreenContext, hands: Callable[[Any], Held], game_id: str) -> ft.Control:
-    loan, phone_seats = ctx.session.services.loan, ctx.session.services.phone_seats
+    loan, phone_seats = ctx.services.loan, ctx.services.phone_seats
     if not ctx.sitting or ctx.sitting.id != game_id:
         return panel(ctx, tr("Who peeks?"), [text(tr("That game is no longer on."))])
 
@@ -123,7 +123,7 @@ def WhoPeeks(ctx: ScreenContext, hands: Callable[[Any], Held], game_id: str) -> 
         return _ChoosePin(ctx, lambda: None)
 
     held = hands(ctx.sitting.play.state)
-    unseen, width = yet_to_peek(ctx, held), cell_width(ctx.width, 170)
+    unseen = yet_to_peek(ctx, held)
 
     def standing(name: str) -> str:
         if name not in unseen:
@@ -138,7 +138,6 @@ def WhoPeeks(ctx: ScreenContext, hands: Callable[[Any], Held], game_id: str) -> 
             name,
             partial(loan.hand_over, ctx.sitting.play, name, cards),
             "plain" if name in unseen else "greyed",
-            width=width,
             icon=None if name in unseen else ft.Icons.CHECK,
             below=standing(name),
         )

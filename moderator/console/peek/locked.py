@@ -25,7 +25,7 @@ _FORCED_SHOWN_FOR = 3600
 
 @component
 def Lent(ctx: ScreenContext) -> ft.Control:
-    loan = ctx.session.services.loan
+    loan = ctx.services.loan
     if loan.chooser and ctx.sitting and loan.may_choose(ctx.sitting.play):
         name, body = "choosing", _choosing(ctx, loan.chooser(ctx))
     elif loan.cards and not loan.chooser:
@@ -37,7 +37,7 @@ def Lent(ctx: ScreenContext) -> ft.Control:
 
 def forced_warning(ctx: ScreenContext) -> str:
     """For an hour after the console was opened without the PIN."""
-    forced = ctx.session.services.loan.forced
+    forced = ctx.services.loan.forced
     if not forced or abs(ctx.table.now() - forced.time) > _FORCED_SHOWN_FOR:
         return ""
     when = time.strftime("%H:%M", time.localtime(forced.time))
@@ -63,7 +63,7 @@ def _message(ctx: ScreenContext, otherwise: str = "") -> ft.Control:
 
 def _for_one_guest(ctx: ScreenContext, body: ft.Control, *ways_out: ft.Control) -> ft.Control:
     """However much there is to see, the way to hand it back stays in view."""
-    title = tr("For {guest} alone", guest=ctx.session.services.loan.guest)
+    title = tr("For {guest} alone", guest=ctx.services.loan.guest)
     return ft.Column(
         [
             heading(title, 18 if ctx.phone else 26 if ctx.landscape else 22, centred=True),
@@ -77,7 +77,7 @@ def _for_one_guest(ctx: ScreenContext, body: ft.Control, *ways_out: ft.Control) 
 
 
 def own_cards(ctx: ScreenContext, height: float) -> ft.Control:
-    loan = ctx.session.services.loan
+    loan = ctx.services.loan
 
     def shown() -> None:
         ctx.session.message = ""
@@ -87,7 +87,7 @@ def own_cards(ctx: ScreenContext, height: float) -> ft.Control:
 
 
 def _looking(ctx: ScreenContext) -> ft.Control:
-    loan = ctx.session.services.loan
+    loan = ctx.services.loan
 
     def done() -> None:
         require(loan.looked, tr("First hold a finger on the card, until it shows."))
@@ -102,13 +102,13 @@ def _looking(ctx: ScreenContext) -> ft.Control:
 
 
 def _choosing(ctx: ScreenContext, moves: ft.Control) -> ft.Control:
-    back = button(ctx, tr("Hand it back without choosing"), ctx.session.services.loan.put_away)
+    back = button(ctx, tr("Hand it back without choosing"), ctx.services.loan.put_away)
     return _for_one_guest(ctx, ft.Column([moves], tight=True, scroll=ft.ScrollMode.AUTO), back)
 
 
 @component
 def _HandingBack(ctx: ScreenContext) -> ft.Control:
-    loan = ctx.session.services.loan
+    loan = ctx.services.loan
     pin = use_draft()
     forgotten, set_forgotten = ft.use_state(False)
     left = loan.alarm_left

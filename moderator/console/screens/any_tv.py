@@ -13,11 +13,11 @@ from moderator.look import palette
 
 
 def must_ask(ctx: ScreenContext) -> bool:
-    """Where no other device can be the big screen, a TV that is plugged in shows this one.
+    """Whether the host has yet to say if there is a TV, where no other device can be the big screen.
 
     The demo's own games hide nothing, so there only a set-up asks.
     """
-    services = ctx.session.services
+    services = ctx.services
     demo_game = ctx.sitting and services.edition.demo and services.edition.demo.running
     return not (services.edition.devices or ctx.table.mirroring.known or demo_game)
 

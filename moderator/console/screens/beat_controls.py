@@ -6,7 +6,7 @@ from games.text import tr
 from moderator.console.context import ScreenContext
 from moderator.console.kit.buttons import Look, button, pressable
 from moderator.console.kit.layout import centred_message, screen
-from moderator.console.kit.widgets import FINGER, picture, plain_text
+from moderator.console.kit.widgets import FINGER, centred_column, picture, plain_text
 from moderator.console.session import Action
 from moderator.look import drawing, palette
 from moderator.look.text_width import ems
@@ -17,19 +17,14 @@ _LABEL_ROOM = 64
 
 
 def beat_controls(ctx: ScreenContext) -> list[ft.Control]:
-    """They stay when nothing is being said: a control that came or went by itself would cost the next tap."""
+    """The two buttons. They stay through a silence, as a control that came or went would cost a tap."""
     player = ctx.table.stage.beat_player
 
     def key(name: str, label: str, icon: ft.IconData, action: Action, look: Look = "quiet") -> ft.Control:
         colour = None if player.busy else palette.MUTED
         size = min(12, _LABEL_ROOM / ems(label))
         words = plain_text(label, size=size, color=colour, no_wrap=True, style=ft.TextStyle(letter_spacing=0))
-        face = ft.Column(
-            [ft.Icon(icon, size=20, color=colour), words],
-            spacing=0,
-            tight=True,
-            horizontal_alignment=ft.CrossAxisAlignment.CENTER,
-        )
+        face = centred_column(ft.Icon(icon, size=20, color=colour), words, spacing=0)
         return pressable(
             ctx, face, action, look, key=name, width=BEAT_CONTROL_WIDTH, height=FINGER, padding=0, steady=True
         )

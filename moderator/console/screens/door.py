@@ -13,7 +13,7 @@ from moderator.look import palette
 
 
 def at_the_door(ctx: ScreenContext) -> list[ft.Control]:
-    devices = ctx.session.services.edition.devices
+    devices = ctx.edition.devices
     if not devices or not devices.knocking:
         return []
     return [

@@ -7,7 +7,7 @@ import flet as ft
 
 from games.text import fill, plural, tr
 from moderator.console.context import ScreenContext
-from moderator.console.kit.buttons import button, choice
+from moderator.console.kit.buttons import button, choice, play_button
 from moderator.console.kit.layout import screen
 from moderator.console.kit.widgets import box, flow, grid, heading, note, picture, text
 from moderator.console.screens import showings
@@ -43,35 +43,23 @@ def remote(ctx: ScreenContext, exhibit: Exhibit) -> ft.Control:
 def _pause(ctx: ScreenContext, slide: Slide) -> ft.Control:
     switch = partial(ctx.table.stage.exhibit_player.pause, not slide.paused)
     if slide.paused:
-        return button(ctx, tr("Carry on"), switch, "primary", icon=ft.Icons.PLAY_ARROW)
+        return play_button(ctx, tr("Carry on"), switch)
     return button(ctx, tr("Questions"), switch, icon=ft.Icons.PAUSE)
 
 
 def _briefing(ctx: ScreenContext, slide: Slide) -> list[ft.Control]:
+    def row(sentence: str) -> ft.Control:
+        now = sentence == slide.text
+        words = text(sentence, 18 if ctx.phone else 24, palette.IVORY if now else palette.MUTED, expand=True)
+        return ft.Row([ft.Icon(ft.Icons.PLAY_ARROW, color=palette.GOLD if now else palette.PANEL), words])
+
+    turn_to = ctx.table.stage.exhibit_player.turn_to
     chapters = [
-        choice(
-            ctx,
-            chapter.title,
-            partial(ctx.table.stage.exhibit_player.turn_to, number),
-            number == slide.chapter,
-        )
+        choice(ctx, chapter.title, partial(turn_to, number), number == slide.chapter)
         for number, chapter in enumerate(slide.chapters)
     ]
-    sentences = [
-        ft.Row(
-            [
-                ft.Icon(ft.Icons.PLAY_ARROW, color=palette.GOLD if now else palette.PANEL),
-                text(sentence, 18 if ctx.phone else 24, palette.IVORY if now else palette.MUTED, expand=True),
-            ]
-        )
-        for sentence in slide.chapters[slide.chapter].sentences
-        for now in [sentence == slide.text]
-    ]
-    return [
-        heading(tr("How to play {title}", title=slide.title), 19 if ctx.phone else 24),
-        flow(chapters),
-        box(*sentences),
-    ]
+    title = heading(tr("How to play {title}", title=slide.title), 19 if ctx.phone else 24)
+    return [title, flow(chapters), box(*map(row, slide.chapters[slide.chapter].sentences))]
 
 
 def _timeline(ctx: ScreenContext, timeline: Timeline) -> list[ft.Control]:
@@ -83,27 +71,11 @@ def _timeline(ctx: ScreenContext, timeline: Timeline) -> list[ft.Control]:
 
     size = 16 if ctx.phone else 20
     rows = [row(each) for each in timeline.milestones]
-    return [
-        heading(
-            fill(
-                tr("{game}: how it went") if timeline.over else tr("{game}: the story so far"),
-                game=timeline.title,
-            ),
-            size + 3,
-        ),
-        box(*rows or [text(tr("Nothing has happened yet."))]),
-        *(
-            [
-                note(
-                    plural(
-                        "{n} more moment would not fit.", "{n} more moments would not fit.", timeline.left_out
-                    )
-                )
-            ]
-            if timeline.left_out
-            else []
-        ),
-    ]
+    title = tr("{game}: how it went") if timeline.over else tr("{game}: the story so far")
+    story = box(*rows or [text(tr("Nothing has happened yet."))])
+    more = plural("{n} more moment would not fit.", "{n} more moments would not fit.", timeline.left_out)
+    left_out = [note(more)] if timeline.left_out else []
+    return [heading(fill(title, game=timeline.title), size + 3), story, *left_out]
 
 
 def _standings(ctx: ScreenContext, standings: Standings) -> list[ft.Control]:

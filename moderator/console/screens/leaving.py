@@ -9,7 +9,7 @@ from games.text import tr
 from moderator.console.context import ScreenContext
 from moderator.console.kit.buttons import tile
 from moderator.console.kit.layout import confirm, panel
-from moderator.console.kit.widgets import cell_width, flow
+from moderator.console.kit.widgets import flow
 
 
 def confirm_leaving(ctx: ScreenContext, name: str) -> None:
@@ -44,15 +44,10 @@ def confirm_going(ctx: ScreenContext, name: str) -> None:
 
 
 def who_leaves(ctx: ScreenContext) -> ft.Control:
-    width = cell_width(ctx.width, 170)
     result = ctx.sitting.play.result if ctx.sitting else None
     players, out = (result.players, result.out) if result else ((), ())
-    tiles = [
-        tile(ctx, name, partial(confirm_leaving, ctx, name), width=width)
-        for name in players
-        if name not in out
-    ]
+    tiles = [tile(ctx, name, partial(confirm_leaving, ctx, name)) for name in players if name not in out]
     for name in out:
         fate = tr("Left") if has_gone(ctx, name) else tr("Out")
-        tiles.append(tile(ctx, name, partial(confirm_going, ctx, name), "greyed", width=width, below=fate))
+        tiles.append(tile(ctx, name, partial(confirm_going, ctx, name), "greyed", below=fate))
     return panel(ctx, tr("Who is leaving?"), [flow(tiles)])

@@ -4,17 +4,17 @@ from functools import partial
 
 import flet as ft
 
-from games.text import joined, tr
+from games.text import fill, joined, tr
 from moderator.console.context import Panel, ScreenContext
 from moderator.console.kit.buttons import button, tile
 from moderator.console.kit.layout import confirm, panel
-from moderator.console.kit.widgets import cell_width, flow, note, text
+from moderator.console.kit.widgets import flow, note, text
 from moderator.look import palette
 from moderator.phones.queue import Request
 
 
 def decide(ctx: ScreenContext, request: Request, listing: Panel) -> ft.Control:
-    phone_seats = ctx.session.services.phone_seats
+    phone_seats = ctx.services.phone_seats
     if request not in phone_seats.waiting:
         return listing(ctx)
 
@@ -27,15 +27,10 @@ def decide(ctx: ScreenContext, request: Request, listing: Panel) -> ft.Control:
         ctx.open(listing)
 
     doubt = phone_seats.doubt(request)
+    check = tr("The phone that asks shows the number {number}. Check whose hand it is in.")
     body = [
         *([text(doubt, 19, palette.ALARM)] if doubt else []),
-        text(
-            tr(
-                "The phone that asks shows the number {number}. Check whose hand it is in.",
-                number=request.number,
-            ),
-            19,
-        ),
+        text(fill(check, number=request.number), 19),
         *_other_seats(ctx, request.phone, request.name, listing),
     ]
     if phone_seats.phone_of(request.name):
@@ -55,7 +50,7 @@ def decide(ctx: ScreenContext, request: Request, listing: Panel) -> ft.Control:
 
 
 def details(ctx: ScreenContext, phone: str, name: str, listing: Panel) -> ft.Control:
-    phone_seats = ctx.session.services.phone_seats
+    phone_seats = ctx.services.phone_seats
     if phone_seats.phone_of(name) != phone:
         return listing(ctx)
 
@@ -74,7 +69,7 @@ def details(ctx: ScreenContext, phone: str, name: str, listing: Panel) -> ft.Con
 
 
 def _other_seats(ctx: ScreenContext, phone: str, name: str, listing: Panel) -> list[ft.Control]:
-    phone_seats = ctx.session.services.phone_seats
+    phone_seats = ctx.services.phone_seats
 
     async def seat(other: str) -> None:
         await phone_seats.seat({phone: other})
@@ -92,8 +87,5 @@ def _other_seats(ctx: ScreenContext, phone: str, name: str, listing: Panel) -> l
             back=ctx.session.panel,
         )
 
-    width = cell_width(ctx.width, 170)
-    tiles = [
-        tile(ctx, other, partial(ask, other), width=width) for other in phone_seats.names if other != name
-    ]
+    tiles = [tile(ctx, other, partial(ask, other)) for other in phone_seats.names if other != name]
     return [note(tr("To seat this phone as someone else, tap their name.")), flow(tiles)] if tiles else []

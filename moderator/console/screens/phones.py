@@ -19,7 +19,7 @@ from moderator.phones.queue import Request
 
 def waiting_bell(ctx: ScreenContext) -> list[ft.Control]:
     """For the top bar, while anybody waits."""
-    services = ctx.session.services
+    services = ctx.services
     waiting = len(services.phone_seats.waiting)
     knocking = len(services.edition.devices.knocking) if services.edition.devices else 0
     if not (waiting or knocking) or ctx.session.panel is phones:
@@ -41,9 +41,9 @@ def waiting_bell(ctx: ScreenContext) -> list[ft.Control]:
 
 def phones_note(ctx: ScreenContext) -> ft.Control:
     """Before the app deals: who has no phone."""
-    if not ctx.session.services.edition.devices:
+    if not ctx.edition.devices:
         return text(tr("Pass this tablet round, so that each player can peek."), colour=palette.GOLD)
-    phone_seats = ctx.session.services.phone_seats
+    phone_seats = ctx.services.phone_seats
     players = roster.players(ctx.settings.guests)
     without = [name for name in players if not phone_seats.phone_of(name)]
     gone = [name for name in players if name not in without and not phone_seats.is_there(name)]
@@ -64,7 +64,7 @@ def phones_note(ctx: ScreenContext) -> ft.Control:
 
 
 def phones(ctx: ScreenContext) -> ft.Control:
-    phone_seats = ctx.session.services.phone_seats
+    phone_seats = ctx.services.phone_seats
     doubts = {request: phone_seats.doubt(request) for request in phone_seats.waiting}
     clear = [request for request, doubt in doubts.items() if doubt is None]
     width = cell_width(ctx.width, 170 if ctx.phone else 230)
@@ -88,7 +88,7 @@ def phones(ctx: ScreenContext) -> ft.Control:
     ]
     if seated:
         body += [heading(tr("Seated: {number}", number=len(seated)), 18), flow(seated)]
-    if devices := ctx.session.services.edition.devices:
+    if devices := ctx.edition.devices:
         body.append(_invitation(ctx, devices.join_url))
 
     actions: list[ft.Control] = []
@@ -130,7 +130,7 @@ def _invitation(ctx: ScreenContext, url: str) -> ft.Control:
 
 
 def _request(ctx: ScreenContext, request: Request, doubt: str | None, width: float) -> ft.Control:
-    new = request.name not in ctx.session.services.phone_seats.names
+    new = request.name not in ctx.services.phone_seats.names
     return tile(
         ctx,
         request.name,

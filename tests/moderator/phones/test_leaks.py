@@ -50,7 +50,7 @@ def heard(sitting):
 
 
 def sent(sitting, name, language=ENGLISH):
-    public_state, seat = PublicState(), offers.seated(sitting, name)
+    public_state, seat = PublicState(), offers.seated(sitting, name, holding=False)
     stage = Stage(public_state, Announcer(Scribe()), pace=1)
     stage.start_afresh(sitting)
     stage.publish(Settings(), {}, sitting, ())

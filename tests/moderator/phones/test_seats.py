@@ -41,10 +41,8 @@ def game(tmp_path):
 async def test_a_new_name_joins_the_roster_only_when_admitted_and_a_known_one_is_not_doubled(lobby):
     lobby.phone_seats.ask("eve", " Eve ", HERE)
     lobby.phone_seats.ask("ana", "ANA", HERE)
-    assert (lobby.phone_seats.standing("eve"), lobby.public_state.bulletin.guests) == (
-        Waiting("Eve", 1),
-        FOUR,
-    )
+    assert lobby.phone_seats.standing("eve") == Waiting("Eve", 1)
+    assert lobby.public_state.bulletin.guests == FOUR
     await lobby.phone_seats.admit(lobby.phone_seats.waiting)
     assert lobby.public_state.bulletin.guests == (*FOUR, "Eve")
     assert (lobby.phone_seats.standing("ana"), lobby.phone_seats.waiting) == (Seated("Ana", playing=True), ())
@@ -87,11 +85,8 @@ async def test_only_the_moderator_moves_or_removes_a_seated_phone(game):
     await game.phone_seats.seat({game.phone_seats.phone_of("Ana"): "Ben"})
     assert (game.phone_seats.standing("ana").private.card, game.phone_seats.phone_of("Ana")) == ("KS", None)
     await game.phone_seats.remove(game.phone_seats.phone_of("Ben"))
-    assert (
-        TableHarness(game.data).phone_seats.standing("ana")
-        == game.phone_seats.standing("ana")
-        == Stranger(FOUR)
-    )
+    for harness in (game, TableHarness(game.data)):
+        assert harness.phone_seats.standing("ana") == Stranger(FOUR)
 
 
 async def test_a_seat_outlives_a_restart_but_not_the_party_and_its_token_is_not_on_disk(lobby):
@@ -227,10 +222,8 @@ async def test_the_seats_outlive_the_guest_list(lobby, left):
     for _ in range(2):
         again = TableHarness(lobby.data)
         await again.phone_seats.seat({})
-        assert (again.phone_seats.standing("ben"), phones.read_bytes()) == (
-            Seated("Ben", playing=True),
-            before,
-        )
+        assert again.phone_seats.standing("ben") == Seated("Ben", playing=True)
+        assert phones.read_bytes() == before
         assert again.public_state.bulletin.guests == ("Ana", "Ben")
 
 

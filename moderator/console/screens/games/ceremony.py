@@ -2,7 +2,7 @@
 
 import flet as ft
 
-from moderator.console.kit.widgets import heading, picture, under_emblem
+from moderator.console.kit.widgets import centred_column, heading, picture
 from moderator.look import drawing, palette
 from moderator.look.text_width import display_ems
 
@@ -27,7 +27,7 @@ def banner(words: str, width: float, largest: float, *, lines: float = 1, centre
 def centred_result(svg: str, title: str, *below: ft.Control, width: float, height: float) -> ft.Control:
     """Stands in the middle of `height`, and grows if it must."""
     grand = height >= 280
-    column = under_emblem(
+    column = centred_column(
         picture(svg, min(150, height * 0.3)),
         banner(title, width, min(48, width / 10) if grand else 26, lines=2 if grand else 1),
         *below,

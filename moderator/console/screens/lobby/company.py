@@ -12,17 +12,9 @@ from moderator.look import palette
 def company(ctx: ScreenContext) -> ft.Control:
     guests = sorted(ctx.settings.guests, key=lambda guest: folded(guest.name))
     playing, out = ([guest.name for guest in guests if guest.playing is tick] for tick in (True, False))
-    lines = (
-        [note(plural("Playing: {guests}.", "Playing: {guests}.", len(playing), guests=playing))]
-        if playing
-        else []
-    )
+    who_plays = plural("Playing: {guests}.", "Playing: {guests}.", len(playing), guests=playing)
+    lines = [note(who_plays)] if playing else []
     if out:
-        lines.append(
-            text(
-                plural("Sitting out: {guests}.", "Sitting out: {guests}.", len(out), guests=out),
-                15,
-                palette.GOLD,
-            )
-        )
+        who_sits_out = plural("Sitting out: {guests}.", "Sitting out: {guests}.", len(out), guests=out)
+        lines.append(text(who_sits_out, 15, palette.GOLD))
     return ft.Column(list(lines), spacing=2)

@@ -60,27 +60,17 @@ def Deal(ctx: ScreenContext) -> ft.Control:
         if obstacle
         else screens.starts(going_on)
     )
-    return screen(
-        ctx,
-        [
-            *way_back(ctx),
-            *dealer,
-            *screens.preparation(ctx),
-            company(ctx),
-            grid(options, ctx.width, 400),
-            rulings,
-        ],
-        obstacle,
-        last_across(ctx, [players, showings.briefing(going_on), *starts]),
-        advice=bool(obstacle),
-    )
+    preparation = [*way_back(ctx), *dealer, *screens.preparation(ctx), company(ctx)]
+    body = [*preparation, grid(options, ctx.width, 400), rulings]
+    actions = last_across(ctx, [players, showings.briefing(going_on), *starts])
+    return screen(ctx, body, obstacle, actions, advice=bool(obstacle))
 
 
 def _dealer(ctx: ScreenContext) -> ft.Control:
     chosen = ctx.options.get(DEALER.key, DEALER.default)
     how = (
         DEALER.ruling
-        if ctx.session.services.edition.devices
+        if ctx.edition.devices
         else tr("With no pack to hand, the app deals, and each guest peeks at this screen.")
     )
     choices = [

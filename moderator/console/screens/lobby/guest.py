@@ -21,7 +21,7 @@ from moderator.voice import speakable
 
 
 def _editing(guest_id: str, edited: Mapping[str, str], settings: Settings) -> Settings:
-    """A reopened game may have players who are off the list."""
+    """The settings with that guest edited, who may be a reopened game's player and off the list."""
     if settings.current and (gone := tuple(guest for guest in settings.removed if guest.id == guest_id)):
         (changed,) = roster.with_edit(gone, guest_id, **edited)
         return settings.changed(removed=[changed if each in gone else each for each in settings.removed])
@@ -48,13 +48,8 @@ def GuestDetails(ctx: ScreenContext, guest: Guest, back: Panel | None = None) ->
             tr("{winner} wins the duel.", winner=speakable(say_as.text.strip() or name.text, current()))
         )
 
-    saying = ft.Row(
-        [
-            field(ctx, tr("Say it as"), say_as, save, expand=True),
-            button(ctx, tr("Listen"), listen, icon=ft.Icons.HEARING),
-        ],
-        spacing=GAP,
-    )
+    hearing = button(ctx, tr("Listen"), listen, icon=ft.Icons.HEARING)
+    saying = ft.Row([field(ctx, tr("Say it as"), say_as, save, expand=True), hearing], spacing=GAP)
     hint = tr("If the voice gets the name wrong, spell it as it sounds: Shivawn for Siobhán.")
     done = button(ctx, tr("Save"), save, "primary")
     removal = [] if ctx.sitting else [button(ctx, tr("Remove"), remove, icon=ft.Icons.DELETE_OUTLINE)]

@@ -35,7 +35,7 @@ async def add_names(
 
 
 def unchecked(ctx: ScreenContext) -> list[tuple[str, bool]]:
-    return ctx.session.services.unchecked_names[ctx.session.address]
+    return ctx.services.unchecked_names[ctx.session.address]
 
 
 @component
@@ -65,22 +65,13 @@ def Query(ctx: ScreenContext, queried: Sequence[str]) -> ft.Control:
         settled()
 
     if twin is None:
-        title, advice = (
-            tr("That name is too long"),
-            tr("Shorten it to {most_letters} letters or fewer.", most_letters=LONGEST_NAME),
-        )
+        title = tr("That name is too long")
+        advice = tr("Shorten it to {most_letters} letters or fewer.", most_letters=LONGEST_NAME)
     else:
-        way_out = (
-            tr("Add an initial.")
-            if folded(twin) == folded(name)
-            else tr("Add an initial, or add it as it is.")
-        )
-        title, advice = (
-            tr("Tell them apart"),
-            joined(
-                tr("“{name}” looks like “{similar_name}”, who is on the list.", name=name, similar_name=twin),
-                way_out,
-            ),
+        title, same = tr("Tell them apart"), folded(twin) == folded(name)
+        advice = joined(
+            tr("“{name}” looks like “{similar_name}”, who is on the list.", name=name, similar_name=twin),
+            tr("Add an initial.") if same else tr("Add an initial, or add it as it is."),
         )
     return screen(
         ctx,

@@ -9,20 +9,19 @@ from games.text import tr
 from moderator.console.context import ScreenContext
 from moderator.console.kit.buttons import tile
 from moderator.console.kit.layout import panel
-from moderator.console.kit.widgets import cell_width, flow
+from moderator.console.kit.widgets import flow
 from moderator.console.screens.lobby.guest import GuestDetails
 
 
 def names(ctx: ScreenContext) -> ft.Control:
     """The players, and then any other guest, who may yet come late."""
-    width, players = cell_width(ctx.width, 170), ctx.sitting.play.result.players if ctx.sitting else ()
+    players = ctx.sitting.play.result.players if ctx.sitting else ()
     tiles = [
         tile(
             ctx,
             name,
             partial(ctx.open, partial(GuestDetails, guest=guest, back=names)),
             "plain" if name in players else "greyed",
-            width=width,
             below=guest.say_as if name in players else tr("Not in this game"),
         )
         for name in sorted(

@@ -21,6 +21,7 @@ from moderator.console.kit.widgets import (
     TARGET,
     box,
     cell_width,
+    centred_column,
     flow,
     heading,
     picture,
@@ -43,7 +44,7 @@ from moderator.look import drawing, palette
 
 @component
 def Players(ctx: ScreenContext) -> ft.Control:
-    draft = ctx.session.services.unsent_names[ctx.session.address]
+    draft = ctx.services.unsent_names[ctx.session.address]
     drawn = ft.use_memo(list[ft.TextField], [])
     if queried := [name for name, _ in unchecked(ctx)]:
         return ft.Container(Query(ctx, queried), key=f"query-{len(queried)}", expand=True)
@@ -125,9 +126,7 @@ def _games(ctx: ScreenContext) -> ft.Control:
         )
         tick = [ft.Icon(ft.Icons.CHECK, size=16)] if chosen else []
         below = ft.Row([*tick, seats], tight=True, spacing=2)
-        face = ft.Column(
-            [title, below], spacing=2, tight=True, horizontal_alignment=ft.CrossAxisAlignment.CENTER
-        )
+        face = centred_column(title, below, spacing=2)
         look: Look = "chosen" if chosen else "plain"
         return pressable(
             ctx, face, partial(ctx.set, game=game.id), look, key=game.id, width=width, height=68, padding=2
@@ -151,14 +150,10 @@ def _row(ctx: ScreenContext, guest: Guest, width: float) -> ft.Control:
         icon=ft.Icons.CHECK_BOX if guest.playing else ft.Icons.CHECK_BOX_OUTLINE_BLANK,
         below="" if guest.playing else tr("Sitting out"),
     )
-    edit = icon_button(
-        ctx,
-        ft.Icons.EDIT,
-        tr("Edit {name}", name=guest.name),
-        lambda: ctx.open(partial(GuestDetails, guest=guest)),
-    )
+    label = tr("Edit {name}", name=guest.name)
+    edit = icon_button(ctx, ft.Icons.EDIT, label, lambda: ctx.open(partial(GuestDetails, guest=guest)))
     if portrait := ctx.table.portraits.get(guest.id):
-        edit.content = round_portrait(portrait, 42, tr("Edit {name}", name=guest.name))
+        edit.content = round_portrait(portrait, 42, label)
     return ft.Row([name, edit], spacing=0, width=width, key=guest.id)
 
 

@@ -27,7 +27,7 @@ def round_portrait(portrait: Portrait, side: float, label: str) -> ft.Image:
 
 @component
 def PortraitChooser(ctx: ScreenContext, guest: Guest) -> ft.Control:
-    services, portrait = ctx.session.services, ctx.table.portraits.get(guest.id)
+    services, portrait = ctx.services, ctx.table.portraits.get(guest.id)
     posing, set_posing = ft.use_state(False)
 
     async def use(picture: bytes) -> None:

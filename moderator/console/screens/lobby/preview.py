@@ -41,12 +41,8 @@ def Preview(ctx: ScreenContext, found: GuestList, taken: Callable[[], None] = la
         for index, each in enumerate(found.readings[:MOST_CHOICES])
     ]
     if chosen < 0:
-        return panel(
-            ctx,
-            tr("Which are the names?"),
-            [text(found.question), flow(ways)],
-            tr("Nobody has been added yet."),
-        )
+        hint = tr("Nobody has been added yet.")
+        return panel(ctx, tr("Which are the names?"), [text(found.question), flow(ways)], hint)
 
     reading = found.readings[chosen]
     everyone, coming = reading.everyone, len(reading.names)
@@ -76,41 +72,17 @@ def Preview(ctx: ScreenContext, found: GuestList, taken: Callable[[], None] = la
         toggle = partial(set_left_out, lambda latest: latest ^ {index})
         icon = ft.Icons.CHECK_BOX_OUTLINE_BLANK if out else ft.Icons.CHECK_BOX
         look: Look = "greyed" if out or listed[index] else "plain"
-        shown = tile(
-            ctx,
-            name[:80],
-            toggle,
-            look,
-            width=cell_width(ctx.width, 170 if ctx.phone else 230),
-            icon=icon,
-            below=remark(index),
-        )
+        width = cell_width(ctx.width, 170 if ctx.phone else 230)
+        shown = tile(ctx, name[:80], toggle, look, width=width, icon=icon, below=remark(index))
         return ft.Container(shown, key=str(index))
 
     notes = [text(each, 15, palette.GOLD) for each in reading.notes[:MOST_NOTES]]
     if len(reading.notes) > MOST_NOTES:
-        notes.append(
-            text(
-                tr("And {number} more like that.", number=len(reading.notes) - MOST_NOTES),
-                15,
-                palette.GOLD,
-            )
-        )
+        more = tr("And {number} more like that.", number=len(reading.notes) - MOST_NOTES)
+        notes.append(text(more, 15, palette.GOLD))
     body = [*notes, flow([entry(index, name) for index, name in enumerate(everyone[:MOST_GUESTS])])]
     if len(ways) > 1:
         body += [note(tr("Or take the names from:")), flow(ways)]
     hint = tr("Nobody has been added yet. Tap a name to leave it out.")
-    return panel(
-        ctx,
-        tr("Is this your list?"),
-        body,
-        hint,
-        [
-            button(
-                ctx,
-                plural("Add {n} name", "Add {n} names", len(new)) if new or not lines else tr("Done"),
-                add,
-                "primary",
-            )
-        ],
-    )
+    label = plural("Add {n} name", "Add {n} names", len(new)) if new or not lines else tr("Done")
+    return panel(ctx, tr("Is this your list?"), body, hint, [button(ctx, label, add, "primary")])

@@ -8,7 +8,7 @@ from games.text import tr
 from moderator.console.context import ScreenContext
 from moderator.console.kit.buttons import button, tile
 from moderator.console.kit.layout import panel
-from moderator.console.kit.widgets import cell_width, flow
+from moderator.console.kit.widgets import flow
 from moderator.guests.roster import Guest
 
 
@@ -23,9 +23,8 @@ def _removed(ctx: ScreenContext) -> ft.Control:
         await ctx.table.change(lambda settings: settings.bringing_back(guest.id))
         ctx.close()
 
-    width = cell_width(ctx.width, 170)
     tiles = [
-        tile(ctx, guest.name, partial(bring_back, guest), width=width, key=guest.id)
+        tile(ctx, guest.name, partial(bring_back, guest), key=guest.id)
         for guest in reversed(ctx.settings.people.humans.removed)
     ]
     hint = tr("Tap a name to put that guest on the list again, with their crowns.")

@@ -19,7 +19,7 @@ from moderator.look import drawing, palette
 
 @component
 def DevicesPanel(ctx: ScreenContext) -> ft.Control:
-    devices = ctx.session.services.edition.devices
+    devices = ctx.edition.devices
     assert devices, "The menu offers this panel only where there are devices."
     invitations, set_invitations = ft.use_state(list[Invitation]())
     # A code that has been used has no business on the screen.

@@ -13,12 +13,12 @@ from moderator.edition.devices import device_title
 
 def voice_offer(ctx: ScreenContext) -> list[ft.Control]:
     """Goes under the voice's `sentence`, which says what the host would be agreeing to."""
-    offer = ctx.session.services.edition.voice.status.offer
+    offer = ctx.edition.voice.status.offer
     return [flow([button(ctx, offer.label, offer.take)])] if offer else []
 
 
 def remote_screens(ctx: ScreenContext) -> list[ft.Control]:
-    screens = ctx.session.services.announcer.remote
+    screens = ctx.services.announcer.remote
     rows: list[ft.Control] = []
     for screen in screens.ready:
         given = screen.key == screens.given

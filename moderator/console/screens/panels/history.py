@@ -52,15 +52,8 @@ def History(ctx: ScreenContext) -> ft.Control:
 
     body: list[ft.Control] = []
     if sitting.undone:
-        body.append(
-            entry(
-                ctx,
-                tr("Redo {step}", step=undoing.to_redo(sitting)[1].step.summary.text),
-                ft.Icons.REDO,
-                redo,
-                moves=True,
-            )
-        )
+        label = tr("Redo {step}", step=undoing.to_redo(sitting)[1].step.summary.text)
+        body.append(entry(ctx, label, ft.Icons.REDO, redo, moves=True))
     if not steps:
         return panel(ctx, tr("Undo"), [*body, text(tr("There is nothing to undo."))])
     body.append(note(tr("The latest step is first. Tap an earlier one to go further back.")))

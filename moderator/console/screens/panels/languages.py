@@ -21,10 +21,10 @@ def languages(ctx: ScreenContext) -> ft.Control:
         for code, name in known().items()
     ]
     notes = [tr("The console, the big screen, the voice and the printed sheets follow this choice.")]
-    if ctx.session.services.edition.devices:
+    if ctx.edition.devices:
         notes.append(tr("Each guest's phone has a language of its own."))
     notes += [
         tr("The translations are model-made, and no native speaker has checked them."),
-        ctx.session.services.edition.voice.status.sentence,
+        ctx.edition.voice.status.sentence,
     ]
     return panel(ctx, tr("Language"), [flow(choices), *map(note, notes), *voice_offer(ctx)])

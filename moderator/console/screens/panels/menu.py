@@ -24,7 +24,7 @@ from moderator.console.session import Action
 
 
 def menu(ctx: ScreenContext) -> ft.Control:
-    services, muted, stings = ctx.session.services, ctx.settings.muted, ctx.settings.stings
+    services, muted, stings = ctx.services, ctx.settings.muted, ctx.settings.stings
     width = cell_width(ctx.width, 170 if ctx.phone else ctx.width // 3 - GAP)
     story = ctx.sitting.id if ctx.sitting else ctx.settings.previous
 

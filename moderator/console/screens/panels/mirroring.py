@@ -44,7 +44,7 @@ _POINTS = (
 
 def opening_a_window(ctx: ScreenContext, key: ft.Button) -> ft.Button:
     """A browser opens a window only within the tap itself, so Python is not asked first."""
-    key.action = ft.OpenUrl(order_to_show(ctx.session.services, "window"))
+    key.action = ft.OpenUrl(order_to_show(ctx.services, "window"))
     return key
 
 
@@ -76,7 +76,7 @@ def mirroring(ctx: ScreenContext) -> ft.Control:
         ctx, tr("Start mirroring"), partial(ctx.table.mirroring.switch, True), "primary", icon=ft.Icons.CAST
     )
     hint, actions = "", [start]
-    if not ctx.session.services.edition.devices:
+    if not ctx.edition.devices:
         hint = tr("On a laptop, open a second window instead, and drag it to the projector.")
         actions.insert(
             0, opening_a_window(ctx, button(ctx, tr("Second window"), ctx.close, icon=ft.Icons.OPEN_IN_NEW))

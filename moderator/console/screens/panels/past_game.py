@@ -29,23 +29,16 @@ def title(game: PastGame | Unreadable) -> str:
 def outcome(ctx: ScreenContext, game: PastGame | Unreadable) -> str:
     if isinstance(game, Unreadable):
         return f"{game.id}.json"
+    version = plural(
+        "Version {version}, of {n} move", "Version {version}, of {n} moves", game.moves, version=game.version
+    )
+    no_crown = tr("Nobody won") if game.over else tr("Unfinished")
     facts = [
-        plural(
-            "Version {version}, of {n} move",
-            "Version {version}, of {n} moves",
-            game.moves,
-            version=game.version,
-        )
-        if game.version
-        else "",
+        version if game.version else "",
         tr("On the table") if _on_the_table(ctx, game) else "",
         tr("Imported") if game.imported else "",
         plural("{n} player", "{n} players", len(game.players)),
-        tr("Crowned: {winner}", winner=game.crowned)
-        if game.crowned
-        else tr("Nobody won")
-        if game.over
-        else tr("Unfinished"),
+        tr("Crowned: {winner}", winner=game.crowned) if game.crowned else no_crown,
     ]
     return reduce(
         lambda one, other: tr("{fact} · {next_fact}", fact=one, next_fact=other), filter(None, facts)

@@ -37,13 +37,8 @@ def PastGames(ctx: ScreenContext, first: int = 0) -> ft.Control:
 
     def turn(label: str, icon: ft.IconData, to: int) -> ft.Control:
         there = to in range(page.pages)
-        return button(
-            ctx,
-            label,
-            partial(turn_to, to if there else page.number),
-            "plain" if there else "greyed",
-            icon=icon,
-        )
+        action = partial(turn_to, to if there else page.number)
+        return button(ctx, label, action, "plain" if there else "greyed", icon=icon)
 
     turns = [
         turn(tr("Newer"), ft.Icons.CHEVRON_LEFT, page.number - 1),

@@ -22,7 +22,7 @@ def Prints(ctx: ScreenContext) -> ft.Control:
         backed = backs and sheet.has_backs
 
         async def download() -> None:
-            pdf = await ctx.session.services.edition.printer(name, paper, backed)
+            pdf = await ctx.edition.printer(name, paper, backed)
             await ctx.download(file_name(name, paper, backed), pdf)
 
         about = [

@@ -24,7 +24,7 @@ SOUND_CHECK = announce("sound-check", tr("If you can hear this at the back of th
 
 @component
 def Ready(ctx: ScreenContext) -> ft.Control:
-    session, services = ctx.session, ctx.session.services
+    session, services = ctx.session, ctx.services
     trying, set_trying = ft.use_state(False)
     camera = services.cameras.get(session.device, Tablet.camera)
     found = services.findings(replace(services.tablet, camera=camera, awake=session.awake))

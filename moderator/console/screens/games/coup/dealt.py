@@ -49,7 +49,7 @@ def hand_over(ctx: ScreenContext, state: State, player: str) -> ft.Control:
 
 
 def between_actions(ctx: ScreenContext, state: State) -> str:
-    if not ctx.session.services.edition.devices:
+    if not ctx.edition.devices:
         return tr("Keep the tablet, and tap what {player} says aloud.", player=state.turn)
     return tr("{player} chooses on their phone, or you tap for them.", player=state.turn)
 
@@ -64,7 +64,7 @@ def question(ctx: ScreenContext, state: State, view: PublicView, asked: str | No
     if anyones and asked and asked not in state.passed:
         hint = tr("Keep the tablet, and tap what {player} says aloud.", player=asked)
         return Question(title, hint, [_choices(ctx, state, asked)], [hand_over(ctx, state, asked), hide])
-    phones = ctx.session.services.edition.devices
+    phones = ctx.edition.devices
     if anyones:
         hint = tr("They answer on their phones, or aloud.") if phones else tr("They answer aloud.")
         return Question(title, hint, [_awaited(ctx, state, tr("Answer for {player}"), ask)], [allow])

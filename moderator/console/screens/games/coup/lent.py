@@ -24,7 +24,7 @@ from moderator.console.screens.games.coup.seats import holdings, seats
 @component
 def OwnMoves(ctx: ScreenContext) -> ft.Control:
     """Choices that name a card are not in the page until the guest asks: the Moderator may be a rival."""
-    loan, play = ctx.session.services.loan, ctx.seen.play
+    loan, play = ctx.services.loan, ctx.seen.play
     player, state, view = loan.guest or "", play.state_as(State), play.public_as(PublicView)
     offers = private.offers(state, player)
     secret = any(each.secret for each in offers)
@@ -65,7 +65,7 @@ def _moves(ctx: ScreenContext, player: str, view: PublicView, offers: Sequence[O
 
     async def choose(chosen: Offer) -> None:
         await ctx.move(chosen.by(player))
-        ctx.session.services.loan.put_away()
+        ctx.services.loan.put_away()
 
     def key(each: Offer) -> ft.Control:
         below, move = held[each.label] if each.group else each.detail, each.by(player)

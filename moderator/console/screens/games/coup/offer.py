@@ -9,7 +9,7 @@ from games.protocol import Move
 from moderator.console.context import ScreenContext
 from moderator.console.kit.buttons import Look, pressable
 from moderator.console.kit.fitting import fitted, least_height
-from moderator.console.kit.widgets import GAP, picture, plain_text
+from moderator.console.kit.widgets import GAP, centred_column, picture, plain_text
 from moderator.console.screens.games.cells import Cells, share_out
 from moderator.console.session import Action
 from moderator.look.text_width import small_ems
@@ -60,7 +60,7 @@ def offer(
     faded = 0.4 if objection else 1
     drawn = [ft.Container(picture(art, art_height), width=art_width, opacity=faded)] if art else []
     content: ft.Control = (
-        ft.Column([*drawn, *lines], spacing=2, tight=True, horizontal_alignment=ft.CrossAxisAlignment.CENTER)
+        centred_column(*drawn, *lines, spacing=2)
         if upright
         else ft.Row([*drawn, ft.Column(lines, spacing=2, tight=True, expand=True)], spacing=GAP)
     )

@@ -6,7 +6,7 @@ from games.coup.characters import CHARACTERS
 from games.dealing import app_deals
 from games.text import tr
 from moderator.console.context import ScreenContext
-from moderator.console.kit.buttons import button
+from moderator.console.kit.buttons import play_button
 from moderator.console.kit.widgets import box, heading, picture, text
 from moderator.console.screens.games.coup.seats import face
 from moderator.console.screens.games.seating import Seating
@@ -49,11 +49,11 @@ def preparation(ctx: ScreenContext) -> list[ft.Control]:
         for character in CHARACTERS
     ]
     row = ft.Row(cards, alignment=ft.MainAxisAlignment.SPACE_EVENLY, spacing=2)
-    app_steps = numbered(APP_STEPS) if ctx.session.services.edition.devices else [text(APP_STEPS[0])]
+    app_steps = numbered(APP_STEPS) if ctx.edition.devices else [text(APP_STEPS[0])]
     steps = [*app_steps, phones_note(ctx)] if by_app else numbered(STEPS)
     return [box(heading(tr("The fifteen cards")), row, *steps, edge=palette.GOLD), Seating(ctx)]
 
 
 def starts(ctx: ScreenContext) -> list[ft.Control]:
     label = tr("Deal the cards") if app_deals(ctx.options) else tr("Start the game")
-    return [button(ctx, label, ctx.table.begin, "primary", icon=ft.Icons.PLAY_ARROW)]
+    return [play_button(ctx, label, ctx.table.begin)]

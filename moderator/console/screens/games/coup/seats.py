@@ -48,31 +48,17 @@ def _seat(seat: Seat, view: PublicView, width: float, size: float) -> ft.Control
     height = max(size + 18, 56 if small else 70)
     room, under = width - 1.45 * size - 26, 26 if small else 34
     height = max(height, least_height(seat.name, room) + under)
-    name = fitted(
-        seat.name,
-        room,
-        height - under,
-        15 if small else 21,
-        palette.IVORY if seat.hidden else palette.MUTED,
-    )
-    purse: list[ft.Control] = (
-        [
-            picture(drawing.draw("coin"), 15 if small else 20),
-            plain_text(
-                str(seat.coins), size=15 if small else 21, color=palette.GOLD, weight=ft.FontWeight.BOLD
-            ),
-        ]
-        if seat.hidden
-        else [
-            plain_text(
-                tr_as("of a player who no longer plays", "Left")
-                if seat.standing == "left"
-                else tr_as("of a player who no longer plays", "Out"),
-                size=15,
-                color=palette.MUTED,
-            )
-        ]
-    )
+    ink = palette.IVORY if seat.hidden else palette.MUTED
+    name = fitted(seat.name, room, height - under, 15 if small else 21, ink)
+    if seat.hidden:
+        coins = plain_text(
+            str(seat.coins), size=15 if small else 21, color=palette.GOLD, weight=ft.FontWeight.BOLD
+        )
+        purse = [picture(drawing.draw("coin"), 15 if small else 20), coins]
+    elif seat.standing == "left":
+        purse = [plain_text(tr_as("of a player who no longer plays", "Left"), size=15, color=ink)]
+    else:
+        purse = [plain_text(tr_as("of a player who no longer plays", "Out"), size=15, color=ink)]
     marker = [ft.Icon(ft.Icons.ARROW_BACK, color=palette.GOLD, size=16 if small else 22)] if to_play else []
     row = ft.Row(
         [

@@ -7,7 +7,7 @@ from games.emperor.board import NAMES, each
 from games.emperor.position import Goals, opening
 from games.text import listed, tr
 from moderator.console.context import ScreenContext
-from moderator.console.kit.buttons import button
+from moderator.console.kit.buttons import play_button
 from moderator.console.kit.widgets import box, flow, heading, note, picture, text
 from moderator.console.screens.games.computers import computer_buttons
 from moderator.console.screens.games.seating import Seating
@@ -23,28 +23,12 @@ def houses(ctx: ScreenContext) -> list[ft.Control]:
         start = opening(len(players), Goals(0, 0), even=ctx.settings.next_options["start"] == "even")
         for seat, name in enumerate(players):
             spaces = listed([NAMES[space] for space in sorted(each(start.pawns[seat]))])
-            who = ft.Column(
-                [
-                    text(name, 16 if ctx.phone else 19),
-                    note(
-                        tr(
-                            "House of the {emblem}, on {spaces}",
-                            emblem=heraldry.arms(seat).name,
-                            spaces=spaces,
-                        )
-                    ),
-                ],
-                spacing=0,
-                expand=True,
-            )
+            house = tr("House of the {emblem}, on {spaces}", emblem=heraldry.arms(seat).name, spaces=spaces)
+            who = ft.Column([text(name, 16 if ctx.phone else 19), note(house)], spacing=0, expand=True)
             lines.append(ft.Row([picture(svg.emblem(seat), 44), who]))
+        throne = NAMES[start.emperor]
         lines.append(
-            note(
-                tr(
-                    "The Emperor starts on {space}. The game is best with three houses.",
-                    space=NAMES[start.emperor],
-                )
-            )
+            note(tr("The Emperor starts on {space}. The game is best with three houses.", space=throne))
         )
     return [
         box(heading(tr("The houses")), flow(computer_buttons(ctx)), *lines, edge=palette.GOLD),
@@ -53,4 +37,4 @@ def houses(ctx: ScreenContext) -> list[ft.Control]:
 
 
 def starts(ctx: ScreenContext) -> list[ft.Control]:
-    return [button(ctx, tr("Start the game"), ctx.table.begin, "primary", icon=ft.Icons.PLAY_ARROW)]
+    return [play_button(ctx, tr("Start the game"), ctx.table.begin)]

@@ -33,12 +33,8 @@ def sidebar(selection: Selection, width: float) -> ft.Control:
         *([] if ctx.phone else [goals(selection)]),
     ]
     if selection.computers_turn:
-        return screen(
-            ctx,
-            scores_panel,
-            tr("{player} is playing. Undo stops it.", player=selection.state.active),
-            aside=held,
-        )
+        hint = tr("{player} is playing. Undo stops it.", player=selection.state.active)
+        return screen(ctx, scores_panel, hint, aside=held)
     if selection.hemmed_in:
         passing = button(ctx, tr("Pass"), partial(ctx.move, PASS), "primary", width=160)
         hint = tr("{player} has no pawn that can move.", player=selection.state.active)
@@ -56,23 +52,14 @@ def sidebar(selection: Selection, width: float) -> ft.Control:
 
 
 def _turn(selection: Selection, width: float) -> ft.Control:
-    """A phone has little room under the board, so there the scores give way to the buttons."""
+    """The phase, the scores and the buttons. A phone has little room, so there the buttons come first."""
     spaces = keys.spaces(selection, width)
-    if selection.ctx.landscape:
-        parts = [
-            phases(selection, width),
-            scoreboard(selection, width),
-            goals(selection),
-            keys.Pieces(selection, width),
-            *spaces,
-        ]
-    elif selection.ctx.phone:
-        parts = [
-            phases(selection, width),
-            keys.Pieces(selection, width),
-            *spaces,
-            scoreboard(selection, width),
-        ]
+    if selection.ctx.landscape or selection.ctx.phone:
+        top, scores = phases(selection, width), scoreboard(selection, width)
+        buttons = [keys.Pieces(selection, width), *spaces]
+        parts = (
+            [top, scores, goals(selection), *buttons] if selection.ctx.landscape else [top, *buttons, scores]
+        )
     else:
         phase = ft.Container(phases(selection, width - _THREE_PIECES - GAP), expand=True)
         pieces = ft.Container(keys.Pieces(selection, _THREE_PIECES), width=_THREE_PIECES)

@@ -9,7 +9,7 @@ from moderator.console.context import ScreenContext, component
 from moderator.console.kit.buttons import button, tile
 from moderator.console.kit.fields import field, use_draft
 from moderator.console.kit.layout import panel
-from moderator.console.kit.widgets import cell_width, flow, text
+from moderator.console.kit.widgets import flow, text
 from moderator.guests import roster
 
 
@@ -30,9 +30,8 @@ def Latecomer(ctx: ScreenContext) -> ft.Control:
     def join_typed() -> object:
         return join(roster.tidy(draft.text))
 
-    width = cell_width(ctx.width, 170)
     known = [
-        tile(ctx, name, partial(join, name), width=width)
+        tile(ctx, name, partial(join, name))
         for name in roster.names(ctx.settings.guests)
         if name not in players
     ]
@@ -47,10 +46,6 @@ def Latecomer(ctx: ScreenContext) -> ft.Control:
                 )
             )
         )
-    return panel(
-        ctx,
-        tr("A latecomer"),
-        body,
-        tr("They will draw at random from all the unused cards."),
-        [button(ctx, tr("Joins the game"), join_typed, "primary")],
-    )
+    hint = tr("They will draw at random from all the unused cards.")
+    joins = button(ctx, tr("Joins the game"), join_typed, "primary")
+    return panel(ctx, tr("A latecomer"), body, hint, [joins])

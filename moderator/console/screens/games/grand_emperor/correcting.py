@@ -20,7 +20,7 @@ from moderator.console.context import Panel, ScreenContext
 from moderator.console.kit.buttons import button, tile
 from moderator.console.kit.card_pad import CardPad
 from moderator.console.kit.layout import back_button, panel, screen
-from moderator.console.kit.widgets import box, cell_width, flow, text
+from moderator.console.kit.widgets import box, flow, text
 from moderator.console.peek.card import Peek
 from moderator.console.screens import undoing
 from moderator.console.screens.games.ceremony import banner
@@ -34,13 +34,12 @@ TrueCards = Mapping[str, Card]
 def whose_card(ctx: ScreenContext) -> ft.Control:
     if not ctx.sitting or not isinstance(state := ctx.sitting.play.state, State):
         return _gone(ctx)
-    width = cell_width(ctx.width, 170)
 
     def seat(name: str) -> ft.Control:
         known = name in state.cards
         below = tr("Not entered") if not known else "" if name in state.survivors else tr("Out")
         show = partial(_open, ctx, partial(_check, name=name)) if known else partial(correct, ctx, name)
-        return tile(ctx, name, show, width=width, below=below)
+        return tile(ctx, name, show, below=below)
 
     hint = tr("Tap a name to see or correct their card. The room hears nothing.")
     return panel(ctx, tr("Check a card"), [flow([seat(n) for n in sorted(state.players, key=folded)])], hint)
@@ -52,7 +51,7 @@ def correct(ctx: ScreenContext, name: str, known: TrueCards | None = None) -> No
 
 
 def _open(ctx: ScreenContext, shown: Panel) -> None:
-    """Another console may put the game away, undo an arrival or rename a player meanwhile."""
+    """Opens a panel that gives up if another console ends the game, undoes an arrival or renames a player."""
     game = ctx.seen.id, ctx.seen.play.result.players
 
     def while_it_lasts(now: ScreenContext) -> ft.Control:
@@ -66,21 +65,18 @@ def _gone(ctx: ScreenContext) -> ft.Control:
     return panel(ctx, tr("Check a card"), [text(tr("The game has changed, so nothing was corrected."))])
 
 
-def _check(ctx: ScreenContext, name: str) -> ft.Control:
+def card_screen(ctx: ScreenContext, name: str, actions: list[ft.Control]) -> ft.Control:
+    """That player's card, for the Moderator to peek at."""
     card = ctx.seen.play.state_as(State).cards.get(name)
-    return screen(
-        ctx,
-        [
-            banner(tr("{player}'s card", player=name), ctx.width, 32, lines=2),
-            *([Peek(ctx, [face(card)])] if card else []),
-        ],
-        tr("Make sure that nobody is looking over your shoulder."),
-        [
-            back_button(ctx, whose_card),
-            button(ctx, tr("Correct it"), partial(correct, ctx, name)),
-            button(ctx, tr("Done"), ctx.close, "primary"),
-        ],
-    )
+    title = banner(tr("{player}'s card", player=name), ctx.width, 32, lines=2)
+    body = [title, Peek(ctx, [face(card)])] if card else [title]
+    return screen(ctx, body, tr("Make sure that nobody is looking over your shoulder."), actions)
+
+
+def _check(ctx: ScreenContext, name: str) -> ft.Control:
+    again = button(ctx, tr("Correct it"), partial(correct, ctx, name))
+    done = button(ctx, tr("Done"), ctx.close, "primary")
+    return card_screen(ctx, name, [back_button(ctx, whose_card), again, done])
 
 
 def _ask(ctx: ScreenContext, name: str, known: TrueCards) -> ft.Control:

@@ -6,7 +6,7 @@ import flet as ft
 
 from games.text import joined, tr
 from moderator.console.camera.scanner import camera_switch, scanner, width_beside_scanner
-from moderator.console.kit.buttons import Face, Look, button
+from moderator.console.kit.buttons import Face, Look, button, play_button
 from moderator.console.kit.layout import last_across, screen
 from moderator.console.kit.tile_grid import Seat, tile_grid
 from moderator.console.peek.lending import lend_button
@@ -98,15 +98,7 @@ def _at_rest(scene: Scene) -> tuple[str, list[ft.Control]]:
         actions.append(button(ctx, tr("Enter cards"), partial(scene.collect, unknown), icon=ft.Icons.STYLE))
     if not clock.running:
         label = tr("Resume the clock") if clock.started else tr("Start the clock")
-        actions.append(
-            button(
-                ctx,
-                label,
-                lambda: ctx.table.run_clock(ctx.seen.version, True),
-                "primary",
-                icon=ft.Icons.PLAY_ARROW,
-            )
-        )
+        actions.append(play_button(ctx, label, lambda: ctx.table.run_clock(ctx.seen.version, True)))
         return tr("The clock is paused.") if clock.started else _before_the_clock(scene), actions
     duel = (
         tr("For a duel, show both cards or tap both names.")

@@ -19,13 +19,8 @@ def victor(scene: Scene) -> str | None:
 def under_the_names(scene: Scene, width: float, height: float) -> list[ft.Control]:
     """The census, and the outcome as grandly as the `height` that is left allows."""
     state = scene.state
-    census = note(
-        tr(
-            "{number_in} in, {number_out} out",
-            number_in=len(state.survivors),
-            number_out=len(state.players) - len(state.survivors),
-        )
-    )
+    out = len(state.players) - len(state.survivors)
+    census = note(tr("{number_in} in, {number_out} out", number_in=len(state.survivors), number_out=out))
     if fallen := [name for name in _duellists(scene) if name not in state.survivors]:
         winner = victor(scene)
         sign, title = emblem("swords"), tr("{winner} wins", winner=winner) if winner else tr("Both fall")

@@ -5,11 +5,8 @@ import flet as ft
 from games.grand_emperor.state import State
 from games.text import joined, tr
 from moderator.console.kit.buttons import button
-from moderator.console.kit.layout import screen
-from moderator.console.peek.card import Peek
 from moderator.console.peek.lending import reminder
-from moderator.console.screens.games.ceremony import banner
-from moderator.console.screens.games.grand_emperor.correcting import correct
+from moderator.console.screens.games.grand_emperor.correcting import card_screen, correct
 from moderator.console.screens.games.grand_emperor.faces import face
 from moderator.console.screens.games.grand_emperor.scene import Scene
 from moderator.look.drawing import Face
@@ -33,15 +30,5 @@ def peek(scene: Scene, name: str) -> ft.Control:
         correct(ctx, name)
 
     again = button(ctx, tr("Enter it again"), enter_again)
-    return screen(
-        ctx,
-        [
-            banner(tr("{player}'s card", player=name), ctx.width, 32, lines=2),
-            Peek(ctx, [face(scene.state.cards[name])]),
-        ],
-        tr("Make sure that nobody is looking over your shoulder."),
-        [
-            *([] if scene.state.app_deals else [again]),
-            button(ctx, tr("Done"), scene.clear_selection, "primary"),
-        ],
-    )
+    done = button(ctx, tr("Done"), scene.clear_selection, "primary")
+    return card_screen(ctx, name, [done] if scene.state.app_deals else [again, done])

@@ -4,9 +4,9 @@ import flet as ft
 
 from games.dealing import app_deals
 from games.grand_emperor.deal import BEST_WITH, recipe
-from games.text import tr
+from games.text import fill, tr
 from moderator.console.context import ScreenContext
-from moderator.console.kit.buttons import button
+from moderator.console.kit.buttons import button, play_button
 from moderator.console.kit.widgets import box, heading, note, picture, plain_text
 from moderator.console.screens.games.steps import numbered
 from moderator.console.screens.phones import phones_note
@@ -47,30 +47,12 @@ def recipe_card(ctx: ScreenContext) -> list[ft.Control]:
         container=True,
     )
     steps = [*numbered(APP_STEPS), phones_note(ctx)] if app_deals(ctx.options) else numbered(STEPS)
-    caveat = (
-        []
-        if players in BEST_WITH
-        else [
-            note(
-                tr(
-                    "The game is made for {least} to {most}, but {number} can play.",
-                    least=BEST_WITH[0],
-                    most=BEST_WITH[-1],
-                    number=players,
-                )
-            )
-        ]
-    )
-    return [
-        box(
-            heading(tr("The deck for {number} players", number=players)),
-            deck,
-            *steps,
-            note(PROPS),
-            *caveat,
-            edge=palette.GOLD,
-        )
-    ]
+    notes = [PROPS]
+    if players not in BEST_WITH:
+        caveat = tr("The game is made for {least} to {most}, but {number} can play.")
+        notes.append(fill(caveat, least=BEST_WITH[0], most=BEST_WITH[-1], number=players))
+    title = heading(tr("The deck for {number} players", number=players))
+    return [box(title, deck, *steps, *map(note, notes), edge=palette.GOLD)]
 
 
 def starts(ctx: ScreenContext) -> list[ft.Control]:
@@ -78,11 +60,5 @@ def starts(ctx: ScreenContext) -> list[ft.Control]:
         return [button(ctx, tr("Deal the cards"), ctx.table.begin, "primary", icon=ft.Icons.STYLE)]
     return [
         button(ctx, tr("Enter the cards now"), ctx.table.begin, icon=ft.Icons.STYLE),
-        button(
-            ctx,
-            tr("Start the clock"),
-            lambda: ctx.table.begin(start_clock=True),
-            "primary",
-            icon=ft.Icons.PLAY_ARROW,
-        ),
+        play_button(ctx, tr("Start the clock"), lambda: ctx.table.begin(start_clock=True)),
     ]

@@ -69,7 +69,7 @@ class Scene:
 
     @property
     def picked(self) -> tuple[str, ...]:
-        """Another console or an undo may have changed who can be picked. A called duel outlasts a reload."""
+        """The names that were tapped, or those of a called duel, as far as they can still be picked."""
         eligible = self.state.undecided if self.state.electing else self.state.survivors
         return tuple(name for name in self.focus.picked or self.state.facing if name in eligible)
 
@@ -87,7 +87,7 @@ class Scene:
 
     @property
     def advice(self) -> str:
-        """The last move's. A duel can follow a card at once, so that card's warning stays in view too."""
+        """The last move's advice, with that of a card which was entered just before a duel."""
         if (states := self.ctx.seen.taken_back_as(State)) and (
             self.ctx.seen.undone or not self.just_made("card")
         ):
@@ -107,21 +107,21 @@ class Scene:
 
     @property
     def _hosts_steps(self) -> Sequence[Played]:
-        """The last two."""
+        """The host's last two steps, the earlier first."""
         play = self.ctx.seen.play
         return [play.history[-back] for back in islice(undoing.hosts_steps(play), 2)][::-1]
 
     def news(self, do: str) -> Move | None:
-        """The same, unless it is only the last again because of an undo."""
+        """`just_made`, unless that move is only the last again because of an undo."""
         return None if self.ctx.seen.taken_back else self.just_made(do)
 
     @property
     def clash(self) -> Clash | None:
-        """For as long as its refusal is in view."""
+        """The clash, for as long as its refusal is in view."""
         return self.focus.clash if self.ctx.session.message else None
 
     def mend(self, clash: Clash) -> None:
-        """Afterwards the Moderator is back where they were, one tap from the duel or the count."""
+        """Opens the correction. Afterwards the Moderator is one tap from the duel or the count again."""
         if any(name not in clash.known for name in self.missing):
             self.set_focus(replace(self.focus, again=None, clash=None))
         else:
@@ -138,7 +138,7 @@ class Scene:
         self.turn_to(Focus())
 
     def turn_to(self, focus: Focus) -> None:
-        """Whoever was skipped at the deal stays skipped, or the console would go back to asking."""
+        """Sets the focus. Whoever was skipped at the deal stays skipped, or they would be asked again."""
         skipped = self.state.players if self.dealing and not focus.wanted else ()
         self.set_focus(replace(focus, skipped=skipped))
 
@@ -202,7 +202,7 @@ class Scene:
 
     @property
     def _latest(self) -> "Scene":
-        """On a slow link, a tap comes before the drawing that would know of the last one."""
+        """This scene with the newest focus: on a slow link, a tap comes before the last one is drawn."""
         focus, _ = use_kept(self.ctx, self.focus)
         return replace(self, focus=focus.after_undo(self.state))
 
