@@ -1,11 +1,7 @@
-"""Photographs the console at three sizes: `uv run python -m tests.gallery.console FOLDER [WALK...]`.
-
-With `--keyboard` in place of the folder, it tabs through each stop instead.
-"""
+"""Photographs the console at three sizes: `uv run python -m tests.gallery.console FOLDER [WALK...]`."""
 
 import argparse
 import re
-from collections import Counter
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -16,7 +12,6 @@ from moderator.console.context import MARGIN
 from tests.browser.driving import chromium, film, until
 from tests.browser.party import open_console
 from tests.gallery.guided import Guided
-from tests.gallery.keyboard import Typist
 from tests.gallery.languages import SwitchableApp, add_language, folders
 from tests.gallery.tour import CASTS, Visitor, every_walk
 
@@ -91,32 +86,21 @@ def take(walk, visitor):
 def main():
     walks = every_walk()
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("words", nargs="*", help=f"the folder, then the start of any of: {', '.join(walks)}")
+    parser.add_argument("folder", type=Path)
+    parser.add_argument("walks", nargs="*", help=f"the start of any of: {', '.join(walks)}")
     parser.add_argument("--cast", choices=CASTS)
-    parser.add_argument("--keyboard", action="store_true", help="print what has no name or is out of reach")
     parser.add_argument("--only", default="", metavar="PATTERN", help="only the files whose names match it")
     add_language(parser)
-    asked, tally = parser.parse_args(), Counter()
-    if not asked.keyboard:
-        if not asked.words:
-            parser.error("name a folder for the pictures")
-        by_language = folders(Path(asked.words.pop(0)), asked.language)
+    asked = parser.parse_args()
+    by_language = folders(asked.folder, asked.language)
     with TemporaryDirectory() as scratch:
         empty_room = film(Path(scratch) / "camera.y4m", [(Image.new("RGB", (640, 480), "grey"), 1)])
         with chromium(camera=empty_room) as browser:
-            for name in (name for name in walks if name.startswith(tuple(asked.words) or "")):
+            for name in (name for name in walks if name.startswith(tuple(asked.walks) or "")):
                 for cast in [asked.cast] if asked.cast else CASTS:
                     title = f"{name} {cast}"
-                    party = SwitchableApp(Path(scratch) / title), CASTS[cast], browser
-                    visitor = (
-                        Typist(*party, title, tally)
-                        if asked.keyboard
-                        else Photographer(*party, title, by_language, asked.only)
-                    )
-                    take(walks[name], visitor)
-                    if tally:
-                        print(f"After {title}: {dict(tally)}", flush=True)
-    raise SystemExit(bool(tally.keys() - {"stops", "controls"}))
+                    app = SwitchableApp(Path(scratch) / title)
+                    take(walks[name], Photographer(app, CASTS[cast], browser, title, by_language, asked.only))
 
 
 if __name__ == "__main__":

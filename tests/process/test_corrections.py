@@ -52,16 +52,13 @@ def run_into_anns_card(tablet):
 
 def test_a_refused_card_leads_to_correcting_a_fallen_players_and_the_room_is_sent_nothing(app, game):
     tablet = game(THREE_DUELS)
+    run_into_anns_card(tablet)
     with Watcher(app) as screen:
-        screen.announces("Finn, and Dev is out")
-        run_into_anns_card(tablet)
-        screen.announces("Gus")
         enter(tablet, "Ann", "KD")
         tablet.sees("Do both agree?")
-        stages = [data for name, data, _ in screen.events if name == "stage"]
+        assert (len(screen.sent("stage")), len(screen.sent("captions"))) == (1, 1)
         tablet.tap(DUEL)
         screen.announces(is_out("Finn"))
-    assert len(stages) == 2  # The names, and the call of the duel.
     assert (held(app)["Ann"], held(app)["Gus"]) == ("KD", "KH")
     assert saved(app.data).play.result.out == ("Ann", "Dev", "Eve", "Finn")
 

@@ -216,7 +216,11 @@ def files_with(pattern):
 
 
 def test_no_other_screen_goes_round_its_context_to_the_true_cards_or_asks_about_the_tv():
-    assert files_with(r"(?<!moderator\.)table\.(sitting|shown)\b") == {"mirror", "undoing", "lending"}
+    assert files_with(r"(?<!moderator\.)(table\.sitting|beat_player\.shown)\b") == {
+        "mirror",
+        "undoing",
+        "lending",
+    }
     asking = {"mirror", "services", "keypad", "card", "lending", "scanner", "mirroring"}
     assert files_with(r"mirror(ing)?\.on\b") == asking
 
