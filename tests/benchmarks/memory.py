@@ -66,6 +66,7 @@ def on_a_tablet_alone():
     with published() as site, chromium(painted=False) as browser, TemporaryDirectory() as folder:
         save_party(Path(folder), tuple(HANDS), options=OPTIONS)
         host = open_seeded(browser.new_context(), site, Path(folder))
+        host.tap(SET_UP)
         devtools = host.page.context.new_cdp_session(host.page)
         for _ in range(GAMES):
             play_in_browser(host)
@@ -75,7 +76,7 @@ def on_a_tablet_alone():
 
 
 def play_in_browser(host):
-    host.tap(SET_UP, ENTER_CARDS)
+    host.tap(ENTER_CARDS)
     for player, card in HANDS.items():
         host.enter(player, *card)
     host.tap(START_CLOCK)
