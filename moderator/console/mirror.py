@@ -36,7 +36,7 @@ class Mirror:
         self._news = self._latest_news()
         self._touched_at = -math.inf
         self._timer: asyncio.TimerHandle | None = None
-        self._followed = self._ever = self.on
+        self._was_on = self._ever_on = self.on
 
     @property
     def on(self) -> bool:
@@ -76,8 +76,8 @@ class Mirror:
 
     def start(self) -> None:
         self._news = self._latest_news()
-        if self._ever or self.on:  # The page may have missed the last word.
-            self._tell("controls" if self.on else "off")
+        if self._ever_on or self.on:  # The page may have missed the last word.
+            self._show("controls" if self.on else "off")
         self.in_use()
 
     def stop(self) -> None:
@@ -86,9 +86,9 @@ class Mirror:
 
     def switched(self) -> bool:
         """Takes up a change of mode, and says whether there was one."""
-        if self._followed == self.on:
+        if self._was_on == self.on:
             return False
-        self._followed, self._ever = self.on, True
+        self._was_on, self._ever_on = self.on, True
         self.start()
         return True
 
@@ -99,13 +99,13 @@ class Mirror:
 
     def in_use(self) -> None:
         self._services.table.mirroring.in_use()
-        self._scene_in(IDLE)
+        self._show_scene_after(IDLE)
 
     def follow_the_room(self) -> None:
         before, self._news = self._news, self._latest_news()
         if self._news - before:
             reaching = self._touched_at > self._taps.tapped_at
-            self._scene_in(self._touched_at + REACHING - time.monotonic() if reaching else 0)
+            self._show_scene_after(self._touched_at + REACHING - time.monotonic() if reaching else 0)
 
     def _latest_news(self) -> set[object]:
         table = self._services.table
@@ -116,14 +116,14 @@ class Mirror:
             news.add("a result")
         return news
 
-    def _scene_in(self, seconds: float) -> None:
+    def _show_scene_after(self, seconds: float) -> None:
         self.stop()
         if self.on:
             self._timer = asyncio.get_running_loop().call_later(seconds, self._show_scene)
 
     def _show_scene(self) -> None:
-        self._tell("scene")
-        self._scene_in(IDLE)  # Again, as the page does not give way while a name is being typed.
+        self._show("scene")
+        self._show_scene_after(IDLE)  # Again, as the page does not give way while a name is being typed.
 
-    def _tell(self, showing: Showing) -> None:
+    def _show(self, showing: Showing) -> None:
         self._orders.send(order_to_show(self._services, showing))

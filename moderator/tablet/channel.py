@@ -1,11 +1,10 @@
 """Messages between Python, in its worker, and the page. assets/scripts/tablet/python.js is the other end.
 
-Data is whatever JSON can hold, and bytes. A message with a `name` is an event, or a call if it has an `id`
-too. One with an `id` alone is a call's answer.
+Data is whatever JSON can hold, and bytes. Either end may tell the other of an event, in a message with a
+`name`. Python may also call the page: the call has an `id` too, and the answer has that `id` and no name.
 """
 
 import asyncio
-import inspect
 from collections import defaultdict
 from collections.abc import Callable
 from itertools import count
@@ -28,7 +27,6 @@ class Channel:
         self._answers: dict[int, asyncio.Future[Any]] = {}
         self._handlers: dict[str, Handler] = {}
         self._early: defaultdict[str, list[Message]] = defaultdict(list)
-        self._handling: set[asyncio.Task[None]] = set()
 
     def tell(self, name: str, data: object = None) -> None:
         self._post({"name": name, "data": data})
@@ -43,7 +41,7 @@ class Channel:
             del self._answers[number]
 
     def on(self, name: str, handler: Handler) -> None:
-        """The handler may be async. It is first given what the page has sent already."""
+        """The handler is first given what the page has sent already."""
         self._handlers[name] = handler
         for message in self._early.pop(name, []):
             self.receive(message)
@@ -53,9 +51,7 @@ class Channel:
         if name is None:
             self._settle(message)
         elif name in self._handlers:
-            task = asyncio.ensure_future(self._handle(self._handlers[name], message))
-            self._handling.add(task)
-            task.add_done_callback(self._handling.discard)
+            self._handle(name, message.get("data"))
         else:
             self._early[name].append(message)
 
@@ -68,12 +64,8 @@ class Channel:
         else:
             answer.set_result(message.get("data"))
 
-    async def _handle(self, handler: Handler, message: Message) -> None:
+    def _handle(self, name: str, data: object) -> None:
         try:
-            result = handler(message.get("data"))
-            answer = {"data": await result if inspect.isawaitable(result) else result}
-        except Exception as error:
+            self._handlers[name](data)
+        except Exception as error:  # The page would log it, and its text may name a card.
             faults.report(error)
-            answer = {"error": type(error).__name__}  # Its text may name a card.
-        if "id" in message:
-            self._post({"id": message["id"], **answer})

@@ -45,20 +45,15 @@ async def start(channel: Channel) -> None:
         if isinstance(error, StorageError):
             channel.tell("python-refused", said(error.args[0]))
         faults.report(error)
-        raise RuntimeError(
-            type(error).__name__
-        ) from None  # The page logs this, and the text may name a card.
-    run_console(channel, services)
-
-
-def run_console(channel: Channel, services: Services) -> None:
+        # The page logs this, and the error's own text may name a card.
+        raise RuntimeError(type(error).__name__) from None
     freeze_heap()
     ft.run(console(services), before_main=partial(_patch_session, channel))
 
 
 def _patch_session(channel: Channel, page: ft.Page) -> None:
     allow_late_answers(page)
-    on_failed_redraw(page, lambda: channel.tell("redraw-failed", None))
+    on_failed_redraw(page, lambda: channel.tell("redraw-failed"))
 
 
 @asynccontextmanager
@@ -82,10 +77,7 @@ async def tablet_party(channel: Channel, data: Path) -> AsyncIterator[Services]:
         public_link=Windows(channel),
         fonts={family: address.lstrip("/") for family, address in PAGE_FONTS.items()},
         printer=installation.pdf,
-        checks=(
-            installation,
-            demo if demo.running else Persistence(channel),
-        ),
+        checks=(installation, demo if demo.running else Persistence(channel)),
         demo=demo,
     )
     async with open_party(edition) as services:

@@ -1,6 +1,6 @@
 "use strict";
 
-// Back stays on the console.
+// Undoes the browser's Back at once, which would otherwise leave the console.
 (() => {
   if (performance.getEntriesByType("navigation")[0].type === "navigate") history.pushState(null, "");
   addEventListener("popstate", (event) => {

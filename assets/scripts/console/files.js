@@ -5,7 +5,7 @@
   const tooLarge = document.getElementById("too-large");
   tooLarge.querySelector("button").onclick = () => (tooLarge.hidden = true);
 
-  function weigh(event) {
+  function refuseIfTooLarge(event) {
     if (![...event.target.files].some((file) => file.size > Number(tooLarge.dataset.mostBytes))) return;
     tooLarge.hidden = false;
     event.stopImmediatePropagation();
@@ -14,7 +14,7 @@
 
   // Flutter's input is no longer in the document by the time that a file is chosen.
   HTMLInputElement.prototype.click = function () {
-    if (this.type === "file") this.addEventListener("change", weigh, true);
+    if (this.type === "file") this.addEventListener("change", refuseIfTooLarge, true);
     // Without this, Android 14 and later offer only the photos that are already on the device.
     if (this.accept === "image/*") this.setAttribute("capture", "environment");
     HTMLElement.prototype.click.call(this);

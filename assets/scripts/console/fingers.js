@@ -1,5 +1,5 @@
-// Tells the console of each finger that comes down, and whether it is where the last one was.
-// Flet's taps carry no place. A key that no keyboard has reaches Python just ahead of the tap, wherever Python runs.
+// Reports each touch to Python as the key F23, or as F24 if it is where the last one was, which tells a double tap.
+// Flet's taps carry no place. No keyboard has these keys, and a key reaches Python just ahead of its tap.
 (() => {
   const SAME_PLACE = 40; // Pixels. The two halves of a double tap are seldom further apart.
   let last;

@@ -1,6 +1,7 @@
 "use strict";
 
-// Flutter asks for a large font slice by slice, but gets all of it the first time.
+// Fetches each fallback font once. Flutter asks for a large one slice by slice, so it is given all of it for the
+// first slice, and an empty font for the rest. This also tells opening.js when our own typeface is asked for.
 (() => {
   const { fetch } = window;
   const fetched = new Set();

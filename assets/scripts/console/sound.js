@@ -1,5 +1,5 @@
-// Safari lets an <audio> element play unasked only if it has once played inside a tap, and flet-audio
-// makes a new one for each clip. So it is handed stand-ins, whose clips play on a few lasting elements.
+// Plays flet-audio's clips on a few lasting <audio> elements, by handing it stand-ins. It makes a new element
+// for each clip, and Safari lets one play unasked only if it has once played inside a tap.
 (() => {
   "use strict";
 

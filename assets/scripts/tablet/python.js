@@ -3,10 +3,8 @@
 // Python's worker. It carries Flet's frames, as bytes, and the messages of moderator/tablet/channel.py.
 const python = (() => {
   const handlers = new Map();
-  const answers = new Map();
   const early = [];
   let post = (message) => early.push(message);
-  let lastId = 0;
   let toFlutter;
   let markStarted;
   const started = new Promise((done) => (markStarted = done));
@@ -27,15 +25,6 @@ const python = (() => {
     }
   }
 
-  function receive({ data: message }) {
-    if (message instanceof Uint8Array) return receiveFrame(message);
-    if (message.name) return handle(message);
-    const { resolve, reject } = answers.get(message.id);
-    answers.delete(message.id);
-    if ("error" in message) reject(new Error(message.error));
-    else resolve(message.data);
-  }
-
   // Flet's client calls these three. Its own would start Python only after Flutter, and not beside it.
   window.jsConnect = async (app, options, onFrame) => {
     toFlutter = onFrame;
@@ -51,16 +40,11 @@ const python = (() => {
   return {
     on: (name, handler) => void handlers.set(name, handler),
     tell: (name, data) => void post({ name, data }),
-    call: (name, data) =>
-      new Promise((resolve, reject) => {
-        answers.set(++lastId, { resolve, reject });
-        post({ name, data, id: lastId });
-      }),
     start() {
       // An iPad calls itself a Mac, and only a page can count its fingers.
       const name = navigator.platform === "MacIntel" && navigator.maxTouchPoints > 1 ? "iPad" : "";
       const worker = new Worker("assets/scripts/tablet/worker.js", { type: "module", name });
-      worker.onmessage = receive;
+      worker.onmessage = ({ data }) => (data instanceof Uint8Array ? receiveFrame(data) : handle(data));
       worker.onerror = (event) => handle({ name: "python-failed", data: event.message });
       post = (message) => worker.postMessage(message);
       early.splice(0).forEach(post);

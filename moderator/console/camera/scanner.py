@@ -26,21 +26,17 @@ def viewfinder(
     async def turn(lens: Lens) -> None:
         await ctx.session.tap(lambda: ctx.set(lens=lens), target=Target("other-camera"))
 
-    strip = None if ctx.landscape else ctx.width
-    absences, last_tap = ctx.session.absences, ctx.session.taps.tapped_at
-    reader = ctx.session.services.edition.card_reader
-    lens, covered = ctx.settings.lens, ctx.session.mirror.on
     shown = Viewfinder(
         on_cards,
-        lens,
+        ctx.settings.lens,
         turn,
         epoch,
         on_status=on_status,
-        strip=strip,
-        absences=absences,
-        last_tap=last_tap,
-        reader=reader,
-        covered=covered,
+        strip=None if ctx.landscape else ctx.width,
+        absences=ctx.session.absences,
+        last_tap=ctx.session.taps.tapped_at,
+        reader=ctx.session.services.edition.card_reader,
+        covered=ctx.session.mirror.on,
         too_long=ctx.session.tap_too_long,
     )
     return anchored(ctx, shown, WIDTH, strip_height(ctx.width))

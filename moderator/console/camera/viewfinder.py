@@ -40,12 +40,12 @@ def Viewfinder(
     epoch: object,
     *,
     reader: CardReader,
-    on_status: Callable[[Status], None] = lambda status: None,
-    strip: float | None = None,
-    absences: int = 0,
-    last_tap: float = 0,
-    covered: bool = False,
-    too_long: Callable[[], None] = lambda: None,
+    on_status: Callable[[Status], None],
+    strip: float | None,
+    absences: int,
+    last_tap: float,
+    covered: bool,
+    too_long: Callable[[], None],
 ) -> ft.Control:
     """Reports cards as they come into view. Remounting it, or changing `epoch`, makes a held card new.
 
@@ -77,10 +77,10 @@ def Viewfinder(
         """From the live picture: the device's camera app may cost a small tablet this very tab."""
         loop.photo_wanted = True
 
-    def move_on() -> None:
+    def drop_complaint() -> None:
         loop.complaining = False
 
-    ft.use_effect(move_on, [last_tap])
+    ft.use_effect(drop_complaint, [last_tap])
 
     picker = use_picker(read_photo, ft.FilePickerFileType.IMAGE)
     latest = ft.use_memo(list[Callable[[Lens], Awaitable[None]]], [])
@@ -161,7 +161,7 @@ def _preview(camera: Camera, seen: bool, height: float, covered: bool) -> ft.Con
 def _button(
     too_long: Callable[[], None],
     name: str,
-    on_click: Callable[[], object] | None = None,
+    on_click: Callable[[], object] | None,
     action: ft.ClientAction | None = None,
 ) -> ft.Button:
     words = plain_text(name, size=14, text_align=ft.TextAlign.CENTER, style=ft.TextStyle(height=1.15))

@@ -1,4 +1,4 @@
-"""Flet's installed web client, in the court's dress."""
+"""Flet's installed web client, with our page around it."""
 
 import asyncio
 import re
@@ -48,7 +48,7 @@ def routes(mount: str, opened: Opened | None = None) -> list[BaseRoute]:
 
 @cache
 def _index(mount: str, language: Language) -> str:
-    """Flet's own way to set its page up needs a file, and the app must start on a full disk."""
+    """Flet's page with our head and body. Flet's own way writes a file, and the disk may be full."""
     head = (_WEB / "index.html").read_text(encoding="utf-8").partition("</head>")[0]
     head = re.sub(r'<link rel="(manifest|icon|apple-touch-icon)"[^>]*>', "", head)
     head = re.sub(r'(?<=[">])Flet(?=["<])', escape(language.say(TITLE)), head)

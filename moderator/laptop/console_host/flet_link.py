@@ -59,7 +59,7 @@ class Link:
         return not self.ended and 0 <= seen - self._confirmed <= len(self._unconfirmed)
 
     async def carry(self, socket: WebSocket, seen: int = 0) -> None:
-        """Until the socket fails, another takes its place, or the link ends."""
+        """Passes frames both ways until the socket fails, another replaces it, or the link ends."""
         if self._pumps:  # The page may give a socket up before the laptop does.
             self._leave()
         self._confirm(seen)
@@ -182,6 +182,6 @@ class Link:
 
 
 def _is_gesture(message: bytes) -> bool:
-    """A tap that seemed to do nothing must not do it minutes later. What was typed or chosen still counts."""
+    """Whether it is a tap or a key, which must not act minutes late. What was typed or chosen may."""
     action, body = msgpack.unpackb(message, strict_map_key=False)  # type: ignore[attr-defined,no-untyped-call]
     return bool(action == _CONTROL_EVENT and body["name"].startswith(_GESTURES))

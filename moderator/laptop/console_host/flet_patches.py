@@ -12,9 +12,6 @@ from moderator.console.session_patches import allow_late_answers, on_failed_redr
 from moderator.laptop.console_host.flet_client import TITLE
 from moderator.laptop.console_host.flet_link import Link
 
-_HEAD_START = 20
-"""Turns of the event loop: more than a clip takes from the table to its stream, however busy the laptop."""
-
 
 def patch_session(link: Link, at_end: ExitStack, page: ft.Page) -> None:
     page.title = TITLE
@@ -27,10 +24,7 @@ def patch_session(link: Link, at_end: ExitStack, page: ft.Page) -> None:
 
 
 class _TimeToDraw(asyncio.Event):
-    """Wakes Flet to redraw. That holds the event loop, so a move's caption and first sound go out before.
-
-    Nothing is drawn for a page that is away. It gets one drawing when it is back.
-    """
+    """Wakes Flet to redraw, but not while the page is away. It gets one drawing when it is back."""
 
     def __init__(self, link: Link) -> None:
         super().__init__()
@@ -39,13 +33,11 @@ class _TimeToDraw(asyncio.Event):
     async def wait(self) -> Literal[True]:
         await super().wait()
         await self._link.present.wait()
-        for _ in range(_HEAD_START):
-            await asyncio.sleep(0)
         return True
 
 
 def _tell_of_absences(page: ft.Page, link: Link) -> None:
-    """The page still gets `on_disconnect` and `on_connect`, though Flet itself knows of no drop."""
+    """Fires `on_disconnect` and `on_connect` as the page goes and returns. The link hides drops from Flet."""
     session = page.session
     telling: set[asyncio.Task[None]] = set()
 
@@ -60,7 +52,7 @@ def _tell_of_absences(page: ft.Page, link: Link) -> None:
 
 
 def _end_effects(page: ft.Page, at_end: ExitStack) -> None:
-    """Flet unmounts nothing when a session ends, so a clock would tick on in a page that has gone."""
+    """Cancels the effects when the session ends. Flet does not, so a clock would tick on for ever."""
     schedule = page.session.schedule_effect
     effects: WeakValueDictionary[int, EffectHook] = WeakValueDictionary()
 
@@ -77,7 +69,7 @@ def _end_effects(page: ft.Page, at_end: ExitStack) -> None:
 
 
 def _end_calls(page: ft.Page, link: Link, at_end: ExitStack) -> None:
-    """A task that waits for the device is cancelled. Flet would raise an error in it, or never answer."""
+    """Cancels the tasks that wait for the device when the session ends. Flet would fail or strand them."""
     invoke = page.session.invoke_method
     waiting: WeakSet[asyncio.Task[Any]] = WeakSet()
 

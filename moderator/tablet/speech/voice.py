@@ -17,7 +17,7 @@ LOADING_SECONDS = 4.0
 _START_SECONDS = 3.5  # Within the announcer's grace.
 _TRIES = 3
 # The errors which show that this voice made no sound, and that another might.
-_VOICES_FAULT = ("network", "synthesis-failed", "synthesis-unavailable", "voice-unavailable")
+_VOICE_AT_FAULT = ("network", "synthesis-failed", "synthesis-unavailable", "voice-unavailable")
 
 
 @dataclass(frozen=True)
@@ -28,11 +28,11 @@ class Sentence(Clip):
 
 
 class DeviceVoice:
-    def __init__(self, channel: Channel, language: str = "en") -> None:
+    def __init__(self, channel: Channel) -> None:
         self.status = advice.LOOKING
         self.changes = Changes()
         self._channel = channel
-        self._language = language
+        self._language = "en"
         self._voices: list[OfferedVoice] = []
         self._system: advice.System = "other"
         self._agreed = False
@@ -61,7 +61,7 @@ class DeviceVoice:
 
     async def say(self, text: str) -> Clip | None:
         await self._listed.wait()
-        if not self._in_order() or not any(map(str.isalnum, text)):
+        if not self._usable() or not any(map(str.isalnum, text)):
             return None
         # About half the usual pace. A script with more to a character also has more bytes to it.
         return Sentence(b"", 1.5 + len(text.encode()) / 8, text)
@@ -70,23 +70,23 @@ class DeviceVoice:
         """Returns when it is over, with whether it was started. Stops it if cancelled."""
         async with self._turn:
             started, error = False, ""
-            for voice in self._in_order()[:_TRIES]:
-                if voice not in self._in_order():  # The host has just turned it off.
+            for voice in self._usable()[:_TRIES]:
+                if voice not in self._usable():  # The host has just turned it off.
                     break
                 started, error = await self._utter(sentence, voice)
                 if started:
                     self._spoke = voice
                     break
-                if error in (*_VOICES_FAULT, "no-start"):
+                if error in (*_VOICE_AT_FAULT, "no-start"):
                     self._failures[voice.id] += 1
-                if error not in _VOICES_FAULT:  # In doubt it was heard, and a repeat would mislead.
+                if error not in _VOICE_AT_FAULT:  # In doubt it was heard, and a repeat would mislead.
                     break
             self._unspoken = not started or bool(error)
             self._report()
             return started
 
-    def _in_order(self) -> list[OfferedVoice]:
-        """Those that may speak. A failure may be the device's, so it takes two to lose a place."""
+    def _usable(self) -> list[OfferedVoice]:
+        """The voices that may speak, best first. It takes two failures to lose a place: one may be chance."""
         allowed = (voice for voice in self._voices if voice.local or self._agreed)
         return sorted(allowed, key=lambda voice: self._failures[voice.id] // 2)
 
@@ -143,7 +143,7 @@ class DeviceVoice:
     def _status(self) -> VoiceStatus:
         if not self._voices:
             return advice.no_voice(self._system)
-        if not (allowed := self._in_order()):
+        if not (allowed := self._usable()):
             return advice.not_agreed(self._voices[0], self._system, self._agree)
         voice = self._spoke if self._spoke in allowed else allowed[0]
         if not voice.local:
