@@ -26,11 +26,8 @@ def bare_page(folder, site, main):
     installed = WEB.parents[1]
     packages = {f"flet/{name}": each for name, each in files_in(installed / "flet", "**/*[!c]").items()}
     packages |= {name: (installed / name).read_bytes() for name in ("repath.py", "six.py")}
-    packages |= {name: each for name, each in unpacked(site, "native").items() if name.startswith("msgpack")}
+    native = bytecode.unzipped(gzip.decompress(site.read("python/native.bin")))
+    packages |= {name: each for name, each in native.items() if name.startswith("msgpack")}
     files = {f"__pypackages__/{name}": each for name, each in packages.items()}
     (folder / "app.zip").write_bytes(bytecode.zipped(files | {"main.py": main}))
     return folder
-
-
-def unpacked(site, name):
-    return bytecode.unzipped(gzip.decompress(site.read(f"python/{name}.bin")))

@@ -3,6 +3,7 @@
 import flet as ft
 
 NAMES = ["Ana", *(f"Guest {number:02}" for number in range(1, 20))]
+ANAS_TILE = {"x": 200, "y": 58}
 
 
 @ft.component

@@ -1,10 +1,11 @@
-// Notes each lifted finger, and each moment at which Flutter's canvas changes colour at one point.
+// Sets `answeredIn` to the seconds from a finger's lifting to a change of colour at one point of Flutter's canvas.
 // It reads pixels, so Flutter need not describe the screen, which it does only for a screen reader.
 (point) => {
-  Object.assign(window, { lifts: [], changes: [], pictures: 0 });
-  addEventListener("pointerup", (event) => lifts.push(event.timeStamp), true);
+  // Flet's own server would let the bare page paint on a second thread, which the console cannot risk.
+  Object.defineProperty(window, "crossOriginIsolated", { value: false });
   const probe = new OffscreenCanvas(1, 1).getContext("2d", { willReadFrequently: true });
-  let last;
+  let lifted, last;
+  addEventListener("pointerup", (event) => ([lifted, window.answeredIn] = [event.timeStamp, null]), true);
 
   const show = ImageBitmapRenderingContext.prototype.transferFromImageBitmap;
   ImageBitmapRenderingContext.prototype.transferFromImageBitmap = function (frame) {
@@ -14,15 +15,9 @@
     const [, , blue, opacity] = probe.getImageData(0, 0, 1, 1).data;
     if (opacity === 255) {
       // A ripple or a focus changes it by less.
-      if (Math.abs(blue - last) > 80) changes.push(at);
+      if (lifted && Math.abs(blue - last) > 80) window.answeredIn ??= (at - lifted) / 1000;
       last = blue;
     }
     show.call(this, frame);
-  };
-
-  const encode = HTMLCanvasElement.prototype.toDataURL;
-  HTMLCanvasElement.prototype.toDataURL = function (...how) {
-    pictures += 1;
-    return encode.apply(this, how);
   };
 }
