@@ -1,18 +1,15 @@
-import os
 from contextlib import ExitStack, closing
 
 import pytest
 from playwright.sync_api import sync_playwright
 
-from tests.browser.driving import Chromium, NoChromium, find_chromium
+from tests.browser.driving import Chromium, find_chromium
+from tests.programs import or_skip
 
 
 @pytest.fixture(scope="session")
 def chromium_path():
-    try:
-        return find_chromium()
-    except NoChromium as missing:
-        (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)(str(missing))
+    return or_skip(find_chromium)
 
 
 @pytest.fixture(scope="package")

@@ -11,6 +11,7 @@ from pathlib import Path
 from PIL import ImageOps
 from playwright.sync_api import expect, sync_playwright
 
+from tests.programs import NotInstalled
 from tests.waiting import PATIENCE
 
 expect.set_options(timeout=PATIENCE * 1000)
@@ -21,7 +22,7 @@ INSECURE_HOST = "tablet.test"
 _BEYOND_LOOPBACK = re.compile(
     r"^(?:http|ws)s?://(?!(?:127\.0\.0\.1|localhost|\[::1\]|tablet\.test|[a-z0-9-]+\.local)(?:[:/]|$))"
 )
-_FLAGS = (
+FLAGS = (
     "--disable-background-networking",
     "--disable-component-update",
     "--disable-sync",
@@ -43,7 +44,7 @@ _NAMES = (
     "chrome",
 )
 # No test runs Flutter for long enough to repay optimising it, or minds sound that is 40 ms late.
-_FRUGAL = (
+FRUGAL = (
     "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering --wasm-lazy-validation",
     "--audio-buffer-size=2048",
 )
@@ -58,15 +59,11 @@ _SCRIPTS = Path(__file__).parent
 _CRASHED = b"\x00\x92\x06"  # Flet's frame: a zero byte, then msgpack for [6, ...]
 
 
-class NoChromium(Exception):
-    pass
-
-
 def find_chromium():
     names = [os.environ["CHROMIUM"]] if os.environ.get("CHROMIUM") else _NAMES
     if path := next(filter(None, map(shutil.which, names)), None):
         return path
-    raise NoChromium(f"No Chromium was found as {', '.join(names)}. Install it, or set CHROMIUM to its path.")
+    raise NotInstalled(f"No Chromium was found as {', '.join(names)}. Install it, or name it in CHROMIUM.")
 
 
 @contextmanager
@@ -116,23 +113,21 @@ def untouched(page, expression):
 
 
 class Chromium:
-    """`camera` is a `film`; without one there is no camera. With `allow_camera=False` it is refused.
+    """`camera` is a `film`; without one there is no camera.
 
     A `frugal` one asks for reduced motion, as it draws in software. It is not for timing. Unless it is
     `painted`, Flutter lays out and describes each frame as ever, but its canvas stays blank. It has no
     voices, unless `speech` is the address of a speech-dispatcher.
     """
 
-    def __init__(
-        self, playwright, path, camera=None, allow_camera=True, frugal=False, painted=True, speech=None
-    ):
-        flags = [*_FLAGS, "--use-fake-ui-for-media-stream" + ("" if allow_camera else "=deny")]
+    def __init__(self, playwright, path, camera=None, frugal=False, painted=True, speech=None):
+        flags = [*FLAGS, "--use-fake-ui-for-media-stream"]
         if camera:
             flags += ["--use-fake-device-for-media-stream", f"--use-file-for-fake-video-capture={camera}"]
         else:
             flags += ["--use-fake-device-for-media-stream=device-count=0"]
         if frugal:
-            flags += _FRUGAL
+            flags += FRUGAL
         if not painted:
             flags += ["--disable-gl-drawing-for-tests"]
         if speech:
@@ -257,11 +252,29 @@ class Console:
         """Flutter may replace a control between its being found and measured, and it then has no box."""
         return until(self.page, self.control(name).bounding_box)
 
-    def tap(self, name):
+    def tap(self, *names):
         """As a person does, it first lets the last tap show."""
-        with self._alive():
-            self.page.wait_for_function("!(performance.now() < window.unanswered)")
-            self.control(name).click()
+        for name in names:
+            with self._alive():
+                self.page.wait_for_function("!(performance.now() < window.unanswered)")
+                self.control(name).click()
+
+    def chooser(self, button):
+        """Taps a button that opens a file. The result's `set_files` answers it."""
+        with self.page.expect_file_chooser() as opening:
+            self.tap(button)
+        return opening.value
+
+    def choose(self, button, name, content):
+        """Returns the input's `capture`, without which Android 14 offers no camera."""
+        chooser = self.chooser(button)
+        chooser.set_files({"name": name, "mimeType": "application/octet-stream", "buffer": content})
+        return chooser.element.get_attribute("capture")
+
+    def download(self, button):
+        with self.page.expect_download() as download:
+            self.tap(button)
+        return download.value.path().read_bytes()
 
     def type(self, label, text):
         field = self.page.get_by_role("textbox", name=label)

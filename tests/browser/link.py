@@ -20,7 +20,7 @@ class Link:
         self.carried = 0
         self._joins = []
         self._listener = socket.create_server(("127.0.0.1", 0))
-        self.url = f"http://127.0.0.1:{self._listener.getsockname()[1]}/console/"
+        self.url = f"http://127.0.0.1:{self._listener.getsockname()[1]}"
         self._done = threading.Event()
         self._thread = threading.Thread(target=lambda: asyncio.run(self._serve()), daemon=True)
 

@@ -35,14 +35,6 @@ class Host(Console):
         self.received = []
         page.on("websocket", lambda socket: socket.on("framereceived", lambda f: self.received.append(f)))
 
-    def tap(self, *names):
-        for name in names:
-            super().tap(name)
-
-    def enter(self, player, suit, rank):
-        self.sees(f"{player}'s suit")
-        self.tap(suit, rank)
-
 
 class BigScreen:
     def __init__(self, page, url):
@@ -62,9 +54,11 @@ class BigScreen:
         return lambda text: until(self.page, lambda: text in texts.evaluate("texts => [...texts].join()"))
 
 
-def open_console(browser, app, url=None, kind=Host, **options):
+def open_console(browser, app, url=None, kind=Host, script="", **options):
+    """`url` is another way to the app, and `script` runs first in the page."""
     url = url or app.url
     context = browser.new_context(**options)
+    context.add_init_script(script)
     context.add_cookies(browser_cookies(app.cookie, url))
     return kind(context.new_page()).open(f"{url}/console/")
 

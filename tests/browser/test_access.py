@@ -10,7 +10,7 @@ from tests.browser.driving import INSECURE_HOST, until
 from tests.browser.guests import Phone
 from tests.browser.party import open_console
 from tests.browser.projection import Projection
-from tests.labels import DUEL, duel_result, phones_waiting
+from tests.labels import DUEL, MENU, duel_result, phones_waiting
 from tests.moderator.public.exhibits import every_exhibit
 from tests.moderator.public.laptop import Laptop
 from tests.moderator.public.scenes import SHORT, every_scene, other_games_scenes
@@ -135,3 +135,14 @@ def test_a_duel_is_fought_by_keyboard_and_its_announcement_is_read_on_the_consol
     host.tap(re.compile("^Muted"))
     host.sees("Last said")
     host.sees(duel_result("Ana", "Ben"))
+
+
+def test_a_screen_reader_is_given_each_result_of_restore_though_the_line_was_empty_between(app, browser):
+    save_party(app.data, SHORT[:4])
+    host = open_console(browser, app.start())
+    host.tap(MENU, "Back up and restore")
+    backup = host.download("Back up")
+    host.sees("The backup holds")
+    for content, result in [(b"Dear Ana", "not a backup"), (backup, "is here already")] * 2:
+        host.choose("Restore", "backup.json", content)
+        host.sees(result)

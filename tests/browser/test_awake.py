@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driving import until
-from tests.browser.party import Host, open_console
+from tests.browser.party import open_console
 from tests.labels import MENU, READY
 from tests.mirrored import SoonIdleApp, save_mirrored
 from tests.moderator.public.laptop import Laptop
@@ -47,39 +47,24 @@ def test_a_public_page_stays_awake_from_its_first_tap_and_again_after_it_was_hid
         until(page, lambda: page.evaluate(HELD))
 
 
-def test_the_console_stays_awake_from_its_first_tap(app, browser):
-    def in_safari(page):
-        page.add_init_script(SAFARI)
-        return Host(page)
-
-    host = open_console(browser, app.start(), kind=in_safari)
-    host.sees("This screen may sleep")
-    host.tap(MENU)
-    host.lacks("This screen may sleep")
-    assert host.page.evaluate(HELD)
-
-
 @pytest.mark.parametrize(("safari", "works"), [("18.3", False), ("18.4", True)])
-def test_an_app_on_an_old_ipads_home_screen_says_that_its_lock_does_nothing(app, browser, safari, works):
-    def on_the_home_screen(page):
-        page.add_init_script("navigator.standalone = true")
-        return Host(page)
-
+def test_an_ipads_app_stays_awake_from_its_first_tap_unless_it_is_too_old(app, browser, safari, works):
     agent = f"Mozilla/5.0 (Macintosh) AppleWebKit/605.1.15 Version/{safari} Safari/605.1.15"
-    host = open_console(browser, app.start(), kind=on_the_home_screen, user_agent=agent)
+    host = open_console(browser, app.start(), script=SAFARI + "navigator.standalone = true", user_agent=agent)
+    host.sees("This screen may sleep")
     host.tap(MENU, READY)
     for words in ["Screen kept awake: yes"] if works else ["Screen kept awake: no", "turn off auto-lock"]:
         host.sees(words)
+    if works:
+        host.lacks("This screen may sleep")
+        assert host.page.evaluate(HELD)
 
 
 @pytest.mark.parametrize("app_class", [SoonIdleApp])
 def test_a_mirrored_console_that_may_sleep_tells_the_host_and_prints_no_note_over_another(app, browser):
-    def refusing(page):
-        page.add_init_script("WakeLock.prototype.request = () => Promise.reject(new DOMException(''))")
-        return Host(page)
-
+    refusing = "WakeLock.prototype.request = () => Promise.reject(new DOMException(''))"
     save_mirrored(app.data, TWENTY[:4])
-    host = open_console(browser, app.start(), kind=refusing)
+    host = open_console(browser, app.start(), script=refusing)
     host.sees("This screen may sleep")
     screen = host.page.frame_locator("#mirror[data-showing=scene] iframe")
     expect(screen.locator("#stage")).to_contain_text(TWENTY[0])

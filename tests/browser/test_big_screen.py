@@ -7,8 +7,7 @@ from playwright.sync_api import expect
 from games.names import LONGEST_NAME
 from moderator.views.clock import Clock
 from moderator.views.public_state import Caption
-from tests.browser.driving import INSECURE_HOST, PATIENCE, until
-from tests.browser.first_load import MOST_BYTES, first_load
+from tests.browser.driving import INSECURE_HOST, until
 from tests.browser.link import Link
 from tests.browser.projection import Projection
 from tests.moderator.public.exhibits import every_exhibit
@@ -28,8 +27,14 @@ from tests.moderator.public.scenes import (
 from tests.seeding import TWENTY
 
 PROJECTOR = {"width": 1280, "height": 720}
-PATIENTLY = {"timeout": PATIENCE * 1000}
 PLAY = bulletin(dealt(SHORT))
+# The clock is the last part of a scene that the stream sends.
+NOTE_THE_CLOCK = """window.EventSource = class extends EventSource {
+  constructor(address) {
+    super(address);
+    this.addEventListener("clock", () => (window.heard = true));
+  }
+}"""
 
 
 @pytest.fixture
@@ -48,11 +53,11 @@ def page(browser):
 
 
 def sees(page, text):
-    expect(page.get_by_text(text).first).to_be_visible(**PATIENTLY)
+    expect(page.get_by_text(text).first).to_be_visible()
 
 
 def clock_reads(page, text):
-    expect(page.get_by_role("timer")).to_have_text(text, use_inner_text=True, ignore_case=True, **PATIENTLY)
+    expect(page.get_by_role("timer")).to_have_text(text, use_inner_text=True, ignore_case=True)
 
 
 def saying(*texts):
@@ -145,79 +150,78 @@ def test_the_clock_counts_on_and_opens_the_throne_with_no_word_from_the_laptop(l
     expect(page.get_by_text("until the throne opens")).to_be_hidden()
 
 
-def test_two_quick_captions_both_show_and_only_a_new_one_gets_a_ceremony(laptop, page):
-    page.emulate_media(reduced_motion="no-preference")
-    ceremonies = page.locator("#ceremony > *")
-    laptop.post(PLAY)
-    page.goto(laptop.url)
-    laptop.post(saying("First."))
-    laptop.post(saying("First.", "Second."))
-    sees(page, "Second.")
-    sees(page, "First.")
-    assert ceremonies.count() == 2
-
-    page.reload()
-    laptop.post(replace(saying("First.", "Second."), title="Redrawn"))
-    sees(page, "Redrawn")
-    sees(page, "Second.")
-    assert page.evaluate("document.getAnimations().length") == ceremonies.count() == 0
-
-
-def test_reduced_motion_stills_the_ceremony(laptop, page):
+def test_quick_captions_both_show_and_only_a_new_one_gets_a_ceremony_unless_motion_is_reduced(laptop, page):
     laptop.post(PLAY)
     page.goto(laptop.url)
     page.evaluate("window.moved = 0; addEventListener('animationstart', () => moved++)")
-    laptop.post(saying("Still."))
-    sees(page, "Still.")
+    laptop.post(saying("First."))
+    sees(page, "First.")
     assert page.evaluate("moved + document.getAnimations().length") == 0
     page.emulate_media(reduced_motion="no-preference")
     until(page, lambda: page.evaluate("moved"))
 
+    page.reload()
+    ceremonies, said = page.locator("#ceremony > *"), ("First.", "Second.", "Third.")
+    laptop.post(saying(*said[:2]))
+    laptop.post(saying(*said))
+    sees(page, "Third.")
+    sees(page, "Second.")
+    assert ceremonies.count() == 2
 
-def test_the_screen_comes_back_by_itself_after_a_restart(laptop, page):
-    laptop.post(saying("Before."))
-    page.goto(laptop.url)
-    until(page, lambda: laptop.public_state.screens)
-    laptop.stop()
-    sees(page, "Cut off")
-    laptop.start().post(saying("After."))
-    sees(page, "After.")
-    expect(page.get_by_text("Cut off")).to_be_hidden()
-    expect(page.get_by_text("Before.")).to_have_count(0)
+    page.reload()
+    laptop.post(replace(saying(*said), title="Redrawn"))
+    sees(page, "Redrawn")
+    sees(page, "Third.")
+    assert page.evaluate("document.getAnimations().length") == ceremonies.count() == 0
 
 
-def test_the_screen_notices_a_silent_link_and_comes_back_by_itself(laptop, page):
+def test_the_screen_comes_back_by_itself_after_a_silent_link_and_after_a_restart(laptop, page):
     with Link(laptop.port) as link:
-        page.goto(link.url.replace("console/", "screen"))
+        page.goto(f"{link.url}/screen")
         until(page, lambda: laptop.public_state.screens)
         link.silence()
-        laptop.post(lobby(SHORT))
+        laptop.post(saying("Before."))
         sees(page, "Cut off")
         link.mend()
-        sees(page, "Kwame")
+        sees(page, "Before.")
         expect(page.get_by_text("Cut off")).to_be_hidden()
 
+        laptop.stop()
+        sees(page, "Cut off")
+        laptop.start().post(saying("After."))
+        sees(page, "After.")
+        expect(page.get_by_text("Cut off")).to_be_hidden()
+        expect(page.get_by_text("Before.")).to_have_count(0)
 
-def test_the_screen_stays_awake_or_says_that_it_cannot(laptop, page):
-    page.add_init_script(
-        "if (navigator.wakeLock) navigator.wakeLock.request = async (k) => (window.held = k)"
-    )
+
+def test_the_screen_stays_awake_or_says_that_it_cannot_and_offers_full_screen_until_it_is_taken(laptop, page):
+    page.add_init_script("if (navigator.wakeLock) navigator.wakeLock.request = async (k) => (self.held = k)")
     page.goto(laptop.url)
     assert page.evaluate("held") == "screen"
     expect(page.get_by_text("cannot keep the screen awake")).to_be_hidden()
     page.goto(laptop.url.replace("127.0.0.1", INSECURE_HOST))
     sees(page, "cannot keep the screen awake")
 
-
-def test_full_screen_is_offered_until_it_is_taken(laptop, page):
-    page.goto(laptop.url)
     page.get_by_role("button", name="Full screen").click()
-    expect(page.get_by_role("button", name="Full screen")).to_be_hidden(**PATIENTLY)
+    expect(page.get_by_role("button", name="Full screen")).to_be_hidden()
     assert page.evaluate("document.fullscreenElement === document.documentElement")
 
 
 def test_the_first_load_is_under_200_kb_on_a_screen_that_lacks_arabic_and_hebrew(laptop, page):
+    """It is counted on the wire, as a page's own timings miss its streams."""
     laptop.post(every_scene(TWENTY)["count and cards"])
-    load = first_load(page, laptop.port, own_fonts=False)
-    assert load.fonts == ["display.woff2", "notosansarabic.woff2", "notosanshebrew.woff2", "text.woff2"]
-    assert 100_000 < load.size < MOST_BYTES  # The fonts alone are more than the first.
+    asked, done = [], []
+    page.on("request", lambda request: request.resource_type == "eventsource" or asked.append(request))
+    for ending in ("requestfinished", "requestfailed"):
+        page.on(ending, done.append)
+    page.add_init_script(NOTE_THE_CLOCK)
+    with Link(laptop.port) as link:
+        page.goto(f"{link.url}/screen")
+        # A script's font is fetched only if the system's own lacks it.
+        page.add_style_tag(content="html { --text: Text, Scripts; --display: Display, Scripts }")
+        page.wait_for_function("window.heard")
+        page.screenshot()  # A picture is fetched only when a frame needs it, and this waits for the fonts.
+        until(page, lambda: all(request in done for request in asked))
+        assert 100_000 < link.carried < 200_000  # The fonts alone are more than the first.
+    fonts = {each.url.rpartition("/")[2] for each in asked if each.resource_type == "font"}
+    assert fonts == {"display.woff2", "notosansarabic.woff2", "notosanshebrew.woff2", "text.woff2"}

@@ -17,16 +17,15 @@ from tests.tablet import Tablet
 def test_a_tv_is_let_in_by_its_number_and_a_phone_by_the_code_on_it(browser, app):
     save_party(app.data, ("Anastasia", "Ben"))
     with app, Link(app.port, ELSEWHERE) as link, Tablet(app) as host:
-        laptop = link.url.removesuffix("/console/")
         tv, phone = browser.new_page(viewport={"width": 1280, "height": 720}), browser.new_page()
-        tv.goto(laptop)
+        tv.goto(link.url)
         host.tap("1 device waiting", "Turn away")
         tv.get_by_role("link", name="Ask again").click()
         host.tap(f"Let in {tv.locator('#number').inner_text()}")
         expect(tv.locator("#stage")).to_contain_text("Anastasia")
 
         [code] = zxingcpp.read_barcodes(Image.open(io.BytesIO(tv.screenshot())))
-        phone.goto(code.text.replace(app.url, laptop))
+        phone.goto(code.text.replace(app.url, link.url))
         expect(phone.get_by_role("button", name="Anastasia")).to_be_visible()
 
         host.tap(MENU, DEVICES, "Change the code")

@@ -14,6 +14,11 @@ from tests.seeding import cards, save_party
 from tests.tablet import controls
 
 
+def import_record(console, moves):
+    record = {"format": 1, "game": "grand-emperor", "players": FOUR, "moves": moves}
+    console.choose("Import a record", "game.json", json.dumps(record).encode())
+
+
 def test_the_end_of_one_game_and_the_start_of_the_next(browser, app):
     save_party(app.data, FOUR, crowning())
     with DataFolder(app.data) as folder:
@@ -32,21 +37,14 @@ def test_the_end_of_one_game_and_the_start_of_the_next(browser, app):
 
     console.tap(MENU, "Past games")
     console.sees("Damaged")
-    record = {"format": 1, "game": "grand-emperor", "players": FOUR}
-    console.choose(
-        "Import a record", "game.json", json.dumps(record | {"moves": cards(Ana="KH", Ben="KH")}).encode()
-    )
+    import_record(console, cards(Ana="KH", Ben="KH"))
     console.sees("Move 2 is refused. The reason may name a card.")
     assert b"entered for Ana" not in console.received
     console.tap("Show why")
     console.sees("entered for Ana")
     assert b"entered for Ana" in console.received
     console.tap(BACK)
-    console.choose(
-        "Import a record",
-        "game.json",
-        json.dumps(record | {"moves": crowning("Cleo", "Dev", "Ana", "Ben")}).encode(),
-    )
+    import_record(console, crowning("Cleo", "Dev", "Ana", "Ben"))
     console.sees("Imported · 4 players · Crowned: Cleo")
     console.tap("Export")
     (download,) = console.until(console.downloads)

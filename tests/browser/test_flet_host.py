@@ -63,7 +63,7 @@ def test_the_console_comes_back_after_silence_or_a_restart_and_leaves_when_unpai
     with Link(stage.port) as link:
         page = browser.new_page()
         page.add_init_script("delete AbortSignal.timeout")  # As on iPadOS 15.
-        console = Console(page).open(link.url)
+        console = Console(page).open(f"{link.url}/console/")
         is_live(console, 1)
         assert console.page.title() == "Grand Emperor"
         assert not console.page.evaluate("crossOriginIsolated"), "Flutter would draw on a second thread."

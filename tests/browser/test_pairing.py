@@ -17,6 +17,11 @@ def server(tmp_path_factory, chromium_path):
         yield server
 
 
+def fresh_code(server):
+    server.fresh_link()
+    return server.says("  or type ").split()[0]
+
+
 def test_an_ipad_is_shown_its_steps_and_pairs_without_its_code_crossing_plain_http(server, browser):
     link = server.fresh_link().replace("127.0.0.1", INSECURE_HOST)
     page = browser.new_page(user_agent=IPAD)
@@ -37,10 +42,6 @@ def test_an_ipad_is_shown_its_steps_and_pairs_without_its_code_crossing_plain_ht
 
 
 def test_plain_http_must_be_asked_for_and_a_new_code_moves_the_device_up(server, browser):
-    def fresh_code():
-        server.fresh_link()
-        return server.says("  or type ").split()[0]
-
     def go_on_plainly(code):
         page.get_by_label("Pairing code").fill(code)
         page.get_by_text("If the full console will not open").click()
@@ -51,12 +52,12 @@ def test_plain_http_must_be_asked_for_and_a_new_code_moves_the_device_up(server,
     page.goto(f"http://{INSECURE_HOST}:{server.port}/console")
     go_on_plainly("UUUU-UUUU")
     expect(page.get_by_role("alert")).to_contain_text("That code is wrong")
-    go_on_plainly(fresh_code().lower())
+    go_on_plainly(fresh_code(server).lower())
     console.sees("Hail, Moderator")
     assert page.evaluate("[isSecureContext, document.cookie]") == [False, ""]
 
     page.goto(f"http://{INSECURE_HOST}:{server.port}/pair")
-    page.get_by_label("Pairing code").fill(fresh_code())
+    page.get_by_label("Pairing code").fill(fresh_code(server))
     page.keyboard.press("Enter")
     console.sees("Hail, Moderator")
     assert page.evaluate("isSecureContext")
@@ -80,8 +81,7 @@ def test_a_safari_that_refuses_a_socket_to_an_address_is_led_to_the_laptops_name
     page.goto(server.fresh_link().replace(server.url, server.secure_url))
     console.tap("Open the console")
     page.get_by_role("link", name="Pair by the laptop’s name").click()
-    server.fresh_link()
-    page.get_by_label("Pairing code").fill(server.says("  or type ").split()[0])
+    page.get_by_label("Pairing code").fill(fresh_code(server))
     console.tap("Open the console")
     console.sees("Hail, Moderator")
     assert page.url == f"https://{local_name()}:{server.port + 1}/console/"

@@ -61,7 +61,7 @@ def test_every_action_is_in_view_then_every_target_and_a_double_tap_picks_none(a
     assert saved(app.data).play.history[-1].move["target"] == "Cleo"
 
 
-def test_pass_keeps_its_place_and_visibly_waits_for_the_moderator(table):
+def test_pass_keeps_its_place_and_waits_for_the_moderator_and_the_word_on_a_late_answer_goes(table):
     host, dev = table("Dev")
     host.tap("Tax")
     places = {name: dev.button(name).bounding_box() for name in ("Challenge", "Pass")}
@@ -79,13 +79,9 @@ def test_pass_keeps_its_place_and_visibly_waits_for_the_moderator(table):
         host.tap(BACK)
         expect(dev.button("Pass")).to_be_enabled()
 
-
-def test_the_word_that_a_challenge_came_too_late_goes_by_itself(app, table):
-    host, dev = table("Dev")
-    host.tap("Tax")
     on_the_way = []
     dev.page.route("**/join/act", lambda route: on_the_way.append(route))
-    dev.tap("Challenge")
+    dev.tap("Block as Duke")
     until(dev.page, lambda: on_the_way)
     host.tap("Nobody objects")
     on_the_way[0].continue_()

@@ -9,6 +9,7 @@ from games.cards import card_named
 from moderator.archive import records
 from tests.browser.driving import INSECURE_HOST, PATIENCE, film
 from tests.browser.party import Host, open_screen
+from tests.browser.steps import enter
 from tests.labels import (
     BACK,
     CAMERA_OFF,
@@ -46,11 +47,6 @@ HANDS = dict(
     )
 )
 WAIT = 3
-
-
-def enter(host, player, name):
-    card = card_named(name)
-    host.enter(player, card.suit.title, card.index)
 
 
 @pytest.mark.long
@@ -130,11 +126,10 @@ def test_a_host_moderates_twenty_people_from_the_deal_to_the_coronation(app, lau
     screen.announces("Ana scored 8 points.")
 
     host.tap(MENU)
-    with host.page.expect_download() as download:
-        host.tap("Export the record")
-    outcome = records.replay(records.read(download.value.path())).summary()
+    (record := tmp_path / "record.json").write_bytes(host.download("Export the record"))
+    outcome = records.replay(records.read(record)).summary()
     assert (outcome["emperor"], list(outcome["winners"])) == (ANA, winners)
-    assert json.loads(download.value.path().read_text("utf-8"))["moves"][0]["card"] == "KH"
+    assert json.loads(record.read_text("utf-8"))["moves"][0]["card"] == "KH"
 
     host.tap(BACK, DONE, REMATCH)
     host.sees(deck_for(20))

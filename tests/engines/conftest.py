@@ -1,26 +1,17 @@
-import os
-
 import pytest
 
 from tests.engines import firefox, webkit
-from tests.engines.window import NoBrowser
-
-
-def _or_skip(require):
-    try:
-        require()
-    except NoBrowser as missing:
-        (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)(str(missing))
+from tests.programs import or_skip
 
 
 @pytest.fixture
 def has_webkit():
-    _or_skip(webkit.require_webkit)
+    or_skip(webkit.require_webkit)
 
 
 @pytest.fixture
 def has_firefox():
-    _or_skip(firefox.require_firefox)
+    or_skip(firefox.require_firefox)
 
 
 @pytest.fixture

@@ -7,7 +7,8 @@ from tempfile import TemporaryDirectory
 
 from websockets.sync.client import connect
 
-from tests.engines.window import PATIENCE, Window, process, require_programs, until
+from tests.engines.window import PATIENCE, Window, process, until
+from tests.programs import require_programs
 
 # With no names looked up, it reaches none of Mozilla's services. Sound waits for a click, as by default.
 _PREFERENCES = {"network.dns.disabled": True, "network.proxy.type": 0, "media.autoplay.default": 1}

@@ -3,8 +3,8 @@
 import pytest
 from PIL import ImageColor
 
-from games.cards import card_named
 from moderator.look import palette
+from tests.browser.steps import back, enter
 from tests.engines.firefox import firefox
 from tests.engines.webkit import webkit
 from tests.engines.window import ENTER, until
@@ -26,7 +26,6 @@ from tests.labels import (
     hail,
     phones_waiting,
     seated,
-    supports,
     wins_duel,
 )
 from tests.seeding import TWENTY, cards, duel, save_party
@@ -65,12 +64,6 @@ def share_of(colour, picture):
     wanted = ImageColor.getrgb(colour)
     counts = picture.getcolors(picture.width * picture.height)
     return sum(n for n, pixel in counts if pixel == wanted) / (picture.width * picture.height)
-
-
-def enter(console, player, name):
-    card = card_named(name)
-    console.sees(f"{player}'s suit")
-    console.tap(card.suit.title, card.index)
 
 
 def test_webkit_pairs_and_plays_through_a_duel_and_a_restart_to_the_coronation(has_webkit, app, keep):
@@ -115,11 +108,7 @@ def test_webkit_pairs_and_plays_through_a_duel_and_a_restart_to_the_coronation(h
             window.lacks("Cut off from the laptop")
 
         console.tap("Ana", DECLARE)
-        for undecided, player in ((2, "Řehoř"), (1, "Dev")):
-            console.sees(f"Undecided: {undecided}")
-            console.tap(player)
-            console.sees(f"Whom does {player} support?")
-            console.tap(supports("Ana"))
+        back(console, "Ana", "Řehoř", "Dev")
         console.sees("Every card is in")
         console.tap(PROCLAIM)
         for name, window in {"console": console, "screen": screen, "phone": phone}.items():

@@ -12,8 +12,9 @@ from selenium.webdriver.remote.client_config import ClientConfig
 from selenium.webdriver.remote.command import Command
 from selenium.webdriver.remote.remote_connection import RemoteConnection
 
-from tests.engines.window import PATIENCE, Window, process, require_programs, until
+from tests.engines.window import PATIENCE, Window, process, until
 from tests.ports import free_ports
+from tests.programs import require_programs
 
 
 class WebKit(Window):

@@ -3,7 +3,6 @@
 import base64
 import io
 import os
-import shutil
 import signal
 import subprocess
 from contextlib import contextmanager, suppress
@@ -18,15 +17,6 @@ PATIENCE = waiting.PATIENCE
 ENTER = "\ue007"
 
 _FINDING = (Path(__file__).parent / "finding.js").read_text("utf-8")
-
-
-class NoBrowser(Exception):
-    pass
-
-
-def require_programs(*names, packages):
-    if missing := [name for name in names if not shutil.which(name)]:
-        raise NoBrowser(f"{', '.join(missing)} cannot be found. On Debian, install {packages}.")
 
 
 @contextmanager

@@ -16,8 +16,3 @@ class Guided(Host):
 
     def control(self, name):
         return self.page.get_by_role("button", name=re.compile(rf"^\s*{literally(name)}(\s|$)")).first
-
-    def choose(self, name, file_name, content):
-        with self.page.expect_file_chooser() as chooser:
-            self.tap(name)
-        chooser.value.set_files({"name": file_name, "mimeType": "text/plain", "buffer": content})

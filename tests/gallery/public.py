@@ -84,7 +84,7 @@ def pairing(page, app):
     yield "pairing refused", [PHONE, TABLET], mistype
     if HAS_ELSEWHERE:
         with Link(app.port, ELSEWHERE) as link:
-            yield "door", [PHONE, PROJECTORS[0]], lambda: page.goto(link.url.replace("console/", "screen"))
+            yield "door", [PHONE, PROJECTORS[0]], lambda: page.goto(f"{link.url}/screen")
 
 
 def photograph(page, shots, folder, pattern):

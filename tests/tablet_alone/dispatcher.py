@@ -6,7 +6,8 @@ from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from tests.engines.window import process, require_programs, until
+from tests.engines.window import process, until
+from tests.programs import require_programs
 
 
 class Dispatcher:

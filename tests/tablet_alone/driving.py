@@ -20,17 +20,7 @@ class TabletHost(Host):
         self.page.goto(url)
         return self.opened()
 
-    def opened(self):
-        self.page.locator("[role=button]", has_text=MENU).wait_for(timeout=STARTING * 1000)
+    def opened(self, menu=MENU):
+        self.page.locator("[role=button]", has_text=menu).wait_for(timeout=STARTING * 1000)
         self.page.locator("#opening").wait_for(state="detached")
         return self
-
-    def choose(self, button, name, content):
-        with self.page.expect_file_chooser() as chooser:
-            self.tap(button)
-        chooser.value.set_files({"name": name, "mimeType": "application/octet-stream", "buffer": content})
-
-    def download(self, button):
-        with self.page.expect_download() as download:
-            self.tap(button)
-        return download.value.path().read_bytes()

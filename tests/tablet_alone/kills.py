@@ -20,7 +20,7 @@ from games.cards import PACK
 from moderator.common.paths import ASSETS
 from moderator.guests.roster import Guest
 from moderator.tablet.main import tablet_party
-from tests.browser.driving import _FLAGS, find_chromium
+from tests.browser.driving import FLAGS, find_chromium
 from tests.process.kills import PLAYERS, choose
 from tests.processes import started_with
 from tests.seeding import cards
@@ -116,7 +116,7 @@ async def kill_repeatedly(scratch, kills, seed=0):
         async with async_playwright() as playwright:
             for number in range(kills + 1):
                 context = await playwright.chromium.launch_persistent_context(
-                    profile, executable_path=find_chromium(), args=[*_FLAGS, "--disable-gpu"]
+                    profile, executable_path=find_chromium(), args=[*FLAGS, "--disable-gpu"]
                 )
                 page = context.pages[0]
                 await page.goto(site.url)

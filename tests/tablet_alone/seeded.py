@@ -5,6 +5,7 @@ from urllib.parse import urlsplit
 
 from storage.folder import DataFolder
 from tests.browser.party import Host
+from tests.tablet_alone.driving import STARTING
 
 _KEEP = """([name, files]) => new Promise((done) => {
   const opening = indexedDB.open(name, 1);
@@ -31,5 +32,5 @@ def open_seeded(context, site, data):
     host = Host(context.new_page())
     seed(host.page, site, data)
     host.page.goto(site.url)
-    host.page.locator("flt-semantics").first.wait_for(state="attached", timeout=120_000)
+    host.page.locator("flt-semantics").first.wait_for(state="attached", timeout=STARTING * 1000)
     return host

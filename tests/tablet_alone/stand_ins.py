@@ -29,3 +29,14 @@ def runs(page, name):
 
 def says(page, words):
     expect(page.get_by_role("alert")).to_contain_text(words)
+
+
+def opens(page, site, name, playing=False):
+    """Publishes a version of that name, and goes to it."""
+    site.republish(version(name, playing))
+    page.goto(site.url)
+    runs(page, name)
+
+
+def try_again(page):
+    page.get_by_role("button", name="Try again").click()

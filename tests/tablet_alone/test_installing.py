@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.driving import INSECURE_HOST, until
 from tests.tablet_alone.driving import SAFARI_TAB
-from tests.tablet_alone.stand_ins import WORKER, runs, says, version
+from tests.tablet_alone.stand_ins import WORKER, opens, runs, says, try_again, version
 
 
 @pytest.fixture(autouse=True)
@@ -22,7 +22,7 @@ def test_a_broken_download_resumes_an_update_comes_at_the_next_opening_and_lost_
     says(page, "could not be fetched")
     assert page.locator("progress").evaluate("bar => bar.value") > 0.1
     site.replaced["zxing/zxing_reader.wasm"] = reader
-    page.get_by_role("button", name="Try again").click()
+    try_again(page)
     runs(page, "first")
     assert (site.served["canvaskit/skwasm.wasm"], site.served["canvaskit/canvaskit.wasm"]) == (1, 0)
 
@@ -73,25 +73,17 @@ def test_a_browser_that_cannot_run_the_app_is_told_why(site, launch):
         page.context.close()
 
 
-def test_an_update_that_is_withdrawn_is_no_longer_offered(site, launch):
-    site.republish(version("first"))
-    page = launch().new_page()
-    page.goto(site.url)
-    runs(page, "first")
+def test_a_withdrawn_update_is_no_longer_offered_and_a_second_tab_takes_over_only_when_asked(site, launch):
+    hosting = launch().new_page()
+    opens(hosting, site, "first")
     for name, offered in (("second", True), ("first", False)):
         site.republish(version(name))
-        page.evaluate("dispatchEvent(new Event('online'))")
-        until(page, lambda offered=offered: page.evaluate("window.offered") is offered)
-    page.reload()
-    runs(page, "first")
-
-
-def test_a_tab_that_was_left_waiting_takes_over_only_when_asked(site, launch):
-    site.republish(version("first"))
-    device = launch().new_context()
-    hosting, waiting = device.new_page(), device.new_page()
-    hosting.goto(site.url)
+        hosting.evaluate("dispatchEvent(new Event('online'))")
+        until(hosting, lambda offered=offered: hosting.evaluate("window.offered") is offered)
+    hosting.reload()
     runs(hosting, "first")
+
+    waiting = hosting.context.new_page()
     waiting.goto(site.url)
     says(waiting, "another tab")
     hosting.reload()

@@ -11,6 +11,7 @@ from playwright.sync_api import expect
 
 from moderator.look import palette
 from tests.browser.driving import until
+from tests.browser.steps import back, duel, enter
 from tests.browser.test_coup import choose
 from tests.browser.test_emperor import tap as tap_space
 from tests.engines import window
@@ -20,8 +21,6 @@ from tests.labels import (
     ABANDON,
     BACK,
     DECLARE,
-    DUEL,
-    ENTER_CARDS,
     MENU,
     NAMES,
     OPEN_LIST,
@@ -36,7 +35,6 @@ from tests.labels import (
     UNDO_STEP,
     add_names,
     hail,
-    supports,
 )
 from tests.tablet_alone.driving import STARTING, TabletHost
 from tests.tablet_alone.ipad import SMALL_STACK, as_for_an_ipad
@@ -96,29 +94,25 @@ def list_the_guests(host, site):
     until(host.page, lambda: chinese_shows(host))
 
 
-def play_grand_emperor(host):
-    host.tap(SET_UP, "No TV", "Other")
-    host.type("Seconds", "0")
-    host.tap("Set")
-    host.tap(ENTER_CARDS)
-    host.enter("Ana", "Hearts", "K")
-    host.enter("Ben", "Clubs", "2")
-    host.enter(THIN, "Spades", "5")
-    host.enter(DENSE, "Diamonds", "9")
-    host.tap(START_CLOCK)
+def crown_ana(host):
+    """With a vote that is undone and given again. No card is entered until it is needed."""
+    host.tap(SET_UP, "No TV", START_CLOCK)
     host.sees("For a duel")
-    host.tap("Ana", "Ben", DUEL)
+    duel(host, "Ana", "Ben")
+    enter(host, "Ana", "KH")
+    enter(host, "Ben", "2C")
     host.sees("1 out")
+    host.tap("Open the throne now")
+    host.sees("If someone declares")
+    host.tap("Ana", DECLARE)
+    back(host, "Ana", THIN, DENSE)
+    host.sees("whoever hands you a card")
     host.tap(UNDO, UNDO_STEP)
     host.lacks(UNDO_STEP)
-    host.lacks("1 out")
-    host.tap("Ana", DECLARE)
-    host.sees("Undecided")
-    for name in ("Ben", THIN, DENSE):
-        host.tap(name)
-        host.sees(f"Whom does {name}")
-        host.tap(supports("Ana"))
-        host.lacks("Whom does")
+    back(host, "Ana", DENSE)
+    host.tap("Take the cards")
+    enter(host, THIN, "5S")
+    enter(host, DENSE, "9D")
     host.tap(PROCLAIM)
     host.sees(hail("Ana"))
 
@@ -149,11 +143,10 @@ def test_chromium_hosts_all_three_games_offline_and_updates_only_after_the_last(
     list_the_guests(host, site)
     look(host, tmp_path / "guests.png")
     host.tap(MENU, PRINT, "Letter")
-    assert pypdfium2.PdfDocument(host.download("Download Deck"))[0].get_size() == pytest.approx(
-        (612, 792), 1e-3
-    )
+    deck = pypdfium2.PdfDocument(host.download("Download Deck"))
+    assert deck[0].get_size() == pytest.approx((612, 792), 1e-3)
     host.tap(BACK)
-    play_grand_emperor(host)
+    crown_ana(host)
     look(host, tmp_path / "coronation.png")
     play_coup(host)
     host.tap(REMATCH, "Players", "Ben", re.compile("^Emperor"), "Add a computer")
@@ -217,25 +210,6 @@ def test_webkit_as_an_ipad_mends_a_start_that_crashes_and_crowns_an_emperor_offl
             host.sees(f"Edit {name}")
         thin, dense = host.box(THIN), host.box(DENSE)
         window.until(lambda: 0 < 1.5 * ink(picture := keep(host, "guests"), thin) < ink(picture, dense))
-        host.tap(SET_UP, "No TV", START_CLOCK, "Ana", "Ben", DUEL)
-        for player, suit, rank in (("Ana", "Hearts", "K"), ("Ben", "Clubs", "2")):
-            host.sees(f"{player}'s suit")
-            host.tap(suit, rank)
-        host.sees("1 out")
-        assert share_of(palette.GOLD, keep(host, "duel")) > 0.001
-        host.tap("Open the throne now")
-        host.sees("If someone declares")
-        host.tap("Ana", DECLARE)
-        for undecided, name in ((2, THIN), (1, DENSE)):
-            host.sees(f"Undecided: {undecided}")
-            host.tap(name)
-            host.sees(f"Whom does {name}")
-            host.tap(supports("Ana"))
-        for player, suit, rank in ((THIN, "Spades", "5"), (DENSE, "Diamonds", "9")):
-            host.sees("whoever hands you a card")
-            host.tap(player)
-            host.sees(f"{player}'s suit")
-            host.tap(suit, rank)
-        host.tap(PROCLAIM)
-        host.sees(hail("Ana"))
+        crown_ana(host)
+        window.until(lambda: share_of(palette.GOLD, keep(host, "coronation")) > 0.001)
     assert site.not_found == []

@@ -7,7 +7,7 @@ from games.text import tr
 from moderator.language import language_called
 from tests.browser.driving import until
 from tests.labels import MENU, PRINT
-from tests.tablet_alone.driving import STARTING, TabletHost
+from tests.tablet_alone.driving import TabletHost
 
 
 def ja(english, **slots):
@@ -24,8 +24,7 @@ def test_the_first_load_is_all_that_a_language_needs_and_a_change_reaches_every_
     assert page.locator("#opening-words").get_attribute("data-fetching") == ja(
         "Fetching the app. This is needed only once."
     )
-    page.locator("[role=button]", has_text=ja(MENU)).wait_for(timeout=STARTING * 1000)
-    page.locator("#opening").wait_for(state="detached")
+    host.opened(ja(MENU))
     site.online = False
     assert {name.split("/")[1] for name in site.served if name.startswith("print/")} == {"ja"}
     expect(page.locator("html")).to_have_attribute("lang", "ja")
@@ -36,13 +35,13 @@ def test_the_first_load_is_all_that_a_language_needs_and_a_change_reaches_every_
 
     window = context.new_page()
     window.goto(f"{site.url}screen.html")
-    expect(window.locator("html")).to_have_attribute("lang", "ja", timeout=20_000)
+    expect(window.locator("html")).to_have_attribute("lang", "ja")
     expect(window.locator("#full-screen")).to_have_text(ja("Full screen"))
 
     page.bring_to_front()
     host.tap(ja(MENU), ja("Language"), "English")
     host.sees("follow this choice")
-    expect(window.locator("#full-screen")).to_have_text("Full screen", timeout=20_000)
+    expect(window.locator("#full-screen")).to_have_text("Full screen")
     expect(page.locator("#use-here")).to_have_text("Use it here")
     until(page, lambda: page.title() == "Grand Emperor console")
     for each in (page, window):

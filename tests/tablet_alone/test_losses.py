@@ -8,27 +8,19 @@ from playwright.sync_api import Error, expect
 
 from games.steps import finished
 from moderator.archive import backups
-from tests.browser.driving import _FLAGS, _FRUGAL
+from tests.browser.driving import FLAGS, FRUGAL
 from tests.browser.party import Host
+from tests.browser.steps import duel
 from tests.labels import DUEL, MENU, in_and_out
 from tests.moderator.archive.test_backups import FROZEN
 from tests.seeding import cards, save_party
-from tests.tablet_alone.driving import SAFARI_TAB
+from tests.tablet_alone.driving import SAFARI_TAB, STARTING
 from tests.tablet_alone.kills import browser_processes, kill
 from tests.tablet_alone.seeded import open_seeded, seed
 from tests.tablet_alone.stand_ins import WORKER, says
 
-HELD = {
-    "Ana": "KH",
-    "Ben": "2C",
-    "Cleo": "QD",
-    "Dev": "4S",
-    "Eve": "JH",
-    "Fay": "6C",
-    "Gus": "7C",
-    "Hal": "8C",
-}
-OPENING = 120  # seconds
+DEAL = cards(Ana="KH", Ben="2C", Cleo="QD", Dev="4S", Eve="JH", Fay="6C", Gus="7C", Hal="8C")
+PLAYERS = [each["player"] for each in DEAL]
 # In a sleep the date moves on, while the clock that timers go by stands still.
 SLEEP = "() => { const now = Date.now; Date.now = () => now() + 1200_000 }"
 FILL = """() => {
@@ -49,10 +41,20 @@ LOSE_STORE = """() => {
 CRASH = "() => void setTimeout(() => pyodide.runPython('import os; os.abort()'))"
 
 
-def duel(host, first, second):
-    host.tap(first)
-    host.sees(f"{first}'s opponent")
-    host.tap(second, DUEL)
+pytestmark = pytest.mark.long
+
+
+@pytest.fixture
+def data(site, tmp_path):
+    site.hollow("fonts")
+    save_party(tmp_path / "data", PLAYERS, DEAL)
+    return tmp_path / "data"
+
+
+def backs_up(host):
+    host.tap(MENU, "Back up and restore")
+    backup = finished(backups.read(host.download("Back up")))
+    assert ([guest.name for guest in backup.guests], len(backup.games)) == (PLAYERS, 1)
 
 
 def opened(context, site, script=""):
@@ -62,24 +64,21 @@ def opened(context, site, script=""):
     return host
 
 
-@pytest.mark.long
 def test_it_survives_a_kill_a_sleep_a_full_store_a_second_tab_and_the_demo(
-    site, playwright, chromium_path, tmp_path
+    site, playwright, chromium_path, data, tmp_path
 ):
     def browser():
         return playwright.chromium.launch_persistent_context(
             tmp_path / "profile",
             executable_path=chromium_path,
-            args=[*_FLAGS, *_FRUGAL, "--disable-gl-drawing-for-tests"],
+            args=[*FLAGS, *FRUGAL, "--disable-gl-drawing-for-tests"],
             viewport={"width": 1024, "height": 768},
             locale="en-GB",
             reduced_motion="reduce",
         )
 
-    site.hollow("fonts")
-    save_party(tmp_path / "data", tuple(HELD), cards(**HELD))
     with browser() as context:
-        host = open_seeded(context, site, tmp_path / "data")
+        host = open_seeded(context, site, data)
         duel(host, "Ana", "Ben")
         host.sees(in_and_out(7, 1))
         kill(browser_processes(tmp_path / "profile"))
@@ -88,7 +87,7 @@ def test_it_survives_a_kill_a_sleep_a_full_store_a_second_tab_and_the_demo(
 
     with browser() as context:
         first = opened(context, site, f"({FILL})()")
-        first.sees(in_and_out(7, 1), OPENING)
+        first.sees(in_and_out(7, 1), STARTING)
         first.page.workers[0].evaluate(SLEEP)
         first.sees(re.compile(r"\b2\d:\d\d\b"))
 
@@ -100,76 +99,63 @@ def test_it_survives_a_kill_a_sleep_a_full_store_a_second_tab_and_the_demo(
         first.sees(in_and_out(6, 2))
 
         second = opened(context, site)
-        expect(second.page.locator("#other-tab")).to_be_visible(timeout=OPENING * 1000)
+        expect(second.page.locator("#other-tab")).to_be_visible(timeout=STARTING * 1000)
         assert second.page.workers == []
         second.tap("Use it here")
-        second.sees(in_and_out(6, 2), OPENING)
+        second.sees(in_and_out(6, 2), STARTING)
         expect(first.page.locator("#other-tab")).to_be_visible()
         first.page.close()
 
-        second.tap(MENU, "Back up and restore")
-        with second.page.expect_download() as download:
-            second.tap("Back up")
-        backup = finished(backups.read(download.value.path().read_bytes()))
-        assert ([guest.name for guest in backup.guests], len(backup.games)) == (list(HELD), 1)
-
+        backs_up(second)
         second.tap("Put it away")
         second.sees("Put this game away?")
         second.tap("Put it away")
-        with second.page.expect_file_chooser() as chooser:
-            second.tap("Restore")
-        chooser.value.set_files(FROZEN)
+        second.chooser("Restore").set_files(FROZEN)
         second.sees(re.compile(r"Restored \d+ guests and 6 games"))
 
         second.tap(MENU, "Watch the demo")
-        second.sees(in_and_out(10, 0), OPENING)
+        second.sees(in_and_out(10, 0), STARTING)
         second.tap(MENU, "Leave the demo")
-        second.sees("Reopen the last game", OPENING)
+        second.sees("Reopen the last game", STARTING)
         second.lacks("Augusta")
 
 
-@pytest.mark.long
-def test_a_crash_of_python_restarts_the_game_and_a_third_in_a_row_is_reported(site, launch, tmp_path):
-    site.hollow("fonts")
+def test_a_crash_of_python_restarts_the_game_and_a_third_in_a_row_is_reported(site, launch, data):
     source = site.read(WORKER)
     site.republish({WORKER: source.replace(b"return pyodide;", b"return (self.pyodide = pyodide);")})
-    save_party(tmp_path / "data", tuple(HELD), cards(**HELD))
-    host = open_seeded(launch(painted=False).new_context(), site, tmp_path / "data")
+    host = open_seeded(launch().new_context(), site, data)
     for out, pair in enumerate((("Ana", "Ben"), ("Cleo", "Dev")), 1):
         duel(host, *pair)
         host.sees(in_and_out(8 - out, out))
         with host.page.expect_event("load"):
             host.page.workers[0].evaluate(CRASH)
-        host.sees(in_and_out(8 - out, out), OPENING)
+        host.sees(in_and_out(8 - out, out), STARTING)
     host.page.workers[0].evaluate(CRASH)
     expect(host.page.locator("#failed")).to_be_visible()
 
 
-@pytest.mark.long
-def test_a_safari_tab_reaches_its_games_and_reopens_them_whenever_it_loses_its_store(site, launch, tmp_path):
-    site.hollow("fonts")
-    save_party(tmp_path / "data", tuple(HELD), cards(**HELD))
+def test_a_safari_tab_reaches_its_games_and_reopens_them_whenever_it_loses_its_store(site, launch, data):
     host = Host(launch().new_page())
     host.page.add_init_script(SAFARI_TAB)
-    seed(host.page, site, tmp_path / "data")
+    seed(host.page, site, data)
     host.page.goto(site.url)
     says(host.page, "Add to Home Screen")
     expect(host.page.locator("#carry-over")).to_be_visible()
     host.tap("Use this tab for today")
-    host.sees(in_and_out(8, 0), OPENING)
+    host.sees(in_and_out(8, 0), STARTING)
     duel(host, "Ana", "Ben")
     host.sees(in_and_out(7, 1))
 
     host.page.evaluate(LOSE_STORE)
     with host.page.expect_event("load"):
         host.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
-    host.sees(in_and_out(7, 1), OPENING)
+    host.sees(in_and_out(7, 1), STARTING)
     host.lacks("check your last tap")
 
     host.page.evaluate(LOSE_STORE)
     with host.page.expect_event("load"):
         duel(host, "Cleo", "Dev")
-    host.sees(in_and_out(7, 1), OPENING)
+    host.sees(in_and_out(7, 1), STARTING)
     host.sees("check your last tap")
     duel(host, "Cleo", "Dev")
     host.sees(in_and_out(6, 2))
@@ -180,8 +166,4 @@ def test_a_safari_tab_reaches_its_games_and_reopens_them_whenever_it_loses_its_s
     host.page.evaluate("Date.now = ((then) => () => then)(performance.timeOrigin - 120_000)")
     duel(host, "Eve", "Fay")
     host.sees("The browser would not save that")
-    host.tap(MENU, "Back up and restore")
-    with host.page.expect_download() as download:
-        host.tap("Back up")
-    backup = finished(backups.read(download.value.path().read_bytes()))
-    assert ([guest.name for guest in backup.guests], len(backup.games)) == (list(HELD), 1)
+    backs_up(host)

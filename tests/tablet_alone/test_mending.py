@@ -8,7 +8,7 @@ from playwright.sync_api import Error, expect
 
 from moderator.tablet.publishing.site import LIST, marked
 from tests.browser.driving import until
-from tests.tablet_alone.stand_ins import WORKER, runs, says, version, with_worker
+from tests.tablet_alone.stand_ins import WORKER, opens, runs, says, try_again, version, with_worker
 
 FAILING = with_worker("postMessage({ name: 'python-failed', data: 'RangeError' })")
 HURRIED = "((every) => (window.setInterval = (work, ms) => every(work, ms / 20)))(setInterval)"
@@ -18,14 +18,12 @@ KEPT = "async (path) => (await fetch(path)).text()"
 @pytest.fixture
 def page(site, launch):
     site.hollow("app", "fonts")
-    return launch().new_context().new_page()
+    return launch().new_page()
 
 
 def keep(page, site, files):
     """As an update would, with a game under way."""
-    site.republish(version("first", playing=True))
-    page.goto(site.url)
-    runs(page, "first")
+    opens(page, site, "first", playing=True)
     site.republish(files)
     page.evaluate(
         "keeping.latestList().then((list) => keeping.download(list.app).then(() => keeping.use(list)))"
@@ -58,12 +56,12 @@ def test_a_tablet_that_was_installed_with_no_mending_gains_it_and_a_broken_downl
     # A browser does this unasked after each load. Under a debugger, a load that overlaps it never ends.
     page.evaluate("navigator.serviceWorker.ready.then((each) => void each.update())")
     page.wait_for_function("window.renewed")
-    page.get_by_role("button", name="Try again").click()
+    try_again(page)
     until(page, lambda: site.not_found)
     assert "RangeError" in page.evaluate(KEPT, WORKER)
 
     site.replaced[WORKER] = mended
-    page.get_by_role("button", name="Try again").click()
+    try_again(page)
     runs(page, "mended")
 
 
@@ -84,9 +82,7 @@ def test_after_a_start_that_took_the_tab_down_python_waits_for_the_mended_versio
 
 
 def test_an_update_that_was_waiting_mends_a_start_offline_but_never_ends_a_sound_game(site, page):
-    site.republish(version("first", playing=True))
-    page.goto(site.url)
-    runs(page, "first")
+    opens(page, site, "first", playing=True)
     site.republish(version("second"))
     page.reload()
     until(page, lambda: page.evaluate("window.offered"))
@@ -110,7 +106,7 @@ def test_a_page_is_kept_with_its_hosts_additions_but_never_with_another_versions
     says(page, "could not be fetched")
 
     site.replaced["index.html"] = added_to(new)
-    page.get_by_role("button", name="Try again").click()
+    try_again(page)
     runs(page, "second")
 
     # As the last release would have kept it.
@@ -132,5 +128,5 @@ def test_a_console_that_can_never_be_drawn_stops_reopening_and_is_replaced(site,
     page.goto(site.url)
     says(page, "could not start")
     site.republish(version("mended"))
-    page.get_by_role("button", name="Try again").click()
+    try_again(page)
     runs(page, "mended")

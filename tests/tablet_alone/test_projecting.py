@@ -29,7 +29,7 @@ def test_a_second_window_follows_through_reloads_and_the_same_page_covers_a_mirr
     host.sees("No big screen is open")
 
     def announces(page, words):
-        expect(page.locator("#captions")).to_contain_text(words, timeout=60_000)
+        expect(page.locator("#captions")).to_contain_text(words)
 
     host.tap(MENU, "Mirror to a TV")
     with context.expect_page() as opened:
@@ -40,7 +40,7 @@ def test_a_second_window_follows_through_reloads_and_the_same_page_covers_a_mirr
     host.sees(SCREEN_LINKED)
     window.reload()
     window.evaluate(OVERHEAR)
-    expect(window.locator("#stage")).to_contain_text("Cleo", timeout=20_000)
+    expect(window.locator("#stage")).to_contain_text("Cleo")
     host.tap("Ana", "Ben", DUEL)
     announces(window, is_out("Ben"))
 

@@ -6,11 +6,10 @@ import pytest
 
 from moderator.voice.chime import chime
 from tests.browser.driving import film, until
-from tests.engines.conftest import _or_skip
+from tests.browser.steps import duel
 from tests.labels import (
     BACK,
     CAMERA_OFF,
-    DUEL,
     MENU,
     NAMES,
     START_CLOCK,
@@ -20,6 +19,7 @@ from tests.labels import (
     in_and_out,
 )
 from tests.printed import showing
+from tests.programs import or_skip
 from tests.seeding import cards, save_party
 from tests.tablet_alone.dispatcher import dispatcher, require_dispatcher
 from tests.tablet_alone.seeded import open_seeded
@@ -40,7 +40,7 @@ LOSE_VOICES = (
 
 @pytest.fixture
 def voices():
-    _or_skip(require_dispatcher)
+    or_skip(require_dispatcher)
     with dispatcher() as started:
         yield started
 
@@ -83,9 +83,7 @@ def test_offline_it_scans_chimes_and_speaks_and_says_when_it_has_no_voice(site, 
     host.tap(BACK)
     host.sees(in_and_out(6, 0))
     host.tap(START_CLOCK)
-    host.tap("Siobhán")
-    host.sees("Siobhán's opponent")
-    host.tap("Ben", DUEL)
+    duel(host, "Siobhán", "Ben")
 
     def since_the_deal():
         return spoken()[spoken().index("Shivawn wins the duel.") :]
@@ -99,8 +97,6 @@ def test_offline_it_scans_chimes_and_speaks_and_says_when_it_has_no_voice(site, 
 
     host.page.evaluate(LOSE_VOICES)
     host.sees("No voice: read aloud")
-    host.tap("Siobhán")
-    host.sees("Siobhán's opponent")
-    host.tap("Cleo", DUEL)
+    duel(host, "Siobhán", "Cleo")
     host.sees(re.compile("“.*Cleo"))
     assert spoken()[-1] == result

@@ -163,7 +163,7 @@ def test_a_voice_that_needs_the_network_gets_no_word_until_the_host_agrees(ipad)
     assert ipad.said == ["Cloud: Cleo wins."]
 
 
-def test_a_translated_joke_and_a_lesser_region_are_passed_over(ipad):
+def test_the_language_chooses_the_voice_passing_over_a_translated_joke_and_a_lesser_region(ipad):
     voices = [
         ["Bouffon", "en-US", True, "com.apple.speech.synthesis.voice.Hysterical"],
         ["Samantha", "en-US", True, "com.apple.speech.synthesis.voice.samantha"],
@@ -173,12 +173,14 @@ def test_a_translated_joke_and_a_lesser_region_are_passed_over(ipad):
     ]
 
     async def evening():
-        for tag in ("en", "fr"):
+        for tag in ("de", "en-AU", "en", "fr"):
             ipad.voice.use_language(tag)
             await ipad.say(tag)
+        ipad.voice.use_language("pl")
+        assert await ipad.voice.say("pl") is None
 
-    ipad.host(evening, voices)
-    assert ipad.said == ["Samantha: en", "France: fr"]
+    ipad.host(evening, [KAREN, ANNA, *voices])
+    assert ipad.said == ["Anna: de", "Karen: en-AU", "Samantha: en", "France: fr"]
 
 
 @pytest.mark.parametrize(
@@ -197,18 +199,6 @@ def test_the_advice_suits_the_device(ipad, navigator, voices, advice, false_advi
 
     ipad.reload(**navigator)
     ipad.host(evening, voices)
-
-
-def test_the_language_chooses_the_voice(ipad):
-    async def evening():
-        for tag in ("de", "en-AU", "en"):
-            ipad.voice.use_language(tag)
-            await ipad.say(tag)
-        ipad.voice.use_language("pl")
-        assert await ipad.voice.say("pl") is None
-
-    ipad.host(evening)
-    assert ipad.said == ["Anna: de", "Karen: en-AU", "Daniel: en"]
 
 
 def test_a_fine_voice_comes_first_and_a_joke_last():

@@ -10,12 +10,13 @@ import pytest
 
 from games.emperor import COMPUTERS, GAME
 from games.steps import finished
+from moderator.edition.checks import notices_of
 from moderator.guests.roster import Guest
 from moderator.party import demo
 from moderator.tablet import main, runner, store
 from moderator.tablet.main import tablet_party
 from storage.errors import NotSaved
-from tests.seeding import cards, duel, played
+from tests.seeding import backs, cards, duel, move, played
 from tests.tablet_alone.mock_page import MockPage
 
 pytestmark = pytest.mark.anyio
@@ -38,8 +39,8 @@ def playing(opened):
             table = services.table
             await table.change(lambda s: s.changed(guests=[Guest(name=name) for name in HELD]))
             await table.begin(start_clock=True)
-            for move in cards(**HELD):
-                await table.move(table.sitting.version, move)
+            for each in cards(**HELD):
+                await table.move(table.sitting.version, each)
             yield page, services
 
     return play
@@ -162,7 +163,7 @@ async def test_it_says_where_the_browser_may_clear_the_games(
             await changed.wait()
         assert (check.finding.ready, bool(check.warning)) == (safe, warned)
         assert not (installed and "Home Screen" in check.finding.detail)
-        assert not [each for each in services.findings() if re.search("(the|this) laptop", repr(each), re.I)]
+        assert not re.search("(the|this) laptop", repr(services.findings(services.tablet)), re.I)
 
 
 @pytest.mark.long
@@ -190,11 +191,33 @@ async def test_a_computers_thinking_lets_other_work_in(monkeypatch):
     assert thinking.result() == finished(automatic.moves(state, Random(1)))
 
 
-async def test_a_mirrored_console_stays_mirrored_in_the_demo(opened):
+async def test_the_demo_stays_mirrored_and_offers_no_update_as_the_hosts_own_game_may_be_under_way(opened):
     page = MockPage()
     page.demo = page.mirrored = True
     async with opened(page) as services:
+        page.channel.receive({"name": "update", "data": True})
         assert services.table.mirroring.on
+        assert notices_of(services.edition.checks) == []
+        assert "playing" not in dict(page.told)
+
+
+async def test_an_update_is_offered_only_once_the_room_has_heard_the_games_end(playing, monkeypatch):
+    monkeypatch.setenv("GRAND_EMPEROR_PACE", "1")
+    async with playing() as (page, services):
+        table, checks = services.table, services.edition.checks
+        page.channel.receive({"name": "update", "data": True})
+        for each in (move("open"), move("declare", "Ana"), *backs("Ana", *list(HELD)[1:]), move("count")):
+            assert notices_of(checks) == []
+            await table.move(table.sitting.version, each)
+        assert table.sitting.play.result.over
+        assert notices_of(checks) == []
+        assert [data for name, data in page.told if name == "playing"] == [False, True]
+
+        table.stage.beat_player.catch_up()
+        (offer,) = notices_of(checks)
+        offer.button[1]()
+        assert page.told[-1] == ("update-now", None)
+        assert [data for name, data in page.told if name == "playing"] == [False, True, False]
 
 
 async def test_data_from_a_newer_version_stops_the_app_with_its_reason(tmp_path, monkeypatch):
