@@ -1,5 +1,8 @@
 """Every sentence is marked, and every language has every sentence."""
 
+import re
+from collections import Counter
+
 import pytest
 from babel.messages.catalog import Catalog
 
@@ -7,6 +10,8 @@ from moderator.language import catalogues as loading
 from moderator.language import known
 from tests.languages import catalogues
 from tests.languages.unmarked import in_the_project, unmarked
+
+TRANSLATED = [code for code in known() if code != "en"]
 
 
 def test_every_word_for_people_is_marked():
@@ -31,10 +36,21 @@ def test_a_sentence_that_is_not_marked_is_found(suffix, source):
     assert unmarked(source, suffix)
 
 
-@pytest.mark.parametrize("code", [code for code in known() if code != "en"])
+@pytest.mark.parametrize("code", TRANSLATED)
 def test_a_catalogue_is_current_and_whole_and_says_who_made_it(code):
     assert list(catalogues.faults(catalogues.read(code))) == []
     assert "model-made" in catalogues.head_of(code)
+
+
+def test_no_catalogue_holds_a_sentence_of_anothers():
+    sentences = Counter(
+        sentence
+        for code in TRANSLATED
+        for sentence in {each.string for each in catalogues.read(code) if each.id and not each.pluralizable}
+        # Spanish and Portuguese have short ones in common.
+        if len(re.sub(r"\{.*?\}", "", sentence)) > 40
+    )
+    assert [sentence for sentence, holders in sentences.items() if holders > 1] == []
 
 
 def test_each_kind_of_fault_in_a_catalogue_is_found(monkeypatch):
