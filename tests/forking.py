@@ -3,6 +3,7 @@
 import multiprocessing
 import os
 import sys
+from importlib import import_module
 
 from moderator import cli
 from tests.running import App
@@ -10,6 +11,7 @@ from tests.settling import answer_when_settled
 
 
 def _run(main, arguments, log, environment):
+    import_module("tests.warm")  # Already loaded, unless that failed: the fork server would not say so.
     with log.open("ab") as terminal:
         for stream in (1, 2):
             os.dup2(terminal.fileno(), stream)

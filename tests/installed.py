@@ -34,18 +34,8 @@ def install(source, scratch):
     places = {"UV_TOOL_DIR": str(scratch / "tools"), "UV_TOOL_BIN_DIR": str(scratch / "bin")}
     # `uv tool` reads no project's settings.
     date = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["tool"]["uv"]["exclude-newer"]
-    command = [
-        "uv",
-        "tool",
-        "install",
-        "--quiet",
-        "--exclude-newer",
-        date,
-        "--python",
-        sys.executable,
-        source,
-    ]
-    subprocess.run(command, check=True, env=os.environ | places)
+    command = ["uv", "tool", "install", "--quiet", "--python", sys.executable, source]
+    subprocess.run([*command, "--exclude-newer", date], check=True, env=os.environ | places)
     return shutil.which("grand-emperor", path=scratch / "bin")
 
 

@@ -1,4 +1,4 @@
-"""The processes that a test or a benchmark has started, and what they cost."""
+"""The processes that a test or a benchmark has started."""
 
 from contextlib import suppress
 
@@ -15,8 +15,3 @@ def started_with(sign):
             if sign in " ".join(child.cmdline()):
                 found.append(child)
     return found
-
-
-def cpu_seconds(pid):
-    times = psutil.Process(pid).cpu_times()
-    return times.user + times.system

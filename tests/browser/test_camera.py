@@ -4,7 +4,7 @@ import qrcode
 from PIL import Image
 from playwright.sync_api import expect
 
-from moderator.laptop.scanning import read_photo
+from moderator.laptop.scanning.photo import read_photo
 from tests.browser.driving import film, until
 from tests.browser.link import Link
 from tests.browser.party import open_console
