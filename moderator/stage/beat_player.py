@@ -137,10 +137,10 @@ class BeatPlayer:
             if beat.flourish:
                 self._show(telling)
             await announcer.play_sting(beat.sting)
-        await announcer.ready_for(beat.line)
+        made = await announcer.ready_for(beat.line)
         self._show(telling)
         began = now()
-        heard = await announcer.say(beat.line)
+        heard = await announcer.say(beat.line, made)
         reading = reading_time(beat.line.text) / (2 if self._queue.backlog else 1)
         await asyncio.sleep(BREATH * self._pace if heard else began + reading * self._pace - now())
 

@@ -1,7 +1,7 @@
 """Says one sentence at a time, once, on one device. The stage decides what is said, and when."""
 
 import asyncio
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
 
 from games.announcement import Line, Sting
@@ -19,6 +19,10 @@ RELOAD_SECONDS = 5.0
 """How long a sentence waits once the last speaker has left: enough for its page to reload."""
 GRACE_SECONDS = 4.0
 """How long past the end of a clip a speaker may stay silent before it is given up."""
+
+Made = Mapping[str, Clip | None]
+"""Clips by their phrase. The voice's own cache keeps none that a stand-in engine has made."""
+_NOTHING_MADE: Made = {}
 
 
 class Announcer:
@@ -46,19 +50,18 @@ class Announcer:
 
     # Speaking. Cancelling a call stops its sound.
 
-    async def ready_for(self, line: Line) -> None:
-        """Returns when `say` would begin at once, or would give up at once."""
-        if await self._can_be_heard():
-            for phrase in self._phrases([line])[:1]:
-                await self.voice.say(phrase)
+    async def ready_for(self, line: Line) -> Made:
+        """Returns once `say`, given what this has made, would begin at once or give up at once."""
+        first = self._phrases([line])[:1] if await self._can_be_heard() else []
+        return {phrase: await self.voice.say(phrase) for phrase in first}
 
-    async def say(self, line: Line) -> bool:
+    async def say(self, line: Line, made: Made = _NOTHING_MADE) -> bool:
         """Returns when the line is over, with whether all of it was heard."""
         async with self._turn:
             whole, speaker, unsaid = True, None, self._phrases([line])
             self._unsaid = unsaid
             while await self._can_be_heard() and unsaid:
-                clip = await self.voice.say(unsaid[0])
+                clip = made.get(unsaid[0]) or await self.voice.say(unsaid[0])
                 # A sentence ends where it began, even if a better speaker has come.
                 speaker = speaker if speaker in self._speakers else self._speakers.chosen
                 if speaker and unsaid:

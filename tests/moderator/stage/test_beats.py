@@ -114,6 +114,14 @@ async def test_the_next_sentences_are_made_while_the_sting_plays(data):
     assert {CALL, verdict(0), BOW} <= set(harness.announcer.voice.asked)
 
 
+async def test_a_sentence_is_not_made_again_once_its_caption_is_up(data):
+    """This voice keeps no clip, as the laptop's keeps none while eSpeak stands in for Piper."""
+    harness = TableHarness(data)
+    await harness.rush(duel(0))
+    await harness.beats.finished()
+    assert harness.announcer.voice.asked == [CALL, verdict(0), BOW]
+
+
 async def test_the_stings_have_their_own_switch(data):
     harness = TableHarness(data)
     await harness.table.change(lambda settings: settings.changed(stings=False))
