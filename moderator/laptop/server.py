@@ -49,7 +49,7 @@ async def _open_screen(url: str, is_open: Callable[[], bool]) -> None:
         threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
 
 
-def _compressing(app: ASGIApp) -> ASGIApp:
+def compressing(app: ASGIApp) -> ASGIApp:
     """Adds gzip, but not to streams of events, which Starlette excludes, or to the vast fallback fonts."""
     return GZipMiddleware(
         app,
@@ -128,7 +128,7 @@ class Server:
         laptop = Links(self._host or "localhost", self._port)
         guide = TerminalGuide(self, self._pairing.codes, laptop)
         access = AccessMiddleware(
-            _compressing(app),
+            compressing(app),
             pairing=self._pairing,
             door=Door(self.tonight, self._knocks),
             plain=self._plain,

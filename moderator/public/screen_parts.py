@@ -27,7 +27,7 @@ def _render_parts(bulletin: Bulletin, exhibit: Exhibit | None, join_url: str) ->
 
 @cache
 def _fixed_words(language: Language, served: bool) -> Markup:
-    edition = {} if served else {"standalone": True}
+    edition = {} if served else {"on_tablet": True}
     with speaking(language):
         return Markup(fixed_words(render("screen", stage="", captions="", **edition)))
 

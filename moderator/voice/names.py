@@ -7,7 +7,7 @@ from itertools import groupby
 
 from anyascii import anyascii
 
-from games.text import ENGLISH, Language, tr_as
+from games.text import Language, tr_as
 from moderator.language import known
 from moderator.voice.languages import is_english
 from moderator.voice.respelling import respelt
@@ -29,7 +29,7 @@ _CONSONANT = "(?:[cdgkstz]h|[b-df-hj-np-tv-z])"
 _CLUSTER = re.compile(f"((?>{_CONSONANT}))(?={_CONSONANT})")
 
 
-def speakable(name: str, language: Language = ENGLISH) -> str:
+def speakable(name: str, language: Language) -> str:
     """Digits and letters that the language's voice reads, and never nothing."""
     own = _scripts_of(language)
     name = _JOINING.sub(lambda sign: f" {language.say(_SIGNS[sign[0]])} ", name) if _words(name) else name

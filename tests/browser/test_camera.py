@@ -109,8 +109,8 @@ def test_the_camera_passes_over_a_dead_one_blurs_its_preview_and_lasts_the_eveni
         host.lacks("Cut off")
         opened = runs_again()
 
-        host.tap("Use back camera")
-        host.sees("Use front camera")
+        host.tap("Use front camera")
+        host.sees("Use back camera")
         opened = runs_again()
 
         page.evaluate("tracks.at(-1).stop()")

@@ -6,7 +6,7 @@ from PIL import Image
 
 from tests.browser.driving import Console, until
 from tests.browser.link import Link
-from tests.browser.stage import Stage
+from tests.browser.small_console import SmallConsole
 
 # Each pair has one length and one script, so the two look the same exactly if they are drawn as boxes.
 PAIRS = [
@@ -38,7 +38,7 @@ def ended():
 
 
 @pytest.fixture
-def stage(ended):
+def server(ended):
     pages = []
 
     async def main(page):
@@ -47,9 +47,8 @@ def stage(ended):
         page.on_disconnect = lambda: ended.append(session)
         page.render(Counter, session)
 
-    stage = Stage(main).start()
-    yield stage
-    stage.stop()
+    with SmallConsole(main) as server:
+        yield server
 
 
 def is_live(console, session):
@@ -59,8 +58,8 @@ def is_live(console, session):
     console.sees(f"Session {session}, 1 taps")
 
 
-def test_the_console_comes_back_after_silence_or_a_restart_and_leaves_when_unpaired(browser, stage, ended):
-    with Link(stage.port) as link:
+def test_the_console_comes_back_after_silence_or_a_restart_and_leaves_when_unpaired(browser, server, ended):
+    with Link(server.port) as link:
         page = browser.new_page()
         page.add_init_script("delete AbortSignal.timeout")  # As on iPadOS 15.
         console = Console(page).open(f"{link.url}/console/")
@@ -75,25 +74,25 @@ def test_the_console_comes_back_after_silence_or_a_restart_and_leaves_when_unpai
         console.tap("Tap")
         console.sees("Session 1, 2 taps")
 
-        stage.stop()
+        server.stop()
         console.sees("Cut off")
-        stage.start()
+        server.start()
         is_live(console, 2)
         assert set(ended) == {1}
 
-        stage.stop()
-        stage.paired = False
-        stage.start()
+        server.stop()
+        server.paired = False
+        server.start()
         console.sees("Not paired")
 
 
-def test_a_refused_socket_is_explained_and_back_keeps_the_console(browser, stage):
-    stage.allows_sockets = False
+def test_a_refused_socket_is_explained_and_back_keeps_the_console(browser, server):
+    server.allows_sockets = False
     console = Console(browser.new_page())
-    console.page.goto(stage.url + "version.json")
-    console.page.goto(stage.url)
+    console.page.goto(server.url + "version.json")
+    console.page.goto(server.url)
     console.sees("this browser will not stay connected")
-    stage.allows_sockets = True
+    server.allows_sockets = True
     is_live(console, 1)
 
     for taps in (2, 3):
@@ -118,14 +117,11 @@ def test_names_in_any_script_are_drawn_and_each_font_is_fetched_once(launch):
 
         return [pair for row, pair in enumerate(PAIRS) if cell(row, 0) == cell(row, 1)]
 
-    stage = Stage(main).start()
-    try:
+    with SmallConsole(main) as server:
         page = launch(painted=True).new_page()
         answers = []
         page.on("response", lambda response: answers.append(response))
-        Console(page).open(stage.url).sees("李雷")
+        Console(page).open(server.url).sees("李雷")
         until(page, lambda: not boxes())
-    finally:
-        stage.stop()
     assert [answer.url for answer in answers if not answer.ok] == []
     assert sum("notosanssc" in answer.url for answer in answers) == 1

@@ -30,10 +30,9 @@ MOST_FILE_BYTES = 30_000_000
 _WEB = Path(get_package_web_dir())
 
 
-def routes(mount: str, opened: Opened | None = None) -> list[BaseRoute]:
+def routes(mount: str, opened: Opened) -> list[BaseRoute]:
     async def index(request: Request) -> Response:
-        if opened:
-            await opened(wanted_by(request))
+        await opened(wanted_by(request))
         return HTMLResponse(await asyncio.to_thread(_index, mount, current()))
 
     return [

@@ -18,7 +18,7 @@ _MOUNT = "/console"
 
 
 def mount_console(
-    app: FastAPI, main: Callable[[ft.Page], Awaitable[None]], opened: flet_client.Opened | None = None
+    app: FastAPI, main: Callable[[ft.Page], Awaitable[None]], opened: flet_client.Opened
 ) -> None:
     """Adds /console. The app must serve assets/ at /assets, and guard /console.
 

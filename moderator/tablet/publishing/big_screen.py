@@ -11,7 +11,7 @@ from moderator.views.public_state import Bulletin, PublicState
 
 def big_screen() -> Files:
     empty = PublicState(Bulletin(title="Grand Emperor"))
-    html = render("screen", standalone=True, clock=reading(empty), **Screens(empty).parts())
+    html = render("screen", on_tablet=True, clock=reading(empty), **Screens(empty).parts())
     # The laptop serves from the root, and a site may lie under any path.
     page = str(html).replace('url("/', 'url("')
     drawings = {f"assets/drawings/{name}": each for name, each in files_in(ASSETS / "drawings").items()}

@@ -148,7 +148,7 @@ def _app(server, console):
         async def main(page):
             page.add(flet.Text("Hail, Moderator"))
 
-        mount_console(app, main)
+        mount_console(app, main, lambda languages: asyncio.sleep(0))
     return app
 
 

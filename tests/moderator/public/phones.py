@@ -13,7 +13,7 @@ from tests.seeding import dealt
 
 
 def _at(play, name):
-    return bulletin(play), seated(Sitting("game", play, Clock()), name)
+    return bulletin(play), seated(Sitting("game", play, Clock()), name, holding=False)
 
 
 def every_phone(names):

@@ -5,6 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from games.text import ENGLISH
 from moderator.laptop.speech import espeak
 from moderator.voice import speakable
 from moderator.voice.phrases import LONGEST_PHRASE, phrases
@@ -40,7 +41,7 @@ from moderator.voice.phrases import LONGEST_PHRASE, phrases
     ],
 )
 def test_a_name_is_said_as_a_name(name, said):
-    assert speakable(name) == said
+    assert speakable(name, ENGLISH) == said
 
 
 def phonemes_of_piper(sentence):
@@ -82,12 +83,13 @@ def phonemes_of_espeak(sentence):
 def test_the_engines_sound_a_name_as_a_person_would(name, sounds, phonemes):
     if phonemes is phonemes_of_piper:
         pytest.importorskip("piper")
-    assert re.sub("[ˈˌʲ ]", "", phonemes(f"{speakable(name)} wins the duel.")).startswith(f"{sounds}wɪnz")
+    said = phonemes(f"{speakable(name, ENGLISH)} wins the duel.")
+    assert re.sub("[ˈˌʲ ]", "", said).startswith(f"{sounds}wɪnz")
 
 
 @given(st.text(st.characters(), max_size=60))
 def test_any_text_becomes_plain_words(name):
-    assert re.fullmatch(r"[A-Za-z0-9][A-Za-z0-9' -]*", speakable(name))
+    assert re.fullmatch(r"[A-Za-z0-9][A-Za-z0-9' -]*", speakable(name, ENGLISH))
 
 
 def test_a_short_sentence_is_made_whole():

@@ -1,3 +1,5 @@
+from unittest.mock import AsyncMock
+
 import httpx
 import pytest
 from fastapi import FastAPI
@@ -13,7 +15,7 @@ async def client():
         raise AssertionError("Fetching files must start no session.")
 
     app = FastAPI()
-    mount_console(app, main)
+    mount_console(app, main, AsyncMock())
     async with httpx.AsyncClient(transport=httpx.ASGITransport(app), base_url="http://localhost") as client:
         yield client
 

@@ -14,7 +14,7 @@ from websockets.sync.client import connect
 from moderator.console.context import use_task
 from moderator.laptop.console_host import flet_link, flet_socket
 from moderator.laptop.console_host.flet_link import FAREWELL, GONE, LATE, STATUS
-from tests.browser.stage import Stage
+from tests.browser.small_console import SmallConsole
 from tests.tablet import controls
 from tests.waiting import PATIENCE, until
 
@@ -43,8 +43,8 @@ def Clock(log):
 class ConsolePage:
     """Does by hand what assets/scripts/console/link.js does."""
 
-    def __init__(self, stage):
-        self._url = stage.url.replace("http", "ws") + "ws"
+    def __init__(self, server):
+        self._url = server.url.replace("http", "ws") + "ws"
         self.token, self.frames, self.status = "", [], None
 
     @contextmanager
@@ -90,7 +90,7 @@ def log():
 
 
 @pytest.fixture
-def stage(log, caplog):
+def server(log, caplog):
     async def main(page):
         page.on_connect = lambda: log.append("back")
         page.on_disconnect = lambda: log.append("away")
@@ -100,14 +100,13 @@ def stage(log, caplog):
         finally:
             log.append("call ended")
 
-    stage = Stage(main).start()
-    yield stage
-    stage.stop()
+    with SmallConsole(main) as server:
+        yield server
     assert [each for each in caplog.get_records("call") if each.levelno >= logging.WARNING] == []
 
 
-def test_unconfirmed_frames_come_again_in_order_and_nothing_is_drawn_meanwhile(stage, log):
-    page = ConsolePage(stage)
+def test_unconfirmed_frames_come_again_in_order_and_nothing_is_drawn_meanwhile(server, log):
+    page = ConsolePage(server)
     with page.socket():
         page.open.send(STATUS + b"3")
         page.event("change", "Ana")
@@ -128,8 +127,8 @@ def test_unconfirmed_frames_come_again_in_order_and_nothing_is_drawn_meanwhile(s
     assert log[:3] == ["Ana", "away", "back"]
 
 
-def test_a_new_socket_takes_over_from_one_that_seems_alive_and_only_late_taps_are_dropped(stage, log):
-    page = ConsolePage(stage)
+def test_a_new_socket_takes_over_from_one_that_seems_alive_and_only_late_taps_are_dropped(server, log):
+    page = ConsolePage(server)
     with page.socket(), page.socket():
         page.event("click", kind=LATE)
         page.event("change", "typed long ago", kind=LATE)
@@ -140,16 +139,16 @@ def test_a_new_socket_takes_over_from_one_that_seems_alive_and_only_late_taps_ar
 
 
 @pytest.mark.parametrize("ending", ["farewell", "lapse", "crowding"])
-def test_a_session_ends_with_its_tasks_and_its_page_is_told_to_reload(stage, log, monkeypatch, ending):
+def test_a_session_ends_with_its_tasks_and_its_page_is_told_to_reload(server, log, monkeypatch, ending):
     monkeypatch.setattr(flet_socket, "MOST_AWAY", 1)
     if ending == "lapse":
         monkeypatch.setattr(flet_link, "LAPSE_SECONDS", 0.05)
-    page = ConsolePage(stage)
+    page = ConsolePage(server)
     with page.socket():
         if ending == "farewell":
             page.open.send(FAREWELL)
     if ending == "crowding":
-        with ConsolePage(stage).socket():
+        with ConsolePage(server).socket():
             assert "clock stopped" not in log
     until(lambda: {"clock stopped", "call ended"} <= set(log))
     assert page.is_refused()
