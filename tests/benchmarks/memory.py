@@ -11,8 +11,9 @@ import psutil
 from tests.benchmarks.figures import megabytes, ratio
 from tests.benchmarks.laptop import OPTIONS, laptop, wait_for_piper, whole_game
 from tests.browser.driving import chromium
+from tests.browser.steps import back, enter
 from tests.hosting import make
-from tests.labels import DECLARE, DUEL, ENTER_CARDS, PROCLAIM, REMATCH, SET_UP, START_CLOCK, hail, supports
+from tests.labels import DECLARE, DUEL, ENTER_CARDS, PROCLAIM, REMATCH, SET_UP, START_CLOCK, hail
 from tests.processes import RENDERER, started_with
 from tests.seeding import TWENTY, save_party
 from tests.tablet import Tablet
@@ -20,9 +21,9 @@ from tests.tablet_alone.seeded import open_seeded
 from tests.tablet_alone.site import published
 from tests.watching import Loudspeaker, Watcher
 
-GAMES = 12
+GAMES = 24
 PLAYERS = TWENTY[:8]
-HANDS = {"Ana": ("Hearts", "K"), "Ben": ("Clubs", "2"), "Cleo": ("Spades", "5"), "Dev": ("Diamonds", "9")}
+HANDS = {"Ana": "KH", "Ben": "2C", "Cleo": "5S", "Dev": "9D"}
 
 
 def run():
@@ -78,16 +79,13 @@ def on_a_tablet_alone():
 def play_in_browser(host):
     host.tap(ENTER_CARDS)
     for player, card in HANDS.items():
-        host.enter(player, *card)
+        enter(host, player, card)
     host.tap(START_CLOCK)
     host.sees("For a duel")
     host.tap("Ana", "Ben", DUEL)
     host.sees("1 out")
     host.tap("Ana", DECLARE)
-    host.sees("Undecided")
-    for player in ("Cleo", "Dev"):
-        host.tap(player, supports("Ana"))
-        host.lacks("Whom does")
+    back(host, "Ana", "Cleo", "Dev")
     host.tap(PROCLAIM)
     host.sees(hail("Ana"))
     host.tap(REMATCH)

@@ -43,7 +43,7 @@ def run():
             on_laptop[size] = partial(open_on_laptop, app), point
             on_tablet[size] = partial(open_on_tablet, site, app.data), point
         yield from compare("with a laptop", browser, bare_server(stack), on_laptop)
-        bare = bare_page(Path(folder), site, Path(bare_tiles.__file__).read_bytes())
+        bare = bare_page(Path(folder, "bare"), site, Path(bare_tiles.__file__).read_bytes())
         yield from compare("on a tablet alone", browser, stack.enter_context(served(bare)).url, on_tablet)
 
 
