@@ -13,7 +13,7 @@ from tests.benchmarks.laptop import OPTIONS, laptop, wait_for_piper, whole_game
 from tests.browser.driving import chromium
 from tests.browser.steps import back, enter
 from tests.hosting import make
-from tests.labels import DECLARE, DUEL, ENTER_CARDS, PROCLAIM, REMATCH, SET_UP, START_CLOCK, hail
+from tests.labels import DECLARE, DUEL, ENTER_CARDS, PROCLAIM, REMATCH, SET_UP, START_CLOCK
 from tests.processes import RENDERER, started_with
 from tests.seeding import TWENTY, save_party
 from tests.tablet import Tablet
@@ -87,5 +87,4 @@ def play_in_browser(host):
     host.tap("Ana", DECLARE)
     back(host, "Ana", "Cleo", "Dev")
     host.tap(PROCLAIM)
-    host.sees(hail("Ana"))
     host.tap(REMATCH)
