@@ -1,4 +1,4 @@
-"""The pace of announcements. The duel is staged here, so that no game's own wording comes into it."""
+"""The pace of announcements."""
 
 import asyncio
 from dataclasses import replace
@@ -8,7 +8,6 @@ from random import Random
 import pytest
 
 from games.announcement import Beat, announce, line
-from games.grand_emperor import GAME
 from games.registry import GAMES
 from moderator.archive import records
 from moderator.archive.timeline import timeline
@@ -16,60 +15,24 @@ from moderator.guests import roster
 from moderator.stage.timing import LINGER
 from moderator.voice.announcer import RELOAD_SECONDS
 from tests.games.random_play import apps_cues
+from tests.moderator.stage.staged_duel import (
+    BOW,
+    CALL,
+    CARDS,
+    PLAYERS,
+    caption,
+    data,
+    duel,
+    first_seen,
+    first_shown,
+    in_step,
+    verdict,
+)
 from tests.moderator.table.harness import TableHarness
 from tests.seeding import dealt, move, played, save_party, saved_game
 
+__all__ = ["data"]
 pytestmark = pytest.mark.anyio
-
-PLAYERS = ("Ana", "Ben", "Cleo", "Dev", "Eve", "Fay", "Gus", "Hal", "Ida", "Jo", "Kit", "Lu")
-CARDS = [f"{rank}{suit}" for suit in "HS" for rank in ("K", 2, "Q", 3, "J", 4)]
-CALL, BOW = "To arms.", "Take a bow."
-
-
-def staged_duel(state, made):
-    step, (one, other) = GAME.moves["duel"](state, made), made["players"]
-    told = announce(
-        "duel",
-        Beat(line(CALL), "call", (one, other), "steel", flourish=True),
-        Beat(line("{winner} wins.", winner=one), "verdict", (one,), "fanfare", reveals=True, pause=1),
-        Beat(line(BOW), flourish=True),
-    )
-    return replace(step, announcements=(told,))
-
-
-def duel(number):
-    return {"do": "duel", "players": list(PLAYERS[2 * number :][:2])}
-
-
-def verdict(number):
-    return f"{PLAYERS[2 * number]} wins."
-
-
-@pytest.fixture
-def data(tmp_path, monkeypatch):
-    game = replace(GAME, moves={**GAME.moves, "duel": staged_duel}, notices=lambda state: ())
-    monkeypatch.setitem(GAMES, GAME.id, game)
-    cards = [move("card", name, card=card) for name, card in zip(PLAYERS, CARDS, strict=True)]
-    save_party(tmp_path, PLAYERS, cards, options={"wait": 0})
-    return tmp_path
-
-
-def caption(harness):
-    return harness.public_state.bulletin.captions[-1]
-
-
-def first_shown(harness, sentence):
-    return next(
-        at for at, bulletin, _ in harness.posts if any(sentence in c.sentences for c in bulletin.captions)
-    )
-
-
-def first_seen(harness, view):
-    return next(at for at, bulletin, _ in harness.posts if bulletin.view == view)
-
-
-def in_step(harness):
-    return harness.public_state.bulletin.view == harness.table.sitting.play.public
 
 
 async def test_each_beat_is_shown_as_the_voice_reaches_it_and_the_outcome_no_sooner(data):
@@ -158,72 +121,6 @@ async def test_a_phone_gets_its_choices_when_the_room_has_heard_the_claim(tmp_pa
     assert "challenge" in [each.kind for each in harness.phone_seats.standing("ben").choices]
 
 
-async def test_a_hold_waits_after_the_sentence_and_skip_then_lets_one_beat_through(data):
-    harness = TableHarness(data)
-    await harness.rush(duel(0))
-    await asyncio.sleep(0.1)
-    harness.beats.hold(True)
-    await asyncio.sleep(60)
-    assert (harness.heard, caption(harness).picture, in_step(harness)) == (["(steel)", CALL], "call", False)
-    harness.beats.skip()
-    await asyncio.sleep(60)
-    assert (harness.heard[-1], caption(harness).picture, in_step(harness)) == (verdict(0), "verdict", True)
-    harness.beats.hold(False)
-    await harness.beats.finished()
-    assert harness.heard[-1] == BOW
-
-
-async def test_skip_cuts_a_beat_short(data):
-    harness = TableHarness(data)
-    await harness.rush(duel(0))
-    for _ in range(3):
-        await asyncio.sleep(0.1)
-        harness.beats.skip()
-    await harness.beats.finished()
-    assert harness.time < 0.5 and in_step(harness)
-    assert caption(harness).sentences == (CALL, verdict(0), BOW)
-
-
-async def test_a_hold_made_in_silence_outlasts_later_moves_and_an_undo(data):
-    harness = TableHarness(data)
-    await harness.rush(duel(0))
-    await harness.beats.finished()
-    heard = harness.heard
-    harness.beats.hold(True)
-    await harness.rush(duel(1), duel(2))
-    await asyncio.sleep(60)
-    await harness.table.undo(harness.version)
-    await asyncio.sleep(60)
-    assert harness.heard == heard and not in_step(harness)
-    harness.beats.hold(False)
-    await harness.beats.finished()
-    assert in_step(harness) and harness.heard[-2:] == [verdict(1), BOW]
-
-
-async def test_a_phone_is_told_that_the_moderator_holds_a_result_back(data):
-    harness = TableHarness(data)
-    await harness.seat("Kit")
-    await harness.rush(duel(0))
-    assert not harness.phone_seats.standing("kit").held
-    harness.beats.hold(True)
-    assert harness.phone_seats.standing("kit").held
-
-
-async def test_a_hold_at_any_moment_before_the_verdicts_sting_keeps_it_back(data):
-    harness = TableHarness(data)
-    await harness.rush(duel(0))
-    await harness.beats.finished()
-    until_verdict = next(sound.at for sound in harness.sounds if sound.what == "(fanfare)")
-    await harness.rush(duel(1))
-    await asyncio.sleep(until_verdict - 0.1)
-    harness.beats.hold(True)
-    await asyncio.sleep(60)
-    assert verdict(1) not in harness.heard and not in_step(harness)
-    harness.beats.hold(False)
-    await harness.beats.finished()
-    assert harness.heard.count(verdict(1)) == 1
-
-
 async def test_a_backlog_drops_its_flourishes_and_then_its_oldest_speech(data):
     harness = TableHarness(data)
     await harness.rush(*map(duel, range(6)))
@@ -233,50 +130,6 @@ async def test_a_backlog_drops_its_flourishes_and_then_its_oldest_speech(data):
     times = [first_shown(harness, verdict(number)) for number in range(6)]
     assert times == sorted(set(times))
     assert len({bulletin.view for _, bulletin, _ in harness.posts}) == 7
-
-
-async def test_undo_corrects_at_once_and_the_verdict_is_never_given(data):
-    harness = TableHarness(data)
-    await harness.rush(duel(0))
-    await asyncio.sleep(1)
-    await harness.table.undo(harness.version)
-    (correction,) = harness.public_state.bulletin.captions
-    assert (correction.kind, correction.done, in_step(harness)) == ("correction", True, True)
-    await harness.beats.finished()
-    assert harness.sounds[2] == (1, correction.sentences[0])
-    assert verdict(0) not in f"{harness.heard} {harness.posts}"
-    await harness.table.redo(harness.version)
-    assert not in_step(harness)
-    await harness.beats.finished()
-    assert in_step(harness) and verdict(0) in harness.heard
-
-
-@pytest.mark.parametrize("heard", [False, True])
-async def test_undo_brings_back_only_a_loser_whom_the_room_has_heard_of(data, heard):
-    harness = TableHarness(data)
-    await harness.rush(duel(0))
-    await (harness.beats.finished() if heard else asyncio.sleep(1))
-    await harness.table.undo(harness.version)
-    for told in (harness, TableHarness(data)):
-        assert ("Ben is back in the game." in caption(told).sentences) == heard
-
-
-async def test_undo_still_tells_an_earlier_result_that_stands(data):
-    harness = TableHarness(data)
-    await harness.rush(duel(0), duel(1))
-    await harness.table.undo(harness.version)
-    assert (caption(harness).kind, in_step(harness)) == ("correction", False)
-    await harness.beats.finished()
-    assert in_step(harness) and verdict(0) in harness.heard and verdict(1) not in harness.heard
-
-
-async def test_repeat_does_not_give_away_a_result_that_is_being_restored(data):
-    harness = TableHarness(data)
-    await harness.rush(duel(0))
-    await harness.table.undo(harness.version)
-    await harness.table.redo(harness.version)
-    harness.stage.repeat()
-    assert not in_step(harness)
 
 
 async def test_the_clock_runs_on_until_the_room_hears_of_the_end(data):
