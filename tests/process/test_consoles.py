@@ -100,7 +100,7 @@ def test_devices_that_vanish_are_given_up_in_seconds_and_a_slow_upload_is_not(ap
         assert b"ping timeout" not in upload.recv(65536)
 
         spare.sees("The throne is open")
-        spare.until(lambda: len(spare.heard) == 2)
+        spare.until(lambda: len(spare.heard) == 3)  # A sting, and two sentences.
         assert b"sound was refused" not in spare.received, "The lost console was tried first."
         spare.sees("No big screen is open")
 

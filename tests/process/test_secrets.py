@@ -98,7 +98,7 @@ def test_pasted_names_stay_text_everywhere_and_a_latecomer_changes_no_card(app):
         dealt = saved(app.data).play.state.cards
         make(tablet, {"do": "start the clock"}, move("join", "<i>Late</i>"), duel(*odd[:2]), duel(*odd[2:]))
         screen.announces(f"{odd[2]} and {odd[3]} both fall")
-        assert all(escape(name) in screen.latest("stage") for name in (*names, "<i>Late</i>"))
+        screen.until(lambda: all(escape(name) in screen.latest("stage") for name in (*names, "<i>Late</i>")))
         assert not re.search("<script|<i>|<b>Bo", "".join(data for _, data, _ in screen.events))
 
         tablet.tap(MENU, "Export the record")
@@ -118,5 +118,5 @@ def test_odd_names_stay_text_on_the_console_and_the_big_screen_in_another_langua
         tablet.tap(*odd[:2], in_language("de", DUEL))
         screen.announces(odd[1])
         tablet.until(lambda: any(odd[1] in line and line != odd[1] for line in tablet.text.splitlines()))
-        assert all(escape(name) in screen.latest("stage") for name in odd)
+        screen.until(lambda: all(escape(name) in screen.latest("stage") for name in odd))
         assert not any("<b>Bo" in data for _, data, _ in screen.events)
