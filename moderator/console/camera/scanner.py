@@ -35,7 +35,7 @@ def viewfinder(
         strip=None if ctx.landscape else ctx.width,
         absences=ctx.session.absences,
         last_tap=ctx.session.taps.tapped_at,
-        reader=ctx.session.services.edition.card_reader,
+        reader=ctx.edition.card_reader,
         covered=ctx.session.mirror.on,
         too_long=ctx.session.tap_too_long,
     )
