@@ -27,8 +27,8 @@ def run():
     )
     yield timing("a duel after 100 steps", short)
     yield timing("a duel after 1,000 steps", long)
-    yield ratio("1,000 steps, against 100", median(long) / median(short), 1.5)
-    yield ratio("1,000 steps, against 100, when the app deals", median(long_dealt) / median(short_dealt), 1.5)
+    yield ratio("1,000 steps, against 100", median(long) / median(short), 1.2)
+    yield ratio("1,000 steps, against 100, when the app deals", median(long_dealt) / median(short_dealt), 1.2)
     yield ratio("52 players, against 20", median(large) / median(short), 52 / 20)
     yield ratio("1,000 past games, against one", median(among_many) / median(short), 1.2)
 
