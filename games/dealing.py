@@ -1,15 +1,16 @@
-"""What the games share when the app deals."""
+"""What the games share at the deal, and when the app deals."""
 
 import hmac
 from collections.abc import Sequence
 from random import Random
 from typing import TypeVar
 
-from games.announcement import line
+from games.announcement import Announcement, announce, line
 from games.options import Option, Options
 from games.protocol import Move
 from games.refusal import Refusal
-from games.text import tr
+from games.text import by_number, plural, tr
+from games.wordings import Wordings
 
 Drawn = TypeVar("Drawn")
 
@@ -20,9 +21,31 @@ DEALER = Option(
     default="table",
     choices=(("table", tr("Real cards")), ("app", tr("The app deals"))),
 )
+COUNTDOWN = Option(
+    "countdown",
+    tr("Time to object"),
+    tr("When it runs out, whoever is silent passes."),
+    default=0,
+    choices=((0, tr("No limit")), *((each, plural("{n} second", "{n} seconds", each)) for each in (5, 10))),
+    bounds=range(121),
+    unit=tr("Seconds"),
+    amount=by_number("{n} second", "{n} seconds"),
+)
 DEALT = line("The cards have been dealt.")
 REAL_CARDS = tr("This game is played with real cards, so the app deals none.")
 DEALT_ALREADY = tr("The cards are already dealt.")
+_CALL_UP = Wordings(
+    "call up",
+    tr("{guest}, please come up to the Moderator."),
+    tr("The court now calls on {guest}."),
+    tr("Will {guest} please step forward?"),
+    tr("The next guest to come forward is {guest}."),
+    tr("The Moderator would like to see {guest}."),
+)
+
+
+def call_up(guest: str) -> Announcement:
+    return announce("summons", _CALL_UP(guest=guest))
 
 
 def app_deals(options: Options) -> bool:

@@ -25,6 +25,8 @@ class Option:
     """What a new game is set up with, if not `default`, which is what a record without the option means."""
     amount: str = ""
     """A wording made with `by_number`, for a value that is none of `choices`."""
+    house_rule: bool = False
+    """Few hosts change it, so the set-up keeps it behind "House rules"."""
 
     def label_of(self, value: int | str) -> str:
         return dict(self.choices).get(value) or (fill(self.amount, n=value) if self.amount else str(value))

@@ -1,7 +1,7 @@
 """What every game gives the table."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from random import Random
 from typing import Any, ClassVar, Generic, Protocol, TypeVar
 
@@ -101,6 +101,8 @@ class Hands(Generic[State]):
 
     private: Callable[[State, str], GameView | None]
     offers: Callable[[State, str], Sequence[Offer]] = lambda state, player: ()
+    silent: Callable[[State], Sequence[str]] = lambda state: ()
+    """Whom a countdown is running for. The move `Vocabulary.time_up` passes for them."""
 
 
 @dataclass(frozen=True)
@@ -133,8 +135,16 @@ class Vocabulary:
     deal: str | None = None
     draw: str | None = None
     """The app gives its `player` new hidden cards."""
+    time_up: str | None = None
     player_fields: tuple[str, ...] = ("player",)
     """Every field of a move that holds a player's name, or a list of them."""
+    variants: Mapping[str, str] = field(default_factory=dict)
+    """Each move that is another way to make a move, with that move's name."""
+
+    def kind(self, move: Move) -> str:
+        """The move's name, or the one of which it is a variant."""
+        name: str = move["do"]
+        return self.variants.get(name, name)
 
     def latecomer(self, move: Move) -> str | None:
         name = move.get("player")
@@ -145,6 +155,10 @@ class Vocabulary:
 class Game(Generic[State]):
     id: str
     title: str
+    about: str
+    """What kind of game it is, in a line."""
+    length: str
+    """How long it takes."""
     credit: str
     seats: range
     options: tuple[Option, ...]
@@ -169,6 +183,8 @@ class Game(Generic[State]):
     """The opening, with just those players played by the app, whatever they are called."""
     takes_turns: bool = False
     """The first seat starts, so a rematch moves the seats on by one."""
+    brisk: bool = False
+    """Its turns may come faster than they can be told, so the voice skips what would keep news waiting."""
 
     start: Callable[[tuple[str, ...], Options], State]
     moves: Mapping[str, Callable[[State, Move], Step[State]]]

@@ -16,6 +16,7 @@ from moderator.phones import PhoneSeats
 from moderator.stage.goader import Goader
 from moderator.stage.stage import Stage
 from moderator.table.auto_player import AutoPlayer
+from moderator.table.countdown import Countdown
 from moderator.table.table import Table
 from moderator.views.public_state import PublicState
 from moderator.voice import Announcer
@@ -31,6 +32,7 @@ async def open_party(edition: Edition) -> AsyncIterator[Services]:
             services.announcer.make_ahead,
             table.keep_time,
             AutoPlayer(table).run,
+            Countdown(table).run,
             Goader(services.public_state, table.stage, lambda: table.settings.goading).run,
             services.phone_seats.keep_saved,
             partial(edition.public_link.run, services.public_state),

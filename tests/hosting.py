@@ -4,7 +4,7 @@ import re
 from functools import partial
 
 from games.cards import card_named
-from tests.labels import DECLARE, DUEL, PROCLAIM, UNDO, UNDO_STEP, supports
+from tests.labels import DECLARE, DUEL, PROCLAIM, UNDO, UNDO_STEP, asking_for, supports, wins
 
 
 def lead_up_to(tablet, step):
@@ -14,18 +14,13 @@ def lead_up_to(tablet, step):
     """
     player, do = step.get("player"), step["do"]
     if do == "card":
-        card = card_named(step["card"])
-        tablet.until(lambda: {player, "Clubs"} <= set(tablet.text.splitlines()))
-        unlit = tablet.look(card.index)
-        tablet.tap(card.suit.title)
-        # A key that is tapped before it lights up has not heard of the suit.
-        tablet.until(lambda: tablet.look(card.index) != unlit)
-        last = card.index
-    elif do == "duel":
+        tablet.sees(asking_for(player))
+        last = card_named(step["card"]).title
+    elif do in ("duel", "judge"):
         tablet.tap(step["players"][0])
         tablet.sees(f"Tap {step['players'][0]}'s opponent")
         tablet.tap(step["players"][1])
-        last = DUEL
+        last = DUEL if do == "duel" else wins(step["winner"])
     elif do == "declare":
         tablet.tap(player)
         last = DECLARE

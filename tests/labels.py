@@ -2,6 +2,7 @@
 
 # Everywhere
 MENU = "Menu"
+MORE = "More"
 BACK = "Back"
 DONE = "Done"
 UNDO = "Undo"
@@ -30,11 +31,14 @@ USE_CAMERA = "Use the camera"
 CAMERA_OFF = "Camera off"
 TAKE_PHOTO = "Take a photo"
 PEEK = "Hold to peek"
+CHECK = "Hold to check"
+SEE_COURT = "Hold to see the court"
 SHOW_CARDS = "Show the cards"
 
 # Grand Emperor
 START_CLOCK = "Start the clock"
 DUEL = "Duel"
+BY_CARDS = "Enter the cards"
 DECLARE = "Declares for the throne"
 PROCLAIM = "Proclaim"
 
@@ -61,6 +65,14 @@ def admit(name):
 
 def seated(count):
     return f"Seated: {count}"
+
+
+def asking_for(name):
+    return f"tap {name}'s card"
+
+
+def wins(name):
+    return f"{name} wins" if name else "Both fall"
 
 
 def card_is_in(name):

@@ -3,7 +3,7 @@
 import io
 import threading
 import time
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from copy import deepcopy
 from types import MappingProxyType
 
@@ -36,6 +36,12 @@ def controls(node):
 def words(node):
     keys = ("value", "content", "label", "semantics_label")
     return [each[key] for each in controls(node) for key in keys if isinstance(each.get(key), str)]
+
+
+def name_of(button):
+    """Its first words, as a screen reader says them."""
+    first = next((each for each in controls(button) if "value" in each), {})
+    return first.get("semantics_label") or next(iter(words(button)), "")
 
 
 class Tablet:
@@ -155,6 +161,21 @@ class Tablet:
         self.until(lambda: self._receipts or self.closed)
         return self._receipts[0]["missed"] if self._receipts else []
 
+    @contextmanager
+    def hold(self, name):
+        def detector():
+            return next(
+                (c for c in controls(self._page) if c.get("on_long_press_start") and name in words(c)), {}
+            )
+
+        held = self.until(detector)["_i"]
+        place = {"g": {"x": 0, "y": 0}, "l": {"x": 0, "y": 0}}
+        self._event(held, "long_press_start", place)
+        self.settle()
+        yield
+        self._event(held, "long_press_end", place | {"v": {"x": 0, "y": 0}})
+        self.settle()
+
     def touch(self, name, same_place=False):
         """Taps with a finger, which the console may take for a slip. `tap` is as sure as a keyboard."""
         button = self.find(name)
@@ -196,7 +217,7 @@ class Tablet:
         self._event(self._page["_i"], name, data)
 
     def _button(self, name):
-        return next((c for c in controls(self._page) if c.get("on_click") and words(c)[:1] == [name]), None)
+        return next((c for c in controls(self._page) if c.get("on_click") and name_of(c) == name), None)
 
     def _event(self, target, name, data=None):
         self._send(_EVENT, {"target": target, "name": name, "data": data})

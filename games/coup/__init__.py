@@ -7,7 +7,7 @@ from games.coup.actions import ACTIONS
 from games.coup.briefing import briefing
 from games.coup.rulings import Ruling
 from games.coup.state import State
-from games.dealing import DEALER, app_deals
+from games.dealing import COUNTDOWN, DEALER, app_deals
 from games.options import Options
 from games.protocol import Automatic, Game, Hands, Result, Vocabulary
 from games.text import tr
@@ -36,33 +36,39 @@ def _result(state: State) -> Result:
 GAME = Game(
     id="coup",
     title=tr("Coup"),
+    about=tr("Lie about your cards round a table, until one player is left."),
+    length=tr("About 15 minutes"),
     credit=tr("Designed by Rikki Tahta."),
     seats=range(2, 7),
-    options=(DEALER,),
+    options=(DEALER, COUNTDOWN),
     rulings=tuple(ruling.words for ruling in Ruling),
     stock_lines=words.OPENINGS.lines,
     briefing=briefing,
     moments=story.moments,
     goad=goads.goad,
     takes_turns=True,
+    brisk=True,
     start=_start,
     moves={
-        **{action.name: partial(turn.declare, action) for action in ACTIONS},
+        **{action.name: partial(turn.unopposed, partial(turn.declare, action)) for action in ACTIONS},
         "challenge": turn.challenge,
         "block": turn.block,
         "allow": turn.allow,
-        "reveal": influence.reveal,
+        "reveal": partial(turn.unopposed, influence.reveal),
         "leave": influence.leave,
         "deal": dealer.deal,
         "draw": dealer.draw,
         "pass": turn.pass_,
+        "time-up": turn.time_up,
         "keep": dealer.keep,
     },
-    vocabulary=Vocabulary(departure="leave", deal="deal", draw="draw", player_fields=("player", "target")),
+    vocabulary=Vocabulary(
+        departure="leave", deal="deal", draw="draw", time_up="time-up", player_fields=("player", "target")
+    ),
     notices=words.notices,
     public=public.public,
     secrets=secrecy.SECRETS,
     result=_result,
     automatic=Automatic(lambda state: state.dealing, dealer.moves),
-    hands=Hands(private.private, private.offers),
+    hands=Hands(private.private, private.offers, turn.silent),
 )

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from games.coup import words
+from games.coup.actions import ACTIONS
 from games.coup.characters import CHARACTERS, Character
 from games.coup.state import Stage, State
 
@@ -42,6 +43,8 @@ class PublicView:
     situation: str
     awaited: str
     crib: tuple[CribLine, ...]
+    open_to_all: tuple[tuple[str, str], ...]
+    """The rest of the crib: each action that claims no character, and what it does."""
 
 
 def public(state: State) -> PublicView:
@@ -56,6 +59,7 @@ def public(state: State) -> PublicView:
         situation=words.situation(state),
         awaited=words.awaited(state),
         crib=tuple(CribLine(c.name, c.index, c.powers, state.face_up(c)) for c in CHARACTERS),
+        open_to_all=tuple((action.title, action.effect) for action in ACTIONS if not action.claims),
     )
 
 

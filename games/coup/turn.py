@@ -1,8 +1,9 @@
 """Declaring an action, and the table's three answers to it."""
 
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 
-from games.announcement import Term, line
+from games.announcement import Beat, Line, Term, announce, line
 from games.coup import outcomes
 from games.coup.actions import COUP, MUST_COUP, Action
 from games.coup.characters import character_named, either
@@ -13,6 +14,8 @@ from games.coup.words import awaited
 from games.protocol import Move, Step
 from games.refusal import require
 from games.text import joined, plural, tr
+
+Rule = Callable[[State, Move], Step[State]]
 
 
 def declare(action: Action, state: State, move: Move) -> Step[State]:
@@ -117,9 +120,39 @@ def pass_(state: State, move: Move) -> Step[State]:
     require(player in state.unanswered, tr("{player} has nothing to answer now.", player=player))
     # If a target could pass early, not doing so would give a coming block away.
     _require_last_word(state, player)
-    after = replace(state, passed=state.passed | {player})
-    summary = line("{player}'s pass", player=player)
-    return Step(after, summary) if after.unanswered else replace(allow(state, move), summary=summary)
+    return _passing(state, [player], line("{player}'s pass", player=player))
+
+
+def silent(state: State) -> tuple[str, ...]:
+    """Who may pass now. A target who waits for the others has a countdown of their own afterwards."""
+    if not state.app_deals or state.dealing:
+        return ()
+    return tuple(name for name in state.unanswered if not _waits_for_others(state, name))
+
+
+def time_up(state: State, move: Move) -> Step[State]:
+    require(silent(state), tr("Nobody has anything to answer now."))
+    return _passing(state, silent(state), line("the end of the countdown"))
+
+
+def _passing(state: State, players: Iterable[str], summary: Line) -> Step[State]:
+    after = replace(state, passed=state.passed.union(players))
+    return Step(after, summary) if after.unanswered else replace(allow(state, {}), summary=summary)
+
+
+def unopposed(make: Rule, state: State, move: Move) -> Step[State]:
+    """Makes the move. If it is marked `unopposed`, it first allows the claim that is on the table.
+
+    The room has seen that go through, so the voice tells only of the move itself.
+    """
+    if move.get("unopposed") is not True:
+        return make(state, move)
+    allowed = allow(state, move)
+    step = make(allowed.state, move)
+    (outcome,), (told,) = allowed.announcements, step.announcements
+    captions = [Beat(beat.line, spoken=False) for beat in outcome.beats if not beat.flourish]
+    news = announce(told.kind, *captions, *told.beats)
+    return replace(step, announcements=(news,), advice=joined(allowed.advice, step.advice))
 
 
 def _require_no_pass(state: State, player: str) -> None:
@@ -127,10 +160,12 @@ def _require_no_pass(state: State, player: str) -> None:
 
 
 def _require_last_word(state: State, player: str) -> None:
+    require(not _waits_for_others(state, player), tr("This waits for the others to pass."))
+
+
+def _waits_for_others(state: State, player: str) -> bool:
     """A block ends the chance to challenge, so the quickest finger must not take it from the others."""
-    others = [name for name in state.challengers if name != player]
-    if state.app_deals and player in state.blockers:
-        require(not others, tr("This waits for the others to pass."))
+    return state.app_deals and player in state.blockers and any(name != player for name in state.challengers)
 
 
 def _open(state: State, otherwise: str) -> Attempt:

@@ -40,6 +40,7 @@ START = Option(
     default="facing",
     choices=(("even", tr("An even start")), ("facing", tr("Opposite edges"))),
     suggested="even",
+    house_rule=True,
 )
 RULINGS = (
     tr("The size of the board, the starting places and the lead that wins by favor are ours."),
@@ -82,6 +83,8 @@ def _computers_turn(state: State, rng: Random) -> Steps[list[Cue]]:
 GAME = Game(
     id="emperor",
     title=tr("Emperor"),
+    about=tr("Spread rumours across a board, with nothing hidden."),
+    length=tr("About 10 minutes a player"),
     credit=tr("After a prototype by Oakheart Games. The board and many rulings are ours."),
     seats=range(2, 5),
     options=(INFLUENCE_GOAL, FAVOR_LEAD, START),

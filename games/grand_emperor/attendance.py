@@ -5,29 +5,21 @@ from dataclasses import replace
 from games.announcement import Beat, announce, line
 from games.cards import PACK
 from games.grand_emperor import words
-from games.grand_emperor.speech import comings
-from games.grand_emperor.state import Faction, State
+from games.grand_emperor.speech import comings, elections
+from games.grand_emperor.state import State
 from games.names import check_name, known_as
 from games.protocol import Move, Step
 from games.refusal import Refusal, require
-from games.text import by_number, joined, tr
+from games.text import joined, tr
 
 
 def leave(state: State, move: Move) -> Step[State]:
     player = state.survivor(move.get("player"))
-    factions = tuple(
-        Faction(faction.candidate, tuple(name for name in faction.supporters if name != player))
-        for faction in state.factions
-        if faction.candidate != player
-    )
+    factions = state.factions_without(player)
     facing = () if player in state.facing else state.facing
     after = replace(state, left=state.left | {player}, factions=factions, facing=facing)
 
-    lines = []
-    freed = [name for name in after.undecided if name not in state.undecided]
-    if freed:
-        again = by_number("{players} must choose again.", "{players} must choose again.")
-        lines.append(line(again, players=tuple(freed), n=len(freed)))
+    lines = elections.choosing_again(after.freed_since(state))
     if state.electing and not factions and not after.over:
         lines.append(line("No candidate remains, so the election is off."))
     departure = announce("leave", Beat(comings.DEPARTURE(leaver=player), reveals=True), *lines)

@@ -8,6 +8,7 @@ from games.announcement import Announcement, announce, line
 from games.cards import Card, card_named
 from games.grand_emperor import count
 from games.grand_emperor.deal import holder
+from games.grand_emperor.duel import contradiction
 from games.grand_emperor.state import State
 from games.names import find_player
 from games.play import Play
@@ -35,7 +36,7 @@ def correct(state: State, move: Move) -> Step[State]:
             line("The card that was shown for {player} was the wrong one.", player=name) for name in wrong
         )
         return Step(after, summary, (announce("correction", *lines),))
-    return Step(after, summary, secret=True)
+    return Step(after, summary, advice=contradiction(after, player), secret=True)
 
 
 def _recounted(state: State) -> State:
@@ -54,15 +55,16 @@ def _facts(step: Step[State]) -> list[Announcement]:
 def upsets(play: Play, true_cards: Mapping[str, Card]) -> dict[int, Step[State]]:
     """Each result that `true_cards` would have changed, as it would have been, by its place in the history.
 
-    It is judged from the position in which it was played.
+    It is judged from the position in which it was played. A duel by eye is judged once both cards are known.
     """
     cards = {**play.state_as(State).cards, **true_cards}
     found = {}
     before = cast(State, play.opening)
     for place, played in enumerate(play.history):
-        if any(name in true_cards for name in _judged(before, played.move)):
-            truly = replace(before, cards={**before.cards, **cards}, as_counted={})
-            step = play.game.apply(truly, played.move)
+        move = {**played.move, "do": play.game.vocabulary.kind(played.move)}
+        judged, known = set(_judged(before, move)), {**before.cards, **cards}
+        if judged & true_cards.keys() and (move["do"] != "duel" or judged <= known.keys()):
+            step = play.game.apply(replace(before, cards=known, as_counted={}), move)
             if _facts(step) != _facts(played.step):
                 found[place] = step
         before = played.step.state

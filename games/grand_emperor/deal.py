@@ -4,10 +4,11 @@ from dataclasses import replace
 
 from games.announcement import line
 from games.cards import Suit, card_named
+from games.grand_emperor.duel import contradiction
 from games.grand_emperor.state import State
 from games.protocol import Move, Step
 from games.refusal import require
-from games.text import tr
+from games.text import joined, tr
 
 BEST_WITH = range(10, 21)
 
@@ -32,11 +33,10 @@ def enter_card(state: State, move: Move) -> Step[State]:
         tr("That card is already entered for {player}. Check both cards.", player=other),
     )
     after = replace(state, cards={**state.cards, player: card})
-    advice = (
-        tr("That makes more cards of one suit than the recipe has. It is accepted, but check the deck.")
-        if _over_quota(after, player)
-        else ""
+    too_many = tr(
+        "That makes more cards of one suit than the recipe has. It is accepted, but check the deck."
     )
+    advice = joined(contradiction(after, player), too_many if _over_quota(after, player) else "")
     return Step(after, line("the entry of {player}'s card", player=player), advice=advice, secret=True)
 
 

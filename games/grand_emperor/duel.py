@@ -1,12 +1,14 @@
 """Duels."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 
 from games.announcement import announce, line
-from games.cards import Card
+from games.cards import PACK, Card
 from games.grand_emperor import words
 from games.grand_emperor.speech import duels
 from games.grand_emperor.state import Duel, State, is_barbarian
+from games.names import find_player
 from games.protocol import Move, Step
 from games.refusal import Refusal, require
 from games.text import tr
@@ -19,8 +21,27 @@ def strength(card: Card) -> tuple[bool, int]:
 
 def stronger(state: State, first: str, second: str) -> str | None:
     """Whose card wins. None if both fall."""
-    one, other = strength(state.card_of(first)), strength(state.card_of(second))
+    return _winner({first: state.card_of(first), second: state.card_of(second)})
+
+
+def _winner(cards: Mapping[str, Card]) -> str | None:
+    (first, one), (second, other) = ((name, strength(card)) for name, card in cards.items())
     return None if one == other else first if one > other else second
+
+
+def contradiction(state: State, player: str) -> str:
+    """A warning for the Moderator, if the player's card cannot have ended one of their duels as it ended."""
+    card = state.cards[player]
+    for fought in (each for each in state.duels if player in each.players):
+        (rival,) = set(fought.players) - {player}
+        possible = [state.cards[rival]] if rival in state.cards else set(PACK) - {card}
+        if all(_winner({player: card, rival: other}) != fought.winner for other in possible):
+            return tr(
+                "That card does not fit the duel between {player} and {rival}. The result stands.",
+                player=player,
+                rival=rival,
+            )
+    return ""
 
 
 def challenge(state: State, move: Move) -> Step[State]:
@@ -41,10 +62,28 @@ def withdraw(state: State, move: Move) -> Step[State]:
 
 def duel(state: State, move: Move) -> Step[State]:
     first, second = _duellists(state, move)
-    called = {first, second} == set(state.facing)
+    return _fought(state, first, second, stronger(state, first, second))
+
+
+def judge(state: State, move: Move) -> Step[State]:
+    """A duel that the Moderator settles by eye."""
+    first, second = _duellists(state, move)
+    require("winner" in move, tr("The move must name the winner, or give null if both fall."))
+    winner = None if move["winner"] is None else find_player(move["winner"], state.players)
+    require(winner in (first, second, None), tr("{player} is not in this duel.", player=winner))
+    if {first, second} <= state.cards.keys() and move.get("unchecked") is not True:
+        require(
+            winner == stronger(state, first, second),
+            tr("The two cards that were entered give another result. Check both cards."),
+        )
+    return _fought(state, first, second, winner)
+
+
+def _fought(state: State, first: str, second: str, winner: str | None) -> Step[State]:
+    """Every duel ends here, so the room is told the same whoever decided it."""
+    called, wins = {first, second} == set(state.facing), _wins(state)
     if called:
         first, second = state.facing
-    winner, wins = stronger(state, first, second), _wins(state)
 
     if winner is None:
         fought, kind = Duel((first, second), None), "double-loss"

@@ -58,7 +58,6 @@ class PublicView:
     ending: Ending | None
     facing: tuple[str, ...]
     duels: tuple[Duel, ...]
-    real_cards: bool
     barbarians_dealt: int
     """By the recipe, whatever cards have been entered."""
 
@@ -85,7 +84,6 @@ def public(state: State) -> PublicView:
         ending=_ending(state) if state.over else None,
         facing=state.facing,
         duels=state.duels,
-        real_cards=not state.app_deals,
         barbarians_dealt=recipe(state.dealt)[Suit.CLUBS],
     )
 

@@ -17,7 +17,7 @@ def _blanked(state: State) -> State:
 
 
 def _unchecked(move: Move) -> Move:
-    return {**move, "unchecked": True} if move.get("do") in ("card", "correct") else move
+    return {**move, "unchecked": True} if move.get("do") in ("card", "correct", "judge") else move
 
 
 def _doubt(state: State) -> str:

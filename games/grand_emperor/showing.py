@@ -17,9 +17,8 @@ from games.text import tr
 
 def unshown(state: State) -> list[str]:
     """Whose cards are left to show, in the order with most suspense: the fallen first, the Emperor last."""
-    candidates = [faction.candidate for faction in state.factions]
     names = [name for name in state.players if name in state.cards and name not in state.shown]
-    return sorted(names, key=lambda n: (n in state.rulers, n in candidates, n in state.survivors))
+    return sorted(names, key=lambda n: (n in state.rulers, n in state.candidates, n in state.survivors))
 
 
 def show(state: State, move: Move) -> Step[State]:
@@ -57,9 +56,12 @@ def recall(state: State, move: Move) -> Step[State]:
     duel = next((each for each in state.duels if set(each.players) == names), None)
     if duel is None:
         raise Refusal(tr("Those two fought no duel."))
-    held = [_card_of(state, name) for name in duel.players]
-    told = cards.recalled(duel.players, held, *[cards.WRONG_ENTRY] * _misjudged(state, duel))
-    after = replace(_showing(state, duel.players, "duel"), recalled=duel)
+    held = {name: state.cards[name] for name in duel.players if name in state.cards}
+    if len(held) == 2:
+        told = cards.recalled(duel.players, [*held.values()], *[cards.WRONG_ENTRY] * _misjudged(state, duel))
+    else:
+        told = cards.recalled_unseen(duel.players, duel.winner, held)
+    after = replace(_showing(state, held, "duel"), recalled=duel)
     player, rival = duel.players
     return Step(
         after,

@@ -92,6 +92,26 @@ class State:
         decided = {name for faction in self.factions for name in faction.members}
         return tuple(name for name in self.survivors if name not in decided) if self.electing else ()
 
+    @property
+    def candidates(self) -> tuple[str, ...]:
+        return tuple(faction.candidate for faction in self.factions)
+
+    def backed_by(self, player: str) -> str | None:
+        """The candidate of that player's faction, who may be the player."""
+        return next((faction.candidate for faction in self.factions if player in faction.members), None)
+
+    def factions_without(self, player: str) -> tuple[Faction, ...]:
+        """A candidate's whole faction goes with them."""
+        return tuple(
+            Faction(faction.candidate, tuple(name for name in faction.supporters if name != player))
+            for faction in self.factions
+            if faction.candidate != player
+        )
+
+    def freed_since(self, before: "State") -> tuple[str, ...]:
+        """Those who had chosen, and must now choose again."""
+        return tuple(name for name in self.undecided if name not in before.undecided)
+
     def beaten_by(self, player: str) -> tuple[str, ...]:
         return tuple(duel.losers[0] for duel in self.duels if duel.winner == player)
 

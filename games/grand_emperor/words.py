@@ -28,10 +28,8 @@ def if_deserted(state: State) -> tuple[Announcement, ...]:
 
 
 def if_all_chosen(state: State) -> tuple[Announcement, ...]:
-    """Which cards the Moderator has entered is a secret, so all are called for."""
-    if not state.electing or state.undecided:
-        return ()
-    return (elections.all_chosen(real_cards=not state.app_deals),)
+    """Which cards are still needed is no part of the game's news: the console calls for each of them."""
+    return (announce("all-chosen", elections.ALL_CHOSEN()),) if state.electing and not state.undecided else ()
 
 
 def notices(state: State) -> tuple[Notice, ...]:

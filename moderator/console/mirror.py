@@ -109,7 +109,9 @@ class Mirror:
 
     def _latest_news(self) -> set[object]:
         table = self._services.table
-        news: set[object] = {caption.number for caption in self._services.public_state.bulletin.captions}
+        captions = self._services.public_state.bulletin.captions
+        # A call-up is left out: the console names that guest itself, and its keys are about to be needed.
+        news: set[object] = {caption.number for caption in captions if caption.kind != "summons"}
         if table.stage.exhibit_player.exhibit:
             news.add(("exhibit", table.stage.exhibit_player.number))
         if table.stage.beat_player.behind:  # Its first caption may wait for the voice.

@@ -1,18 +1,18 @@
 """What a host cannot see from the tablet: the big screen, the sound, the wake lock, and what was said."""
 
+from functools import partial
+
 import flet as ft
 
 from games.text import joined, tr
 from moderator.console.context import ScreenContext
+from moderator.console.findings import Report, dismiss, is_dismissed, reports
 from moderator.console.kit.buttons import button, pressable
 from moderator.console.kit.layout import panel
 from moderator.console.kit.widgets import box, heading, plain_text, text
-from moderator.console.peek.locked import forced_warning
 from moderator.console.screens.beat_controls import BEAT_CONTROL_WIDTH, beat_controls
 from moderator.console.screens.panels.giving_voice import remote_screens, voice_offer
-from moderator.console.screens.panels.mirroring import mirroring_notice
 from moderator.console.screens.panels.ready import sound_check
-from moderator.console.services import Services
 from moderator.edition.checks import notices_of
 from moderator.language import said
 from moderator.look import palette, text_width
@@ -27,7 +27,9 @@ _LETTER = 6.5
 
 def status_strip(ctx: ScreenContext) -> ft.Control:
     """The strip under the top bar. A tap on it opens whatever it has no room for."""
-    findings, heard = _findings(ctx), "" if _ending_untold(ctx) else _said(ctx)
+    findings = [(each.well, each.words) for each in reports(ctx) if not is_dismissed(ctx, each)]
+    findings = findings or [(True, tr("Warnings dismissed for tonight"))]
+    heard = "…" if _untold(ctx) else _said(ctx)
     beside = beat_controls(ctx) if ctx.sitting else []
     whole = ctx.width - len(beside) * (BEAT_CONTROL_WIDTH + 2)
     room = 1 if ctx.phone and heard else 3
@@ -78,7 +80,7 @@ def _in_full(ctx: ScreenContext) -> ft.Control:
     notices = notices_of(ctx.edition.checks)
     details |= {notice.words: notice.detail for notice in notices}
     details[voice.warning] = voice.sentence
-    findings = [_finding(well, details.get(words, words), 17, lines=12) for well, words in _findings(ctx)]
+    findings = [_with_dismissal(ctx, each, details.get(each.words, each.words)) for each in reports(ctx)]
     if not ctx.settings.muted:
         findings += voice_offer(ctx)
     if (
@@ -92,11 +94,21 @@ def _in_full(ctx: ScreenContext) -> ft.Control:
     return panel(ctx, tr("Last said"), [box(heard), heading(tr("Screens and sound")), box(*findings)])
 
 
-def _ending_untold(ctx: ScreenContext) -> bool:
-    """Whether the voice has yet to name the winner, whom guests round the tablet would read here first."""
+def _with_dismissal(ctx: ScreenContext, report: Report, detail: str) -> ft.Control:
+    line = _finding(report.well, detail, 17, lines=12)
+    if report.well or not report.dismissible:
+        return line
+    dismissed = is_dismissed(ctx, report)
+    label = tr("Show it again") if dismissed else tr("Dismiss for tonight")
+    switch = button(ctx, label, partial(dismiss, ctx, report, not dismissed), width=130 if ctx.phone else 220)
+    return ft.Row([ft.Container(line, expand=True), switch], key=report.words)
+
+
+def _untold(ctx: ScreenContext) -> bool:
+    """Whether the voice has yet to reach a result, which guests round the tablet would read here first."""
     if ctx.edition.voice.status.engine == "none":  # The host reads the strip aloud.
         return False
-    return bool(ctx.sitting and ctx.sitting.play.result.over and ctx.table.stage.beat_player.behind)
+    return ctx.table.stage.beat_player.behind
 
 
 def _said(ctx: ScreenContext) -> str:
@@ -119,57 +131,3 @@ def _words(words: str, size: int, colour: str, lines: int) -> ft.Control:
         overflow=ft.TextOverflow.ELLIPSIS,
         expand=True,
     )
-
-
-def _sound(services: Services) -> tuple[bool, str]:
-    announcer, screens = services.announcer, services.public_state.screens
-    if announcer.place == "screen":
-        return True, tr("Big screen linked, with sound")
-    if "console" in announcer.refused:
-        return False, tr("The console's sound was refused: tap here")
-    if "screen" in announcer.refused and screens:
-        return False, tr("The big screen's sound was refused: click it again")
-    if asking := announcer.remote.asking:
-        return False, tr("Screen {number} asks for the voice: tap here", number=asking[0].number)
-    if services.screen_is_here:
-        if announcer.place is None:
-            return False, tr("No sound yet: tap any button")
-        return True, tr("Big screen linked, with sound") if screens else tr("The voice speaks here")
-    if announcer.place is None:
-        return False, tr("No sound yet: tap any button here, or click the big screen")
-    if not screens:
-        return False, tr("No big screen is open: the voice speaks here")
-    return False, tr("The big screen's sound is off: click it once")
-
-
-def _findings(ctx: ScreenContext) -> list[tuple[bool, str]]:
-    """Each thing to report and whether it is well, with the warnings first."""
-    services = ctx.services
-    muted, found = ctx.settings.muted, []
-    if forced := forced_warning(ctx):
-        found.append((False, forced))
-    if mirrored := mirroring_notice(ctx):
-        found.append((True, mirrored))
-    if ctx.sitting and (doubt := ctx.sitting.play.game.secrets.doubt(ctx.sitting.play.state)):
-        found.append((False, doubt))
-    found += ((notice.well, notice.words) for notice in notices_of(services.edition.checks))
-    if ctx.table.folder.restored:
-        found.append((False, tr("Deleted data is saved again, but not older games")))
-    if muted:
-        found.append((False, tr("Muted")))
-        linked = services.public_state.screens > 0
-        found.append((linked, tr("Big screen linked") if linked else tr("No big screen is open")))
-    else:
-        voice = services.edition.voice.status
-        if voice.engine != "none":  # With no voice, there is no place where it speaks.
-            found.append(_sound(services))
-        if voice.warning:
-            found.append((False, voice.warning))
-    if services.public_state.sleepy_screens:
-        found.append((False, tr("The big screen may sleep: turn off its screen saver")))
-    if ctx.session.awake is False:
-        found.append((False, tr("This screen may sleep: turn off auto-lock")))
-    if services.edition.laptop_awake is False:
-        found.append((False, tr("The laptop may sleep: change its power settings")))
-    found += ((False, check.warning) for check in services.edition.checks if check.warning)
-    return sorted(found, key=lambda finding: finding[0])

@@ -150,6 +150,15 @@ def players(roster: Roster) -> tuple[str, ...]:
     return tuple(guest.name for guest in roster if guest.playing)
 
 
+def alphabetically(name: str) -> tuple[str, str]:
+    """Sorts guests into the one order that they have on every screen."""
+    return anyascii(name).casefold(), name
+
+
+def in_order(names: Iterable[str]) -> tuple[str, ...]:
+    return tuple(sorted(names, key=alphabetically))
+
+
 def called(roster: Roster, name: str) -> Guest | None:
     wanted = folded(name)
     return next((guest for guest in roster if folded(guest.name) == wanted), None)

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from games import coup, emperor, grand_emperor
+from games.dealing import call_up
 from games.options import Options
 from games.refusal import Refusal
 from moderator.archive.timeline import timeline
@@ -106,7 +107,7 @@ class _Show:
 async def _deal(show: _Show) -> None:
     for seat, (name, card) in enumerate(CAST.items()):
         if seat < CALLED_UP:
-            show.table.stage.call_up(name)
+            show.table.stage.call_up(call_up(name))
             await show.wait()
         await show.move("card", player=name, card=card)
     await show.table.run_clock(show.sitting.version, True)
@@ -137,7 +138,7 @@ async def _election(show: _Show) -> None:
             else:
                 await show.then("stand", LOOK, player=name)
         finally:
-            show.table.stage.spotlight("")
+            show.table.stage.spotlight()
     await show.then("count", LOOK)
 
 

@@ -113,7 +113,7 @@ class PhoneSeats:
         """Everyone who can have a seat: the players, then the other guests."""
         playing = set(map(folded, self._players))
         others = (name for name in roster.names(self._table.settings.guests) if folded(name) not in playing)
-        return self._people((*self._players, *others))
+        return self._people((*self._players, *roster.in_order(others)))
 
     @property
     def waiting(self) -> tuple[Request, ...]:
@@ -218,7 +218,9 @@ class PhoneSeats:
     @property
     def _players(self) -> tuple[str, ...]:
         table = self._table
-        return table.sitting.play.result.players if table.sitting else roster.players(table.settings.guests)
+        if table.sitting:
+            return table.sitting.play.result.players
+        return roster.in_order(roster.players(table.settings.guests))
 
     @property
     def _computers(self) -> list[str]:

@@ -49,6 +49,8 @@ class Settings(BaseModel):
     """The list as format 1 left it. It never changes, so neither does who played that format's games."""
     ticks: dict[str, dict[str, bool]] = {}
     """For each game that is not being set up, whether each guest was down to play it, by id."""
+    dismissed: dict[str, float] = {}
+    """The wall time at which the host dismissed each warning, by its English."""
 
     @model_validator(mode="before")
     @classmethod

@@ -32,7 +32,7 @@ def correction(before: Play, after: Play, revealed_steps: int | None) -> tuple[A
     undone = [played for played in before.history[len(after.history) :] if not played.step.secret]
     if not undone:
         return ()
-    if len(undone) > 1 and undone[0].move.get("for") == undone[1].move["do"]:
+    if len(undone) > 1 and undone[0].move.get("for") == after.game.vocabulary.kind(undone[1].move):
         del undone[0]  # To the room, a duel and the call for it are one step.
     steps = [played.step for played in undone]
     wording = tr("We take back {step}.") if len(steps) == 1 else tr("We go back to just before {step}.")

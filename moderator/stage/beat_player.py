@@ -1,6 +1,8 @@
 """Takes the queue to the pages and the voice beat by beat, at the pace of the voice or else of reading."""
 
 import asyncio
+import math
+from collections.abc import Iterable
 from dataclasses import replace
 
 from games.announcement import Beat
@@ -8,7 +10,7 @@ from moderator.common import faults
 from moderator.common.changes import Changes
 from moderator.sitting.sitting import Sitting
 from moderator.stage.queue import Queue, Telling
-from moderator.stage.timing import BREATH, GLANCE, LINGER, reading_time
+from moderator.stage.timing import BREATH, GLANCE, LINGER, LONGEST_WAIT, reading_time
 from moderator.views.clock import Clock
 from moderator.views.public_state import Bulletin, PublicState
 from moderator.voice import Announcer
@@ -18,7 +20,7 @@ MOST_WAITING = 3
 
 
 class BeatPlayer:
-    """`pace` multiplies every wait but the voice's own. `changes` is told of `busy`, `held` and `behind`."""
+    """`pace` multiplies every wait but the voice's own. `changes` hears of `busy`, `held` and reveals."""
 
     def __init__(
         self, queue: Queue, public_state: PublicState, announcer: Announcer, changes: Changes, pace: float
@@ -33,7 +35,8 @@ class BeatPlayer:
         self._sitting: Sitting | None = None
         self._playing: asyncio.Task[None] | None = None
         self._under_way: Telling | None = None
-        self._reported = (False, False, False)
+        self._cutting: asyncio.TimerHandle | None = None
+        self._reported: tuple[bool, bool, int | None] = (False, False, None)
 
     @property
     def busy(self) -> bool:
@@ -63,12 +66,14 @@ class BeatPlayer:
         self._bulletin, self._sitting = bulletin, sitting
         if self._under_way and self._under_way is not self._queue.first:
             self._stop()
+        self._time_backlog(each for each in self._queue.backlog if each.waiting_since is None)
         self._go_on()
         self._post()
 
     def hold(self, holding: bool) -> None:
         """The sentence that has begun is finished, and all others wait, even those of later moves."""
         self.held = holding
+        self._time_backlog(self._queue.backlog)
         self._go_on()
         self._post()
 
@@ -85,6 +90,31 @@ class BeatPlayer:
         self._stop()
         self._queue.show_all()
         self._post()
+
+    def _time_backlog(self, waiting: Iterable[Telling]) -> None:
+        for telling in waiting:
+            telling.waiting_since = asyncio.get_running_loop().time()
+        self._plan_cut()
+
+    @property
+    def _brisk(self) -> bool:
+        return bool(self._sitting and self._sitting.play.game.brisk)
+
+    @property
+    def _spare(self) -> float:
+        """Seconds until the voice must turn to the next move. Only a brisk game sets it a limit."""
+        waiting = (each.waiting_since for each in self._queue.backlog if each.step is not None)
+        since = next(waiting, None)
+        if since is None or self.held or not self._brisk:
+            return math.inf
+        return since + LONGEST_WAIT - asyncio.get_running_loop().time()
+
+    def _plan_cut(self) -> None:
+        """Has the sentence under way cut short, if it is still going when there is no time to spare."""
+        if self._cutting:
+            self._cutting.cancel()
+        if (spare := self._spare) < math.inf:
+            self._cutting = asyncio.get_running_loop().call_later(spare, self.skip)
 
     def _go_on(self, despite_hold: bool = False) -> None:
         if self.busy and not self._playing:
@@ -113,13 +143,15 @@ class BeatPlayer:
     async def _play_beat(self, telling: Telling, despite_hold: bool) -> None:
         beat, backlog = telling.announcement.beats[telling.begun], self._queue.backlog
         telling.begun += 1
-        if not beat.spoken or (backlog and beat.flourish):
+        hurried = bool(backlog or self._bulletin.line_up.pairs)
+        self._plan_cut()
+        if not beat.spoken or (hurried and beat.flourish) or self._spare < reading_time(beat.line.text):
             self._show(telling)
         elif sum(any(b.spoken for b in each.announcement.beats) for each in backlog) > MOST_WAITING:
             telling.begun = telling.length
             self._show(telling)
             await asyncio.sleep(GLANCE * self._pace)
-        elif backlog:
+        elif hurried or self._late(telling):
             await self._say(telling, replace(beat, sting=None))
         else:
             if beat.pause:
@@ -128,6 +160,13 @@ class BeatPlayer:
                 telling.begun -= 1
             else:  # A player may have been renamed during the pause.
                 await self._say(telling, telling.announcement.beats[telling.begun - 1])
+
+    def _late(self, telling: Telling) -> bool:
+        """Whether a brisk game's news has waited too long to begin with a sting."""
+        since, said = telling.waiting_since, telling.announcement.beats[: telling.begun - 1]
+        if since is None or any(beat.spoken for beat in said) or not self._brisk:
+            return False
+        return asyncio.get_running_loop().time() - since > LONGEST_WAIT / 2
 
     async def _say(self, telling: Telling, beat: Beat) -> None:
         """The pages get the beat as its sentence begins, or a flourish as its sting does."""
@@ -162,6 +201,6 @@ class BeatPlayer:
             replace(self._bulletin, view=view, captions=self._queue.captions),
             replace(clock, told=first.made_at if first else None),
         )
-        if (state := (self.busy, self.held, self.behind)) != self._reported:
+        if (state := (self.busy, self.held, self._queue.revealed_steps)) != self._reported:
             self._reported = state
             self._changes.notify()

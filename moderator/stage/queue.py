@@ -31,6 +31,8 @@ class Telling:
     """How many of its beats the voice has started on."""
     lapsed: bool = False
     """Its picture has come down."""
+    waiting_since: float | None = None
+    """By the event loop's clock, if the voice was busy when it was added."""
 
     @property
     def length(self) -> int:

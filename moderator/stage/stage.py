@@ -24,7 +24,7 @@ from moderator.stage.queue import Queue
 from moderator.stage.summons import Summons
 from moderator.views.exhibits import Exhibit, Standings, Timeline
 from moderator.views.portrait import Portrait
-from moderator.views.public_state import Bulletin, PublicState
+from moderator.views.public_state import Bulletin, LineUp, PublicState
 from moderator.voice import Announcer
 
 
@@ -39,12 +39,14 @@ class Stage:
         self.exhibit_player = ExhibitPlayer(public_state, announcer, self.changes)
         self.last_said: Sequence[Announcement] = ()
         """What Repeat says again."""
+        self.line_up = LineUp()
         self._public_state = public_state
         self._announcer = announcer
         self._settings = Settings()
         self._sitting: Sitting | None = None
         self._bulletin = Bulletin()
-        self._spotlight = ""
+        self._spotlight: tuple[str, ...] = ()
+        self._seconds_left = 0
         self._summons = Summons()
 
     # What the table does.
@@ -70,7 +72,7 @@ class Stage:
             title=game.title,
             credit=game.credit,
             rules=game.briefing(options),
-            guests=() if sitting else roster.players(settings.guests),
+            guests=() if sitting else roster.in_order(roster.players(settings.guests)),
             portraits={name: portraits[key] for key, name in names.by_id.items() if key in portraits},
             language=settings.language,
         )
@@ -79,6 +81,7 @@ class Stage:
     def start_afresh(self, sitting: Sitting | None) -> None:
         """Drops what has been said. A game taken up again shows its last announcement, in silence."""
         self._sitting, self.last_said = sitting, sitting.last_told if sitting else ()
+        self._spotlight, self.line_up = (), LineUp()
         self.queue.clear()
         self.queue.add(self.last_said, None, None)
         self.queue.show_all()
@@ -88,6 +91,7 @@ class Stage:
     def rename(self, names: Mapping[str, str]) -> None:
         """What has been said takes the new names. A caption keeps its number, so it is no news."""
         self.queue.rename(names)
+        self.line_up = self.line_up.renamed(names)
         self.last_said = [said.renamed(names) for said in self.last_said]
         if isinstance(self.exhibit_player.exhibit, Standings | Timeline):
             self.exhibit_player.take_down()
@@ -107,15 +111,25 @@ class Stage:
         self.queue.interject(aside)
         self._play()
 
-    def call_up(self, name: str) -> None:
-        """Calls a guest to the Moderator at the deal. It never talks over an exhibit."""
+    def call_up(self, call: Announcement) -> None:
+        """Calls a guest to the Moderator. It never talks over an exhibit."""
         sitting = None if self.exhibit_player.exhibit else self._sitting
-        if sitting and (call := self._summons.call(sitting.id, name)):
-            self.interject(call)
+        if sitting and (worded := self._summons.worded(sitting.id, call)):
+            self.interject(worded)
 
-    def spotlight(self, name: str) -> None:
-        """Shows the room who is being asked, or with "" that nobody is."""
-        self._spotlight = name
+    def spotlight(self, *names: str) -> None:
+        """Shows the room what the Moderator is attending to: see `Bulletin.spotlight`."""
+        self._spotlight = names
+        self._play()
+
+    def set_line_up(self, line_up: LineUp) -> None:
+        if line_up != self.line_up:
+            self.line_up = line_up
+            self._play()
+            self.changes.notify()
+
+    def count_down(self, seconds_left: int) -> None:
+        self._seconds_left = seconds_left
         self._play()
 
     def brief(self) -> None:
@@ -152,8 +166,10 @@ class Stage:
         self.changes.notify()
 
     def _play(self) -> None:
-        spotlight = self._spotlight if self._sitting else ""
-        self.beat_player.play(replace(self._bulletin, spotlight=spotlight), self._sitting)
+        bulletin = replace(
+            self._bulletin, spotlight=self._spotlight, line_up=self.line_up, seconds_left=self._seconds_left
+        )
+        self.beat_player.play(bulletin, self._sitting)
 
 
 def _announced_step(before: Sitting | None, after: Sitting | None) -> int | None:

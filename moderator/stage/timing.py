@@ -6,6 +6,8 @@ BREATH = 0.2
 """Between two spoken sentences."""
 LINGER = 3.0
 """For the last picture of an announcement to stay up."""
+LONGEST_WAIT = 4.0
+"""For the voice, in a brisk game. It leaves a second to make the sentence, so no news is five seconds old."""
 WORDS_A_SECOND = 3.2
 
 

@@ -9,12 +9,13 @@ from typing import Any, Concatenate, ParamSpec, TypeVar
 from games.announcement import Announcement, announce
 from games.protocol import Move
 from games.refusal import require
+from games.registry import game_called
 from games.text import tr
 from moderator.archive import archive, backups, restoring
 from moderator.archive.records import MOST_MOVES
 from moderator.common.wall_time import WallTime
 from moderator.edition import blocking
-from moderator.guests.roster import Guest
+from moderator.guests.roster import Guest, in_order
 from moderator.saved import attendance, saving
 from moderator.saved.mirroring import Mirroring
 from moderator.saved.names import Names
@@ -121,11 +122,12 @@ class Table:
         self.folder.restored = False
         settings, now = self.settings, self.now()
         guests = {guest.computer or guest.name: guest.id for guest in settings.guests if guest.playing}
+        takes_turns = game_called(settings.game).takes_turns
         options = dict(settings.next_options)
         head = Head(
             time=now,
             game=settings.game,
-            players=tuple(guests),
+            players=tuple(guests) if takes_turns else in_order(guests),
             options=options,
             guests=guests,
             wording=settings.wording,

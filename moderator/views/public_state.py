@@ -31,6 +31,20 @@ class Caption:
 
 
 @dataclass(frozen=True)
+class LineUp:
+    """Who waits for the Moderator. It is no move, and is not saved."""
+
+    pairs: tuple[tuple[str, ...], ...] = ()
+    """Those who wish to duel, the next pair first."""
+    declarer: str = ""
+    """Who has declared in the middle of a duel."""
+
+    def renamed(self, names: Mapping[str, str]) -> "LineUp":
+        pairs = tuple(tuple(names.get(name, name) for name in pair) for pair in self.pairs)
+        return LineUp(pairs, names.get(self.declarer, self.declarer))
+
+
+@dataclass(frozen=True)
 class Bulletin:
     game: str | None = None
     """The id of the game being played, which names its template. None in the lobby."""
@@ -45,8 +59,11 @@ class Bulletin:
     """The last few announcements, newest last."""
     rules: tuple[Chapter, ...] = ()
     """In short, of the game that `title` names."""
-    spotlight: str = ""
-    """Whom the Moderator is asking. It is no move, and is not saved."""
+    spotlight: tuple[str, ...] = ()
+    """The player who is being asked, and those to be asked next. Or a chosen piece, and where it may go."""
+    line_up: LineUp = field(default_factory=LineUp)
+    seconds_left: int = 0
+    """Of a countdown that is running."""
     portraits: Mapping[str, Portrait] = field(default_factory=dict, hash=False)
     """By the name that each guest is shown under."""
     language: str = ""

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from moderator.console.peek import card
+from moderator.console.peek import hold
 from tests.browser.driving import Console, Sound, until
 from tests.forking import ForkedApp
 from tests.pairing import browser_cookies
@@ -16,7 +16,7 @@ _NOTE_TEXTS = """(selector) => {
 
 
 def _peeking_for_ever():
-    card.LONGEST_PEEK = 1000
+    hold.LONGEST_PEEK = 1000
     ForkedApp.main()
 
 

@@ -1,19 +1,18 @@
 """What a host does on a console, in Chromium (a `Console`) or in another engine (a `Window`)."""
 
 from games.cards import card_named
-from tests.labels import DUEL, supports
+from tests.labels import DUEL, asking_for, supports
 
 
 def enter(host, player, card_name):
-    card = card_named(card_name)
-    host.sees(f"{player}'s suit")
-    host.tap(card.suit.title, card.index)
+    host.sees(asking_for(player))
+    host.tap(card_named(card_name).title)
 
 
-def duel(host, first, second):
+def duel(host, first, second, decided_by=DUEL):
     host.tap(first)
     host.sees(f"{first}'s opponent")
-    host.tap(second, DUEL)
+    host.tap(second, decided_by)
 
 
 def back(host, candidate, *voters):

@@ -57,6 +57,11 @@ class Photographer(Visitor):
         self._speak("en")
         self._resize(*SIZES[0])
 
+    def glance(self, name):
+        if re.search(self._pattern, stem := f"{self._title} {name} {SIZES[0][0]}") and "en" in self._folders:
+            self.console.page.evaluate(PAINTED)
+            self.console.page.screenshot(path=self._folders["en"] / f"{stem}.png")
+
     def _speak(self, code):
         if code != self._language:
             self._language = code

@@ -65,5 +65,15 @@ class Visitor:
         self.console.sees(saying)
         self.look(name)
 
+    def hold(self, name, key, saying):
+        """What a key shows while it is held. Turning the tablet would hide it, so there is one look."""
+        with self.console.hold(key):
+            self.console.sees(saying)
+            self.glance(name)
+        self.console.lacks(saying)
+
+    def glance(self, name):
+        self.look(name)
+
     def look(self, name):
         raise NotImplementedError

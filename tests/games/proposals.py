@@ -6,8 +6,11 @@ from games.cards import PACK
 from games.coup import private
 from games.coup.actions import ACTIONS
 from games.coup.characters import CHARACTERS
+from games.coup.turn import allow
 from games.emperor import piece_move
 from tests.games.emperor.positions import piece_moves
+
+UNOPPOSED = {"reveal", *(action.name for action in ACTIONS)}
 
 
 def proposals(game, state):
@@ -22,19 +25,29 @@ def _grand_emperor(state):
     for player in state.players:
         yield from ({"do": "correct", "player": player, "card": card.name} for card in PACK)
     for player in state.survivors:
-        yield from ({"do": do, "player": player} for do in ("declare", "stand", "leave"))
+        yield from ({"do": do, "player": player} for do in ("declare", "stand", "leave", "ask-again"))
         yield from ({"do": "card", "player": player, "card": card.name} for card in PACK)
-        yield from ({"do": "support", "player": player, "candidate": f.candidate} for f in state.factions)
+        choices = [{"do": "support", "player": player, "candidate": each} for each in state.candidates]
+        yield from choices
+        yield from ({**each, "misheard": True} for each in (*choices, {"do": "stand", "player": player}))
     for pair in permutations(state.survivors, 2):
         yield from ({"do": do, "players": list(pair)} for do in ("challenge", "duel"))
+        yield from ({"do": "judge", "players": list(pair), "winner": each} for each in (*pair, None))
     yield from ({"do": "recall", "players": list(fought.players)} for fought in state.duels)
 
 
 def _coup(state):
+    yield from _coup_moves(state)
+    if state.attempt and state.attempt.open and not state.dealing:
+        later = _coup_moves(allow(state, {}).state)
+        yield from ({**each, "unopposed": True} for each in later if each["do"] in UNOPPOSED)
+
+
+def _coup_moves(state):
     for action in ACTIONS:
         move = {"do": action.name, "player": state.turn}
         yield from [{**move, "target": name} for name in state.survivors] if action.targeted else [move]
-    yield {"do": "allow"}
+    yield from ({"do": "allow"}, {"do": "time-up"})
     if keeper := state.exchanger:
         yield from (offer.by(keeper) for offer in private.offers(state, keeper))
     for player in state.survivors:

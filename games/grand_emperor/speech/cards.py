@@ -1,6 +1,6 @@
 """The cards and the count, when the Moderator shows them after the game."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from games.announcement import Announcement, Beat, Line, announce, line
 from games.cards import Card
@@ -55,7 +55,7 @@ RECALLED = Wordings(
     tr("{player} brought the {card}, and {rival} answered with the {rival_card}."),
     tr("When they met, {player} had the {card}, and {rival} had the {rival_card}."),
 )
-WRONG_ENTRY = line("A card was entered wrongly at the time, but the result stands.")
+WRONG_ENTRY = line("The Moderator made a mistake at the time, but the result stands.")
 
 
 def shown(player: str, card: Card, barbarian: bool, *caveats: Line) -> Announcement:
@@ -81,6 +81,18 @@ def every_card(*caveats: Line) -> Announcement:
 def recalled(players: Sequence[str], cards: Sequence[Card], *caveats: Line) -> Announcement:
     held = RECALLED(player=players[0], rival=players[1], card=cards[0], rival_card=cards[1])
     return announce("recall", Beat(held, reveals=True), *caveats)
+
+
+def recalled_unseen(players: Sequence[str], winner: str | None, held: Mapping[str, Card]) -> Announcement:
+    """A duel of which one card is known, or neither."""
+    if winner:
+        (loser,) = set(players) - {winner}
+        outcome = line("{winner} beat {loser} in a duel.", winner=winner, loser=loser)
+    else:
+        outcome = line("{player} and {rival} fell together in a duel.", player=players[0], rival=players[1])
+    known = (line("{player} held the {card}.", player=name, card=card) for name, card in held.items())
+    unseen = unknown([name for name in players if name not in held])
+    return announce("recall", Beat(outcome, reveals=True), *known, unseen)
 
 
 def unknown(players: Sequence[str]) -> Line:

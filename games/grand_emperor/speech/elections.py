@@ -1,7 +1,9 @@
-"""From a declaration to the last choice."""
+"""From a declaration to the last card of the count."""
 
-from games.announcement import Announcement, Beat, announce, line
-from games.text import tr
+from collections.abc import Sequence
+
+from games.announcement import Announcement, Beat, Line, announce, line
+from games.text import by_number, tr
 from games.wordings import Wordings
 
 SILENCE = Wordings(
@@ -44,21 +46,21 @@ SUPPORT = Wordings(
     tr("{candidate} gains the support of {supporter}."),
     tr("{supporter} joins the banner of {candidate}."),
 )
-BRING_CARDS = Wordings(
-    "bring cards",
-    tr("Everyone has chosen, so bring your cards to the Moderator, face down."),
-    tr("The choices are made, and the Moderator now needs your cards, face down."),
-    tr("Keep your card hidden, and bring it to the Moderator for the count."),
-    tr("It is time for the count, so bring your cards to the Moderator in secret."),
-    tr("Every voice has been heard, so let the Moderator have your cards, face down."),
-)
 ALL_CHOSEN = Wordings(
     "all chosen",
     tr("Everyone has chosen, and the count can begin."),
-    tr("The choices are made, and nobody can take them back."),
+    tr("The choices are made, and the count is next."),
     tr("Every voice has been heard, and now the cards will decide."),
     tr("The last choice is made, and it is time for the count."),
     tr("The whole court has spoken, and only the count remains."),
+)
+BRING_CARD = Wordings(
+    "bring card",
+    tr("{player}, please bring your card."),
+    tr("The next card comes from {player}."),
+    tr("Your card, please, {player}."),
+    tr("The count needs the card of {player}."),
+    tr("{player}, show your card to the Moderator alone."),
 )
 CALLED_OFF = announce(
     "call-off", tr("The election is called off."), tr("The factions dissolve, and play goes on.")
@@ -99,5 +101,32 @@ def support(player: str, candidate: str) -> Announcement:
     return announce("support", Beat(SUPPORT(supporter=player, candidate=candidate), spoken=False))
 
 
-def all_chosen(*, real_cards: bool) -> Announcement:
-    return announce("all-chosen", BRING_CARDS() if real_cards else ALL_CHOSEN())
+def misheard_support(player: str, candidate: str, freed: Sequence[str]) -> Announcement:
+    mended = line("Correction: {supporter} supports {candidate}.", supporter=player, candidate=candidate)
+    return _misheard(mended, freed)
+
+
+def misheard_standing(player: str) -> Announcement:
+    return _misheard(line("Correction: {candidate} stands for the throne.", candidate=player), ())
+
+
+def asked_again(player: str, freed: Sequence[str]) -> Announcement:
+    mended = line("Correction: {player} was misheard, and chooses again.", player=player)
+    return _misheard(mended, [name for name in freed if name != player])
+
+
+def _misheard(mended: Line, freed: Sequence[str]) -> Announcement:
+    return announce("misheard", Beat(mended, reveals=True), *choosing_again(freed))
+
+
+def choosing_again(players: Sequence[str]) -> list[Line]:
+    again = by_number("{players} must choose again.", "{players} must choose again.")
+    return [line(again, players=tuple(players), n=len(players))] if players else []
+
+
+def call_for_card(player: str, new_faction: str | None) -> Announcement:
+    """`new_faction` is the player's candidate, if the count has only now come to that faction."""
+    turning = (
+        [line("The count turns to {candidate}'s faction.", candidate=new_faction)] if new_faction else []
+    )
+    return announce("summons", *turning, BRING_CARD(player=player))

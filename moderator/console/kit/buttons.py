@@ -12,7 +12,7 @@ from moderator.console.taps import Target
 from moderator.language import current, said
 from moderator.look import palette
 
-Look = Literal["primary", "plain", "chosen", "quiet", "danger", "greyed"]
+Look = Literal["primary", "plain", "chosen", "quiet", "danger", "greyed", "fallen"]
 # Ground, text and edge.
 _LOOKS: dict[Look, tuple[str, str, str]] = {
     "primary": (palette.GOLD, palette.INK, palette.GOLD),
@@ -21,14 +21,20 @@ _LOOKS: dict[Look, tuple[str, str, str]] = {
     "quiet": (palette.GROUND, palette.IVORY, palette.GROUND),
     "danger": (palette.CRIMSON, palette.IVORY, palette.CRIMSON),
     "greyed": (palette.PANEL, palette.MUTED, palette.RAISED),
+    "fallen": (palette.GROUND, palette.MUTED, palette.PANEL),
 }
 _LEADING = ("primary", "danger")
 _TWO_LINES = 22
 """Letters. A longer label, such as one with a name in it, may make its button taller."""
 
 
-def style(look: Look, padding: float, *, ripple: bool = True, focus_ring: bool = True) -> ft.ButtonStyle:
+def style(
+    look: Look, padding: float, *, ripple: bool = True, focus_ring: bool = True, tint: str = ""
+) -> ft.ButtonStyle:
+    """A `tint` takes the place of the gold in a gold button, and edges any other."""
     ground, ink, edge = _LOOKS[look]
+    ground = tint if tint and look == "primary" else ground
+    side = ft.BorderSide(2, tint) if tint else ft.BorderSide(1, edge)
     focus = ft.BorderSide(4, palette.EDGE) if look == "chosen" else ft.BorderSide(3, palette.IVORY)
     return ft.ButtonStyle(
         bgcolor=ground,
@@ -38,10 +44,7 @@ def style(look: Look, padding: float, *, ripple: bool = True, focus_ring: bool =
         elevation=0,
         padding=ft.Padding.symmetric(horizontal=padding),
         shape=ft.RoundedRectangleBorder(radius=12),
-        side={
-            ft.ControlState.FOCUSED: focus if focus_ring else ft.BorderSide(1, edge),
-            ft.ControlState.DEFAULT: ft.BorderSide(1, edge),
-        },
+        side={ft.ControlState.FOCUSED: focus if focus_ring else side, ft.ControlState.DEFAULT: side},
         visual_density=ft.VisualDensity.STANDARD,
         animation_duration=0,
         overlay_color=None if ripple else ft.Colors.TRANSPARENT,
@@ -62,6 +65,7 @@ def pressable(
     focus_ring: bool = True,
     steady: bool = False,
     moves: bool = False,
+    tint: str = "",
 ) -> ft.Button:
     """A button with any content.
 
@@ -81,7 +85,7 @@ def pressable(
         content,
         on_click=tapped,
         on_long_press=held,
-        style=style(look, padding, ripple=ripple, focus_ring=focus_ring),
+        style=style(look, padding, ripple=ripple, focus_ring=focus_ring, tint=tint),
         key=f"{key} {ctx.sitting.version}" if moves and ctx.sitting else key,
         width=width,
         height=height,
@@ -219,18 +223,31 @@ class Face(NamedTuple):
     height: float
     icon: ft.IconData | None = None
     below: str = ""
+    tint: str = ""
+    mark: ft.IconData | None = None
+    """A small sign before the words below."""
 
 
 def drawn_tile(ctx: ScreenContext, face: Face, action: Action) -> ft.Control:
-    name, look, width, height, icon, below = face
+    name, look, width, height, icon, below, tint, mark = face
     # The whole name matters more than the icon, or than a row of even height.
     high = max(height, tile_height(name, width, below=bool(below)))
     sign = icon if tile_height(name, width - 28, below=bool(below)) <= high else None
     words = fitted(name, width - 20 - (28 if sign else 0), high - 8 - (18 if below else 0))
-    small = [plain_text(below, size=13, max_lines=1, overflow=ft.TextOverflow.ELLIPSIS)] if below else []
+    small = [_small_print(below, mark, None if look == "primary" else tint or None)] if below else []
     column = ft.Column([words, *small], spacing=0, tight=True, expand=True)
     content = ft.Row([ft.Icon(sign, size=22), column] if sign else [column], spacing=6)
-    return pressable(ctx, content, action, look, key=name, width=width, height=high, padding=10, steady=True)
+    return pressable(
+        ctx, content, action, look, key=name, width=width, height=high, padding=10, steady=True, tint=tint
+    )
+
+
+def _small_print(words: str, mark: ft.IconData | None, colour: str | None) -> ft.Control:
+    line = plain_text(words, size=13, color=colour, max_lines=1, overflow=ft.TextOverflow.ELLIPSIS)
+    if mark is None:
+        return line
+    line.expand = True
+    return ft.Row([ft.Icon(mark, size=14, color=colour), line], spacing=3)
 
 
 @component

@@ -2,15 +2,16 @@
 
 import flet as ft
 
+from games.announcement import Announcement
 from moderator.console.context import ScreenContext, component, use_task
 
 
 @component
-def CallUp(ctx: ScreenContext, name: str) -> ft.Control:
+def CallUp(ctx: ScreenContext, call: Announcement) -> ft.Control:
     """It draws nothing."""
 
-    async def call() -> None:
-        ctx.table.stage.call_up(name)
+    async def make() -> None:
+        ctx.table.stage.call_up(call)
 
-    use_task(call, [name])
+    use_task(make, [call.lines[-1]])
     return ft.Container(visible=False)

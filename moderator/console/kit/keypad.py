@@ -19,7 +19,15 @@ class Keypad:
     set_tabbing: Callable[[bool], None]
 
     def key(
-        self, name: str, face: ft.Control, action: Action, width: float, height: float, look: Look = "plain"
+        self,
+        name: str,
+        face: ft.Control,
+        action: Action,
+        width: float,
+        height: float,
+        look: Look = "plain",
+        *,
+        steady: bool = True,
     ) -> ft.Control:
         def work() -> object:
             self.set_tabbing(False)
@@ -35,9 +43,13 @@ class Keypad:
             height=height,
             padding=0,
             ripple=False,
-            focus_ring=self.tabbing and not self.ctx.session.mirror.on,
-            steady=True,
+            focus_ring=self.shows_focus,
+            steady=steady,
         )
+
+    @property
+    def shows_focus(self) -> bool:
+        return self.tabbing and not self.ctx.session.mirror.on
 
     def around(self, keys: ft.Control) -> ft.Control:
         def key_up(event: ft.KeyUpEvent) -> None:

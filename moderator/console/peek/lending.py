@@ -7,6 +7,7 @@ from typing import Any
 
 import flet as ft
 
+from games.dealing import call_up
 from games.text import tr
 from moderator.console.context import Panel, ScreenContext, component
 from moderator.console.kit.buttons import button, tile
@@ -146,5 +147,7 @@ def WhoPeeks(ctx: ScreenContext, hands: Callable[[Any], Held], game_id: str) -> 
     hint = tr("Tap a name, and hand the tablet over. It shows nothing else until you type your PIN.")
     play = ctx.sitting.play
     at_the_deal = all(played.move["do"] == play.game.vocabulary.deal for played in play.history)
-    calling = [CallUp(ctx, name) for name in unseen[:1] if at_the_deal and not phone_seats.is_there(name)]
+    calling = [
+        CallUp(ctx, call_up(name)) for name in unseen[:1] if at_the_deal and not phone_seats.is_there(name)
+    ]
     return panel(ctx, tr("Who peeks?"), [flow(tiles), *calling], hint)

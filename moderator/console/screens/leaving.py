@@ -46,8 +46,11 @@ def confirm_going(ctx: ScreenContext, name: str) -> None:
 def who_leaves(ctx: ScreenContext) -> ft.Control:
     result = ctx.sitting.play.result if ctx.sitting else None
     players, out = (result.players, result.out) if result else ((), ())
-    tiles = [tile(ctx, name, partial(confirm_leaving, ctx, name)) for name in players if name not in out]
-    for name in out:
+
+    def seat(name: str) -> ft.Control:
+        if name not in out:
+            return tile(ctx, name, partial(confirm_leaving, ctx, name))
         fate = tr("Left") if has_gone(ctx, name) else tr("Out")
-        tiles.append(tile(ctx, name, partial(confirm_going, ctx, name), "greyed", below=fate))
-    return panel(ctx, tr("Who is leaving?"), [flow(tiles)])
+        return tile(ctx, name, partial(confirm_going, ctx, name), "greyed", below=fate)
+
+    return panel(ctx, tr("Who is leaving?"), [flow([seat(name) for name in players])])

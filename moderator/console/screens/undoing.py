@@ -30,7 +30,7 @@ def reach(play: Play, steps: int) -> int:
     earliest = play.history[-steps]
     if earliest.step.secret:
         return steps
-    return lead_up(play, earliest.move.get("for", earliest.move["do"]), steps)
+    return lead_up(play, earliest.move.get("for", play.game.vocabulary.kind(earliest.move)), steps)
 
 
 def hosts_steps(play: Play) -> Iterator[int]:
@@ -67,7 +67,7 @@ def to_redo(sitting: Sitting) -> tuple[int, Played]:
     play, undone = sitting.play, sitting.undone
     steps = (at for at, each in enumerate(undone) if "for" not in each.move and not _corrects(play, each))
     main = next(steps, 0)
-    if undone[0].move.get("for") != undone[main].move["do"]:
+    if undone[0].move.get("for") != play.game.vocabulary.kind(undone[main].move):
         main = 0
     corrections = takewhile(partial(_corrects, play), undone[main + 1 :])
     return main + 1 + len([*corrections]), undone[main]

@@ -52,6 +52,12 @@ def real_cards(visitor):
     console.sees(turn_of(ben))
     console.tap("Foreign aid")
     visitor.stop("anyone may block", "Any block?")
+    console.tap("Tax")
+    console.sees("Any challenge?")
+    console.tap("Income")
+    if not others:
+        console.tap("Assassinate")
+        visitor.stop("the blow may fall", "gives up:")
 
 
 @walk
@@ -67,7 +73,7 @@ def last_coup(visitor):
     console.tap("Contessa")
     visitor.stop("victory", "rules the court")
     console.tap(REMATCH, "The app deals")
-    visitor.stop("set-up for the app to deal", "keeps the deck")
+    visitor.stop("set-up for the app to deal", "Time to object")
 
 
 @walk

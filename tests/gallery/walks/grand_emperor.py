@@ -1,16 +1,20 @@
 from games.cards import PACK
+from moderator.guests.roster import in_order
+from tests.browser.steps import enter
 from tests.gallery.tour import walk
 from tests.labels import (
     BACK,
+    BY_CARDS,
     CAMERA_OFF,
+    CHECK,
     DECLARE,
     DONE,
-    DUEL,
     ENTER_CARDS,
     MENU,
     PEEK,
     PROCLAIM,
     REMATCH,
+    SEE_COURT,
     SET_UP,
     SHOW_CARDS,
     SKIP_REST,
@@ -19,6 +23,7 @@ from tests.labels import (
     USE_CAMERA,
     hail,
     supports,
+    wins,
 )
 from tests.seeding import backs, cards, duel, move
 
@@ -27,11 +32,6 @@ HIGHEST_FIRST = sorted(PACK, key=lambda card: -card.rank)
 
 def hands(players):
     return [move("card", name, card=card.name) for name, card in zip(players, HIGHEST_FIRST, strict=False)]
-
-
-def enter(console, player, suit, rank):
-    console.sees(f"{player}'s suit")
-    console.tap(suit, rank)
 
 
 def pick(console, player):
@@ -48,14 +48,17 @@ def choose(console, player, choice):
 
 @walk
 def duels(visitor):
-    ana, ben, cleo, dev, *_ = visitor.cast
+    ana, ben, cleo, dev, *_ = in_order(visitor.cast)
     console = visitor.arrive(visitor.cast, options={"wait": 0})
     console.tap(SET_UP)
     visitor.stop("set-up", "The deck for")
-    console.tap(ENTER_CARDS)
+    console.tap("House rules")
+    visitor.stop("house rules", "A tied count")
+    console.tap(BACK, ENTER_CARDS)
     visitor.stop("first card", "Card 1 of")
-    enter(console, ana, "Hearts", "K")
-    console.sees("card is in")
+    enter(console, ana, "KH")
+    visitor.stop("next card", "card is in")
+    visitor.hold("the card just entered", CHECK, "King of Hearts: a courtier")
     console.tap(USE_CAMERA)
     visitor.stop("next card by camera", TAKE_PHOTO)
     console.tap(SKIP_REST)
@@ -73,11 +76,12 @@ def duels(visitor):
     console.sees("For a duel")
     pick(console, ana)
     console.tap(ben)
-    visitor.stop("pair", "Do both agree?")
-    console.tap(DUEL)
+    visitor.stop("pair", "tap the result")
+    console.tap(BY_CARDS)
     visitor.stop("card for a duel", "For the duel")
-    enter(console, ben, "Clubs", "A")
+    enter(console, ben, "AC")
     visitor.stop("duel won", f"Keep {ben}'s")
+    visitor.hold("the whole court", SEE_COURT, "lost to")
     console.tap("Latecomer")
     visitor.stop("latecomer", "A latecomer")
     console.tap(BACK)
@@ -91,6 +95,26 @@ def duels(visitor):
     visitor.stop("two candidates", "Whom does")
     console.tap("Call off")
     visitor.stop("calling off", "Call the election off?")
+
+
+@walk
+def a_crowd(visitor):
+    ana, ben, cleo, dev, *others = players = visitor.cast
+    late = [move("join", name) for name in ("Sam", "Kit")[: 1 + (not others)]]
+    console = visitor.arrive(players, [*late, *cards(**{cleo: "9S", dev: "2H"})], options={"wait": 0})
+    pick(console, ana)
+    console.tap(ben, cleo)
+    visitor.stop("half a pair", "to put them in the queue")
+    console.tap(dev, *others[:4])
+    visitor.stop("a queue", "Queue: 1")
+    console.tap(wins(ana))
+    visitor.stop("the next pair", f"Keep {ben}'s")
+    console.tap("Someone declares")
+    visitor.stop("who declares", "Who declares?")
+    console.tap("Sam")
+    visitor.stop("a declaration waits", "Declares next")
+    console.tap("Duel")
+    visitor.stop("it follows the duel", "Undecided")
 
 
 @walk
@@ -113,11 +137,11 @@ def correction(visitor):
     console.sees("2 out")
     pick(console, cleo)
     console.tap("Card")
-    enter(console, cleo, "Hearts", "K")
+    enter(console, cleo, "KH")
     visitor.stop("refused", "already entered for")
     console.tap(f"Correct {ana}'s card")
     visitor.stop("the true card", "The true card of")
-    console.tap("Diamonds", "A")
+    console.tap("Ace of Diamonds")
     visitor.stop("another result", "would have differed")
     console.tap("Go back to it")
     visitor.stop("handing back", "Hand their cards back")
@@ -126,7 +150,7 @@ def correction(visitor):
 @walk
 def election(visitor):
     players = visitor.cast
-    candidates = players[: max(2, len(players) * 2 // 5)]
+    candidates = players[: max(2, len(players) // 4)]
     # In turn, so that the first two tie.
     backing = {name: candidates[n % len(candidates)] for n, name in enumerate(players[len(candidates) :])}
     election = [move("declare", candidates[0]), *(move("stand", name) for name in candidates[1:])]
@@ -147,7 +171,9 @@ def election(visitor):
     visitor.stop("last to choose", "Whom does")
     console.tap(supports(backing[last]))
     visitor.stop("all have chosen", "Everyone has chosen")
-    console.tap(PROCLAIM)
+    console.tap(last)
+    visitor.stop("misheard", "was misheard")
+    console.tap(last, PROCLAIM)
     visitor.stop("coronation", hail())
     console.tap(SHOW_CARDS, "Show the next card")
     visitor.stop("first card shown", f"{len(players) - 1} cards still hidden")
@@ -161,9 +187,11 @@ def after_the_count(visitor):
     held = cards(**{ana: "2H", ben: "2S", cleo: "3C"}) + hands(others)[:-1]
     election = [move("open"), move("declare", ana), *backs(ana, ben, *others)]
     console = visitor.arrive(players, [*held, duel(ben, cleo), *election])
-    visitor.stop("cards to take", "Card needed")
-    console.tap(others[-1])
-    enter(console, others[-1], "Diamonds", "4")
+    visitor.stop("a card for the count", "For the count")
+    console.tap("The votes")
+    visitor.stop("back at the votes", "Take the cards")
+    console.tap("Take the cards")
+    enter(console, others[-1], "4D")
     console.tap(PROCLAIM, SHOW_CARDS, "Unmask the barbarians")
     visitor.stop("barbarians unmasked", "3 of Clubs")
 
@@ -178,3 +206,17 @@ def empty_throne(visitor):
     visitor.stop("set-up for the app to deal", "You enter nothing")
     console.tap("Deal the cards")
     visitor.stop("dealt", "yet to peek")
+
+
+@walk
+def five_factions(visitor):
+    players = (*visitor.cast, "Sam")
+    ana, ben, *others = players
+    candidates, voters = [ana, *others[:-1][:4]], others[4:-4]
+    election = [move("declare", ana), *(move("stand", name) for name in candidates[1:])]
+    election += (move("support", name, candidate=candidates[n % 5]) for n, name in enumerate(voters))
+    judged = move("judge", players=[ana, ben], winner=ana)
+    console = visitor.arrive(visitor.cast, [move("join", "Sam"), judged, *election], options={"wait": 0})
+    visitor.stop("with a latecomer", "Undecided")
+    console.tap("Sam")
+    visitor.stop("the latecomer is asked", "Whom does")

@@ -12,6 +12,7 @@ from tests.labels import (
     DEVICES,
     GUEST_PEEK,
     MENU,
+    MORE,
     NAMES,
     PEEK,
     PRINT,
@@ -45,8 +46,12 @@ def menu(visitor):
     with Watcher(visitor.app, headers={"Host": f"laptop.local:{visitor.app.port}"}):
         console.tap("Muted")
         visitor.stop("status", "The big screen may sleep")
+        console.tap("Dismiss for tonight")
+        visitor.stop("a warning dismissed", "Show it again")
     console.tap(MENU)
-    visitor.stop("menu", THE_EVENING)
+    visitor.stop("menu", ABANDON)
+    console.tap(MORE)
+    visitor.stop("more", THE_EVENING)
     for name, saying in (
         ("Rules", "Our rulings"),
         (NAMES, "Tap a name to change it"),
@@ -56,14 +61,14 @@ def menu(visitor):
         ("Back up and restore", "Nothing here is lost"),
         (DEVICES, "Paired consoles"),
     ):
-        console.tap(MENU, name)
+        console.tap(MENU, *[MORE] * (name not in ("Rules", NAMES, ABANDON)), name)
         visitor.stop(name.lower(), saying)
     console.tap("Pair another device")
     visitor.stop("pairing", "It works once")
     console.tap(MENU, "Unmute the voice")
     if sys.platform == "linux":  # Elsewhere there may be no second loopback address to stand for a TV.
         android = {"User-Agent": "Android Chrome"}
-        console.tap(DEVICES)
+        console.tap(MORE, DEVICES)
         with stranger(visitor.app, headers=android) as tv:
             number = knock(tv)
             visitor.stop("a device at the door", f"Number {number}")

@@ -4,11 +4,13 @@ from dataclasses import replace
 from functools import reduce
 
 from games.cards import PACK
+from games.emperor import board
+from games.emperor.position import destinations
 from games.grand_emperor import GAME
 from games.play import Play
 from games.registry import GAMES
 from moderator.stage.queue import Telling
-from moderator.views.public_state import Bulletin, Caption
+from moderator.views.public_state import Bulletin, Caption, LineUp
 from tests.games.random_play import positions
 
 SHORT = ("Ana", "Ben", "Cleo", "Dev", "Eszter", "Finn", "Grace", "Hiro", "Imogen", "Jo", "Kwame", "Lucía")
@@ -149,10 +151,22 @@ def every_scene(names):
         plays["barbarians"],
     )
     pictured = {posted.captions[0].picture: posted for play in staged for posted in beats(play)}
-    scenes["asked"] = replace(bulletin(standing), spotlight=next(iter(standing.state.undecided), ""))
+    scenes["asked"] = replace(bulletin(standing), spotlight=standing.state.undecided[:1])
+    chosen = electing(veterans(names), 3)
+    needed = [name for faction in chosen.state.factions for name in faction.members[1:]]
+    scenes["count called"] = replace(bulletin(chosen), spotlight=tuple(needed))
+    line_up = LineUp((names[:2],), names[2])
+    scenes["queue"] = replace(bulletin(dealt(names)), line_up=line_up)
     return scenes | {f"beat {picture}": posted for picture, posted in pictured.items() if picture}
 
 
 def other_games_scenes(names):
-    games = (coup_plays(names), emperor_plays(names))
-    return {f"{play.game.id} {scene}": bulletin(play) for plays in games for scene, play in plays.items()}
+    coup, emperor = coup_plays(names), emperor_plays(names)
+    scenes = {f"{play.game.id} {scene}": bulletin(play) for scene, play in (*coup.items(), *emperor.items())}
+    position = emperor["rumour"].state.position
+    piece = board.each(position.movers)[0]
+    lit = (board.NAMES[piece], *board.names(destinations(position, piece)))
+    return scenes | {
+        "coup countdown": replace(scenes["coup challenge"], seconds_left=10),
+        "emperor chosen": replace(scenes["emperor rumour"], spotlight=lit),
+    }

@@ -22,6 +22,8 @@ class GameConsole:
     clock: Panel | None = None
     cards: Panel | None = None
     """Where the Moderator checks and corrects the real cards that were entered."""
+    choices: Callable[[ScreenContext], list[ft.Control]] = lambda ctx: []
+    """What the host chooses before the game, besides its options."""
 
 
 def card_check(ctx: ScreenContext) -> Panel | None:

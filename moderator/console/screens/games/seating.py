@@ -7,7 +7,8 @@ import flet as ft
 from games.text import tr
 from moderator.console.context import ScreenContext, component
 from moderator.console.kit.buttons import tile
-from moderator.console.kit.widgets import box, cell_width, flow, heading, note
+from moderator.console.kit.widgets import box, flow, heading, note
+from moderator.console.screens.games.cells import share_out
 from moderator.console.screens.roster_edits import edit_roster
 from moderator.guests import roster
 
@@ -19,7 +20,7 @@ _INSET = 30
 def Seating(ctx: ScreenContext) -> ft.Control:
     """Tap the names in order. The tiles stay where they are, so that none moves from under the finger."""
     players = roster.players(ctx.settings.guests)
-    tiles = ft.use_memo(lambda: players, [frozenset(players)])
+    tiles = ft.use_memo(lambda: roster.in_order(players), [frozenset(players)])
     # Not state: on a slow link the next name is tapped before the drawing that would know of the last.
     placed = ft.use_memo(list[str], [frozenset(players)])
 
@@ -30,7 +31,7 @@ def Seating(ctx: ScreenContext) -> ft.Control:
         placed.append(name)
         await edit_roster(ctx, lambda guests: roster.seated(guests, placed))
 
-    width = cell_width(ctx.width - _INSET, 150 if ctx.phone else 220)
+    width = share_out(max(4, len(players)), ctx.width - _INSET, ctx.height, 150, 64).width
 
     def seat(name: str) -> ft.Control:
         number = players.index(name) + 1
@@ -49,4 +50,4 @@ def Seating(ctx: ScreenContext) -> ft.Control:
         hint = tr("Now tap the player on the left of {player}.", player=placed[-1])
     else:
         hint = tr("Everyone is seated. Tap a name to go back to that seat.")
-    return box(heading(tr("Who sits where")), flow([seat(name) for name in tiles]), note(hint))
+    return box(heading(tr("Who sits where"), 18), flow([seat(name) for name in tiles]), note(hint))

@@ -4,13 +4,13 @@ from functools import partial
 
 import flet as ft
 
-from games.names import folded
 from games.text import tr
 from moderator.console.context import ScreenContext
 from moderator.console.kit.buttons import tile
 from moderator.console.kit.layout import panel
 from moderator.console.kit.widgets import flow
 from moderator.console.screens.lobby.guest import GuestDetails
+from moderator.guests.roster import in_order
 
 
 def names(ctx: ScreenContext) -> ft.Control:
@@ -24,9 +24,7 @@ def names(ctx: ScreenContext) -> ft.Control:
             "plain" if name in players else "greyed",
             below=guest.say_as if name in players else tr("Not in this game"),
         )
-        for name in sorted(
-            ctx.table.names.by_id.values(), key=lambda name: (name not in players, folded(name))
-        )
+        for name in dict.fromkeys((*players, *in_order(ctx.table.names.by_id.values())))
         if (guest := ctx.table.names.guest_called(name))
     ]
     return panel(ctx, tr("Names"), [flow(tiles)], tr("Tap a name to change it, or how it is said."))

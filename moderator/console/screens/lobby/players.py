@@ -23,6 +23,7 @@ from moderator.console.kit.widgets import (
     cell_width,
     centred_column,
     flow,
+    grid,
     heading,
     picture,
     plain_text,
@@ -80,7 +81,8 @@ def Players(ctx: ScreenContext) -> ft.Control:
         [names, button(ctx, tr("Add"), add, "plain" if playing else "chosen", icon=ft.Icons.ADD)], spacing=GAP
     )
     width = cell_width(ctx.width, 230 if len(guests) > 12 else 320)
-    listing = flow([_row(ctx, guest, width) for guest in guests]) if guests else _welcome(ctx)
+    in_order = sorted(guests, key=lambda guest: roster.alphabetically(guest.name))
+    listing = flow([_row(ctx, guest, width) for guest in in_order]) if guests else _welcome(ctx)
     troubles = [
         box(text(trouble, colour=palette.ALARM), edge=palette.ALARM) for trouble in ctx.table.troubles
     ]
@@ -120,19 +122,25 @@ def _games(ctx: ScreenContext) -> ft.Control:
         chosen = game.id == ctx.settings.game
         title = heading(game.title, 15 if ctx.phone else 22, centred=True)
         title.color, title.style = palette.INK if chosen else palette.GOLD, ft.TextStyle(height=1.15)
-        seats = plain_text(
-            tr("{least} to {most} players", least=game.seats[0], most=game.seats[-1]),
-            size=12 if ctx.phone else 14,
-        )
-        tick = [ft.Icon(ft.Icons.CHECK, size=16)] if chosen else []
-        below = ft.Row([*tick, seats], tight=True, spacing=2)
-        face = centred_column(title, below, spacing=2)
+        seats = tr("{least} to {most} players", least=game.seats[0], most=game.seats[-1])
+        size = tr("{players} · {length}", players=seats, length=game.length)
+        lines = (game.about, seats, game.length) if ctx.phone else (game.about, size)
+        small = ft.TextStyle(height=1.2, letter_spacing=0)
+        below = [
+            plain_text(each, size=11 if ctx.phone else 14, text_align=ft.TextAlign.CENTER, style=small)
+            for each in lines
+        ]
+        below[0].weight = ft.FontWeight.NORMAL
+        tick = [ft.Icon(ft.Icons.CHECK, size=18)] if chosen and not ctx.phone else []
+        title.expand = title.expand_loose = True
+        face = centred_column(ft.Row([*tick, title], tight=True, spacing=4), *below, spacing=2)
         look: Look = "chosen" if chosen else "plain"
+        choose = partial(ctx.set, game=game.id)
         return pressable(
-            ctx, face, partial(ctx.set, game=game.id), look, key=game.id, width=width, height=68, padding=2
+            ctx, ft.Container(face, padding=6), choose, look, key=game.id, width=None, height=None, padding=0
         )
 
-    return flow([banner(game) for game in GAMES.values()])
+    return grid([banner(game) for game in GAMES.values()], ctx.width, width)
 
 
 async def _tick(ctx: ScreenContext, some: Sequence[Guest], playing: bool) -> None:

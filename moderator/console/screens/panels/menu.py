@@ -1,11 +1,16 @@
 """Everything that is not needed every minute."""
 
+from collections.abc import Iterator
+from functools import partial
+from itertools import groupby
+from typing import NamedTuple
+
 import flet as ft
 
 from games.text import tr
 from moderator.console.context import Panel, ScreenContext
 from moderator.console.kit.buttons import entry
-from moderator.console.kit.layout import back_button, confirm, screen
+from moderator.console.kit.layout import back_button, confirm, panel, screen
 from moderator.console.kit.widgets import GAP, cell_width, flow, heading, note
 from moderator.console.screens import showings
 from moderator.console.screens.games import card_check
@@ -20,73 +25,118 @@ from moderator.console.screens.panels.prints import Prints
 from moderator.console.screens.panels.ready import Ready
 from moderator.console.screens.panels.rules import Rules
 from moderator.console.screens.phones import phones
-from moderator.console.session import Action
+
+_Offered = Iterator[tuple[ft.Control, bool]]
+"""Each entry, and whether it is in the short menu during play."""
+
+
+class _Entry(NamedTuple):
+    group: str
+    control: ft.Control
+    in_play: bool
 
 
 def menu(ctx: ScreenContext) -> ft.Control:
-    services, muted, stings = ctx.services, ctx.settings.muted, ctx.settings.stings
-    width = cell_width(ctx.width, 170 if ctx.phone else ctx.width // 3 - GAP)
-    story = ctx.sitting.id if ctx.sitting else ctx.settings.previous
+    """During play it has at most ten entries, the last of which leads to the others."""
+    if not ctx.sitting or ctx.sitting.play.result.over:
+        return _grouped(ctx, _entries(ctx, _column(ctx)), back=None)
+    width = cell_width(ctx.width, 170 if ctx.phone else ctx.width // 2 - GAP)
+    needed = [each.control for each in _entries(ctx, width) if each.in_play]
+    more = entry(ctx, tr("More"), ft.Icons.MORE_HORIZ, lambda: ctx.open(_more), width=width)
+    return panel(ctx, tr("Menu"), [flow([*needed, more])])
 
-    def item(label: str, icon: ft.IconData, action: Action) -> ft.Control:
-        return entry(ctx, label, icon, action, width=width)
 
-    def link(label: str, icon: ft.IconData, to: Panel) -> ft.Control:
-        return item(label, icon, lambda: ctx.open(to))
+def _more(ctx: ScreenContext) -> ft.Control:
+    return _grouped(ctx, [each for each in _entries(ctx, _column(ctx)) if not each.in_play], back=menu)
 
-    rules = item(tr("Rules"), ft.Icons.MENU_BOOK, lambda: ctx.open(Rules, holding=True))
-    game = [rules, showings.briefing(ctx, width)]
-    evening = [
-        *([showings.timeline(ctx, story, width)] if story else []),
-        showings.standings(ctx, width),
-        link(tr("Past games"), ft.Icons.HISTORY_EDU, PastGames),
-        link(tr("Language"), ft.Icons.TRANSLATE, languages),
-    ]
-    reached = [
-        link(tr("Screens and devices"), ft.Icons.DEVICES, DevicesPanel),
-        link(tr("Phones"), ft.Icons.SMARTPHONE, phones),
-    ]
-    room = [
-        item(
-            tr("Unmute the voice") if muted else tr("Mute the voice"),
-            ft.Icons.VOLUME_OFF if muted else ft.Icons.VOLUME_UP,
-            lambda: ctx.set(muted=not muted),
-        ),
-        item(
-            tr("Turn sound effects off") if stings else tr("Turn sound effects on"),
-            ft.Icons.MUSIC_NOTE if stings else ft.Icons.MUSIC_OFF,
-            lambda: ctx.set(stings=not stings),
-        ),
-        item(
-            tr("Leave a quiet room alone") if ctx.settings.goading else tr("Goad a quiet room"),
-            ft.Icons.CAMPAIGN if ctx.settings.goading else ft.Icons.CAMPAIGN_OUTLINED,
-            lambda: ctx.set(goading=not ctx.settings.goading),
-        ),
-        link(tr("Ready for tonight?"), ft.Icons.CHECKLIST, Ready),
-        mirroring_entry(ctx, width),
-        *(reached if services.edition.devices else []),
-        link(tr("Print"), ft.Icons.PRINT, Prints),
-    ]
-    demo = services.edition.demo
-    if demo and demo.running:
-        evening.append(item(tr("Leave the demo"), ft.Icons.LOGOUT, services.switch_demo))
-    else:
-        evening.append(link(tr("Back up and restore"), ft.Icons.SAVE_ALT, BackupPanel))
-        if demo and not ctx.sitting:
-            game.append(item(tr("Watch the demo"), ft.Icons.THEATER_COMEDY, services.switch_demo))
-    if cards := card_check(ctx):
-        game.append(link(tr("Check a card"), ft.Icons.STYLE, cards))
-    if sitting := ctx.sitting:
-        game.append(link(tr("Names"), ft.Icons.EDIT, names))
-        evening.append(item(tr("Export the record"), ft.Icons.DOWNLOAD, lambda: export(ctx, sitting)))
-        if not sitting.play.result.over:
-            game.append(item(tr("Abandon the game"), ft.Icons.CLOSE, lambda: _abandon(ctx)))
+
+def _column(ctx: ScreenContext) -> float:
+    return cell_width(ctx.width, 170 if ctx.phone else ctx.width // 3 - GAP)
+
+
+def _grouped(ctx: ScreenContext, entries: list[_Entry], back: Panel | None) -> ft.Control:
     groups = [
-        ft.Column([heading(title, 20), flow(items)], width=ctx.width if ctx.phone else width)
-        for title, items in ((tr("The game"), game), (tr("The evening"), evening), (tr("The room"), room))
+        ft.Column(
+            [heading(title, 20), flow([each.control for each in same])],
+            width=ctx.width if ctx.phone else _column(ctx),
+        )
+        for title, same in groupby(entries, lambda each: each.group)
     ]
-    voice = note(services.edition.voice.status.sentence)
-    return screen(ctx, [flow(groups), voice], actions=[back_button(ctx)])
+    voice = note(ctx.edition.voice.status.sentence)
+    return screen(ctx, [flow(groups), voice], actions=[back_button(ctx, back)])
+
+
+def _entries(ctx: ScreenContext, width: float) -> list[_Entry]:
+    return [
+        _Entry(group, control, in_play)
+        for group, entries in (
+            (tr("The game"), _game),
+            (tr("The evening"), _evening),
+            (tr("The room"), _room),
+        )
+        for control, in_play in entries(ctx, width)
+    ]
+
+
+def _link(ctx: ScreenContext, width: float, label: str, icon: ft.IconData, to: Panel) -> ft.Control:
+    return entry(ctx, label, icon, lambda: ctx.open(to), width=width)
+
+
+def _game(ctx: ScreenContext, width: float) -> _Offered:
+    item, link, demo = partial(entry, ctx, width=width), partial(_link, ctx, width), ctx.edition.demo
+    yield item(tr("Rules"), ft.Icons.MENU_BOOK, lambda: ctx.open(Rules, holding=True)), True
+    yield showings.briefing(ctx, width), True
+    if demo and not demo.running and not ctx.sitting:
+        yield item(tr("Watch the demo"), ft.Icons.THEATER_COMEDY, ctx.services.switch_demo), False
+    if cards := card_check(ctx):
+        yield link(tr("Check a card"), ft.Icons.STYLE, cards), True
+    if ctx.sitting:
+        yield link(tr("Names"), ft.Icons.EDIT, names), True
+    if ctx.sitting and not ctx.sitting.play.result.over:
+        yield item(tr("Abandon the game"), ft.Icons.CLOSE, lambda: _abandon(ctx)), True
+
+
+def _evening(ctx: ScreenContext, width: float) -> _Offered:
+    item, link, demo = partial(entry, ctx, width=width), partial(_link, ctx, width), ctx.edition.demo
+    if story := ctx.sitting.id if ctx.sitting else ctx.settings.previous:
+        yield showings.timeline(ctx, story, width), False
+    yield showings.standings(ctx, width), False
+    yield link(tr("Past games"), ft.Icons.HISTORY_EDU, PastGames), False
+    yield link(tr("Language"), ft.Icons.TRANSLATE, languages), False
+    if demo and demo.running:  # It takes the place of Phones, as only a tablet alone has the demo here.
+        yield item(tr("Leave the demo"), ft.Icons.LOGOUT, ctx.services.switch_demo), True
+    else:
+        yield link(tr("Back up and restore"), ft.Icons.SAVE_ALT, BackupPanel), False
+    if sitting := ctx.sitting:
+        yield item(tr("Export the record"), ft.Icons.DOWNLOAD, lambda: export(ctx, sitting)), False
+
+
+def _room(ctx: ScreenContext, width: float) -> _Offered:
+    item, link, settings = partial(entry, ctx, width=width), partial(_link, ctx, width), ctx.settings
+    label, icon = (
+        (tr("Unmute the voice"), ft.Icons.VOLUME_OFF)
+        if settings.muted
+        else (tr("Mute the voice"), ft.Icons.VOLUME_UP)
+    )
+    yield item(label, icon, lambda: ctx.set(muted=not settings.muted)), True
+    label, icon = (
+        (tr("Turn sound effects off"), ft.Icons.MUSIC_NOTE)
+        if settings.stings
+        else (tr("Turn sound effects on"), ft.Icons.MUSIC_OFF)
+    )
+    yield item(label, icon, lambda: ctx.set(stings=not settings.stings)), False
+    label, icon = (
+        (tr("Leave a quiet room alone"), ft.Icons.CAMPAIGN)
+        if settings.goading
+        else (tr("Goad a quiet room"), ft.Icons.CAMPAIGN_OUTLINED)
+    )
+    yield item(label, icon, lambda: ctx.set(goading=not settings.goading)), False
+    yield link(tr("Ready for tonight?"), ft.Icons.CHECKLIST, Ready), True
+    yield mirroring_entry(ctx, width), True
+    if ctx.edition.devices:
+        yield link(tr("Screens and devices"), ft.Icons.DEVICES, DevicesPanel), False
+        yield link(tr("Phones"), ft.Icons.SMARTPHONE, phones), True
+    yield link(tr("Print"), ft.Icons.PRINT, Prints), False
 
 
 def _abandon(ctx: ScreenContext) -> None:

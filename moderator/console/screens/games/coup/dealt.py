@@ -7,10 +7,12 @@ from typing import cast
 import flet as ft
 
 from games.coup import private
+from games.coup.actions import Action
 from games.coup.offers import ALLOW
 from games.coup.public import PublicView
 from games.coup.state import State
-from games.text import fill, tr
+from games.dealing import COUNTDOWN
+from games.text import by_number, fill, joined, tr
 from moderator.console.context import ScreenContext
 from moderator.console.kit.buttons import button, pressable
 from moderator.console.kit.fitting import fitted
@@ -20,6 +22,7 @@ from moderator.console.screens.games.coup.lent import OwnMoves
 from moderator.console.screens.games.coup.offer import offer, row_of
 from moderator.console.screens.games.coup.question import Question
 from moderator.console.screens.games.coup.seats import face
+from moderator.console.screens.games.coup.unopposed import what_follows
 from moderator.look.drawing import Face
 
 Ask = Callable[[str | None], None]
@@ -54,7 +57,14 @@ def between_actions(ctx: ScreenContext, state: State) -> str:
     return tr("{player} chooses on their phone, or you tap for them.", player=state.turn)
 
 
-def question(ctx: ScreenContext, state: State, view: PublicView, asked: str | None, ask: Ask) -> Question:
+def question(
+    ctx: ScreenContext,
+    state: State,
+    view: PublicView,
+    asked: str | None,
+    ask: Ask,
+    aim: Callable[[Action], None],
+) -> Question:
     """An answer to a claim is public. A choice among hidden cards is made behind the lock."""
     assert state.attempt
     anyones = state.attempt.open
@@ -67,7 +77,13 @@ def question(ctx: ScreenContext, state: State, view: PublicView, asked: str | No
     phones = ctx.edition.devices
     if anyones:
         hint = tr("They answer on their phones, or aloud.") if phones else tr("They answer aloud.")
-        return Question(title, hint, [_awaited(ctx, state, tr("Answer for {player}"), ask)], [allow])
+        if seconds := ctx.seen.play.options[COUNTDOWN.key]:
+            passing = by_number(
+                "Whoever is silent for {n} second passes.", "Whoever is silent for {n} seconds passes."
+            )
+            hint = joined(hint, fill(passing, n=seconds))
+        keys = [_awaited(ctx, state, tr("Answer for {player}"), ask), *what_follows(ctx, state, aim)]
+        return Question(title, hint, keys, [allow])
     hint = how_to_choose(ctx, state.exchanger or state.attempt.showing or "")
     lend = partial(_lend, ctx, state)
     return Question(title, hint, [_awaited(ctx, state, tr("Choose for {player}"), lend)], cause=cause)

@@ -9,7 +9,6 @@ from moderator.console.context import ScreenContext
 from moderator.console.kit.buttons import play_button
 from moderator.console.kit.widgets import box, heading, picture, text
 from moderator.console.screens.games.coup.seats import face
-from moderator.console.screens.games.seating import Seating
 from moderator.console.screens.games.steps import numbered
 from moderator.console.screens.phones import phones_note
 from moderator.look import palette
@@ -39,7 +38,7 @@ def preparation(ctx: ScreenContext) -> list[ft.Control]:
     cards: list[ft.Control] = [
         ft.Column(
             [
-                picture(face(character.name), 72 if ctx.phone else 104),
+                picture(face(character.name), 72),
                 label(character.title, 11 if ctx.phone else 18, palette.GOLD),
                 label(tr("3 cards") if by_app else THREE_OF[character.rank], 13 if ctx.phone else 16),
             ],
@@ -51,7 +50,7 @@ def preparation(ctx: ScreenContext) -> list[ft.Control]:
     row = ft.Row(cards, alignment=ft.MainAxisAlignment.SPACE_EVENLY, spacing=2)
     app_steps = numbered(APP_STEPS) if ctx.edition.devices else [text(APP_STEPS[0])]
     steps = [*app_steps, phones_note(ctx)] if by_app else numbered(STEPS)
-    return [box(heading(tr("The fifteen cards")), row, *steps, edge=palette.GOLD), Seating(ctx)]
+    return [box(heading(tr("The fifteen cards")), row, *steps, edge=palette.GOLD)]
 
 
 def starts(ctx: ScreenContext) -> list[ft.Control]:

@@ -22,6 +22,7 @@ from moderator.console.kit.buttons import button
 from moderator.console.peek.lending import lend_button, reminder
 from moderator.console.screens.games.coup import choices, dealt
 from moderator.console.screens.games.coup.question import Question, put
+from moderator.console.screens.games.coup.unopposed import if_allowed, what_follows
 from moderator.sitting.sitting import GameVersion
 
 
@@ -36,18 +37,21 @@ def Turn(ctx: ScreenContext) -> ft.Control:
     if states := ctx.seen.taken_back_as(State):
         advice = handing_back(states)
 
+    def aim_at(action: Action) -> None:
+        set_aims({version: action})
+
     if state.dealing:
         question = Question(view.situation, tr("The app is dealing."))
     elif aim := aims.get(version):
-        question, advice = _which_target(ctx, view, aim, lambda: set_aims({})), ""
+        question, advice = _which_target(ctx, state, aim, lambda: set_aims({})), ""
     elif state.attempt is None:
-        question = _which_action(ctx, state, view, lambda action: set_aims({version: action}))
+        question = _which_action(ctx, state, view, aim_at)
     elif state.app_deals:
-        question = dealt.question(ctx, state, view, asked, ask)
+        question = dealt.question(ctx, state, view, asked, ask, aim_at)
     elif player := state.attempt.showing:
         question = _which_card(ctx, view, player, state.attempt.stage)
     else:
-        question = _any_objection(ctx, state, view, state.attempt.stage)
+        question = _any_objection(ctx, state, view, state.attempt.stage, aim_at)
     if not state.app_deals:
         return put(ctx, question, advice)
     hint = joined(advice, reminder(ctx, dealt.hands(state)), question.hint)
@@ -65,21 +69,22 @@ def _which_action(
     )
 
 
-def _which_target(
-    ctx: ScreenContext, view: PublicView, action: Action, cancel: Callable[[], None]
-) -> Question:
+def _which_target(ctx: ScreenContext, state: State, action: Action, cancel: Callable[[], None]) -> Question:
     return Question(
-        tr("{player}'s {action}: against whom?", player=view.turn, action=action.noun),
+        tr("{player}'s {action}: against whom?", player=if_allowed(state).turn, action=action.noun),
         tr("Tap the target."),
-        choices.targets(ctx, view, action),
+        choices.targets(ctx, state, action),
         [button(ctx, tr("Cancel"), cancel, icon=ft.Icons.CLOSE)],
     )
 
 
-def _any_objection(ctx: ScreenContext, state: State, view: PublicView, stage: Stage) -> Question:
+def _any_objection(
+    ctx: ScreenContext, state: State, view: PublicView, stage: Stage, aim: Callable[[Action], None]
+) -> Question:
     label = tr("No block") if stage is Stage.PROVED else tr("Nobody objects")
-    allow = button(ctx, label, partial(ctx.move, offers.ALLOW), "primary")
-    return Question(view.situation, view.awaited, choices.objections(ctx, state), [allow])
+    allow = button(ctx, label, partial(ctx.move, offers.ALLOW), moves=True)
+    keys = [*choices.objections(ctx, state), *what_follows(ctx, state, aim)]
+    return Question(view.situation, view.awaited, keys, [allow])
 
 
 def _which_card(ctx: ScreenContext, view: PublicView, player: str, stage: Stage) -> Question:

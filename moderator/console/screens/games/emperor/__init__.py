@@ -2,6 +2,7 @@
 
 import flet as ft
 
+from games.emperor.board import NAMES, names
 from moderator.console.context import ScreenContext, component, use_kept
 from moderator.console.screens.games import GameConsole
 from moderator.console.screens.games.emperor import preparation
@@ -14,6 +15,8 @@ from moderator.console.screens.games.emperor.surface import surface
 def Screen(ctx: ScreenContext) -> ft.Control:
     pick, set_pick = use_kept(ctx, Pick())
     selection = Selection.of(ctx, pick, set_pick)
+    lit = _spotlight(selection)
+    ft.use_effect(lambda: ctx.table.stage.spotlight(*lit), [lit])
     board, width = surface(selection)
     if ctx.landscape:
         beside = ft.Container(sidebar(selection, ctx.width - width - 12), expand=True)
@@ -26,4 +29,11 @@ def Screen(ctx: ScreenContext) -> ft.Control:
     )
 
 
-CONSOLE = GameConsole(preparation.houses, preparation.starts, Screen)
+def _spotlight(selection: Selection) -> tuple[str, ...]:
+    """The chosen piece and where it may go, once the big screen has caught up with the board."""
+    if selection.pick.piece is None or selection.ctx.table.stage.beat_player.behind:
+        return ()
+    return (NAMES[selection.pick.piece], *names(selection.allowed))
+
+
+CONSOLE = GameConsole(preparation.houses, preparation.starts, Screen, choices=preparation.choices)

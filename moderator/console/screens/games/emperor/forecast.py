@@ -18,7 +18,7 @@ def forecast(selection: Selection) -> str:
     if target is None or outcome is None:
         terrain = TERRAINS[RING[piece]]
         return tr(
-            "{terrain}: {movement} movement. Tap a lit space. A bold one spreads the rumour.",
+            "{terrain}: {movement} movement. Tap a lit space. A gold one spreads the rumour.",
             terrain=terrain.name,
             movement=terrain.movement,
         )

@@ -30,10 +30,11 @@ def houses(ctx: ScreenContext) -> list[ft.Control]:
         lines.append(
             note(tr("The Emperor starts on {space}. The game is best with three houses.", space=throne))
         )
-    return [
-        box(heading(tr("The houses")), flow(computer_buttons(ctx)), *lines, edge=palette.GOLD),
-        Seating(ctx),
-    ]
+    return [box(heading(tr("The houses")), *lines, edge=palette.GOLD)]
+
+
+def choices(ctx: ScreenContext) -> list[ft.Control]:
+    return [Seating(ctx), flow(computer_buttons(ctx))]
 
 
 def starts(ctx: ScreenContext) -> list[ft.Control]:

@@ -78,7 +78,7 @@ def surface(selection: Selection) -> tuple[ft.Control, float]:
 
     view = ctx.seen.play.public_as(View)
     layers = [
-        layer(svg.ground(named=True)),
+        layer(svg.ground()),
         layer(svg.pieces(view, pick.piece, selection.allowed, pick.target)),
     ]
     # Described to a screen reader, the detector would get every tap at its centre. The sidebar has buttons.

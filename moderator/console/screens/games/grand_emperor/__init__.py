@@ -6,15 +6,18 @@ from games.grand_emperor.state import State
 from games.text import tr
 from moderator.console.context import ScreenContext, component, use_kept
 from moderator.console.kit.clock_face import ClockFace
+from moderator.console.peek.hold import use_hold
 from moderator.console.screens.games import GameConsole
 from moderator.console.screens.games.grand_emperor import preparation
 from moderator.console.screens.games.grand_emperor.card_entry import card_entry
-from moderator.console.screens.games.grand_emperor.coronation import coronation
+from moderator.console.screens.games.grand_emperor.checking import held_up
+from moderator.console.screens.games.grand_emperor.coronation import coronation, hearing_the_result
 from moderator.console.screens.games.grand_emperor.correcting import whose_card
 from moderator.console.screens.games.grand_emperor.court import court
+from moderator.console.screens.games.grand_emperor.focus import Focus
 from moderator.console.screens.games.grand_emperor.peeking import peek
 from moderator.console.screens.games.grand_emperor.roll_call import roll_call
-from moderator.console.screens.games.grand_emperor.scene import Focus, Scene
+from moderator.console.screens.games.grand_emperor.scene import Scene
 
 
 @component
@@ -22,16 +25,30 @@ def Screen(ctx: ScreenContext) -> ft.Control:
     # One component for them all, so that the camera stays open from one to the next.
     focus, set_focus = use_kept(ctx, Focus())
     state = ctx.seen.play.state_as(State)
-    scene = Scene(ctx, state, focus.after_undo(state), set_focus)
-    asked = "".join(scene.picked[:1]) if scene.state.electing else ""
-    ft.use_effect(lambda: ctx.table.stage.spotlight(asked), [asked])
+    hold = use_hold(ctx, ctx.seen.version, looks=3)
+    scene = Scene(ctx, state, focus.as_far_as_possible(state), set_focus, hold)
+    asked = _spotlight(scene)
+    ft.use_effect(lambda: ctx.table.stage.spotlight(*asked), [asked])
+    return ft.Stack([_screen(scene), *held_up(scene)], fit=ft.StackFit.EXPAND)
+
+
+def _screen(scene: Scene) -> ft.Control:
+    if scene.untold("count"):
+        return hearing_the_result(scene.ctx)
     if scene.state.over:
         return coronation(scene)
-    if focus.peeking and focus.peeking in scene.state.cards:
-        return peek(scene, focus.peeking)
+    if scene.focus.peeking and scene.focus.peeking in scene.state.cards:
+        return peek(scene, scene.focus.peeking)
     if scene.asked:
         return card_entry(scene, scene.asked)
     return roll_call(scene) if scene.state.electing else court(scene)
+
+
+def _spotlight(scene: Scene) -> tuple[str, ...]:
+    """Whom the Moderator is asking for a vote, or whose cards the count is waiting for."""
+    if scene.counting:
+        return tuple(scene.missing)
+    return tuple(name for name in scene.picked[:1] if name in scene.state.undecided)
 
 
 def _clock(ctx: ScreenContext) -> ft.Control:

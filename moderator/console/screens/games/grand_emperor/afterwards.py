@@ -14,6 +14,7 @@ from moderator.console.context import ScreenContext
 from moderator.console.kit.buttons import Look, button, entry, tile
 from moderator.console.kit.layout import last_across, screen
 from moderator.console.kit.widgets import box, cell_width, flow, heading, note, text
+from moderator.console.screens.games.grand_emperor.correcting import correct
 from moderator.console.screens.games.grand_emperor.places import places
 from moderator.console.screens.games.grand_emperor.scene import Scene
 from moderator.look import palette
@@ -22,7 +23,7 @@ from moderator.look import palette
 def afterwards(scene: Scene, ending: Ending) -> ft.Control:
     """Drawn from the public view, so that a guest who looks sees no card that has not been shown."""
     ctx, hidden = scene.ctx, unshown(scene.state)
-    names, cells = places(scene, ctx.width)
+    names, cells = scene.state.players, places(ctx, ctx.width)
     height = min(cells.height, 64)
     seats = flow([_seat(scene, ending, name, cells.width, height) for name in names])
     duels = [heading(tr("The duels again"), 20), _duels(scene, ending)] if scene.state.duels else []
@@ -41,8 +42,11 @@ def afterwards(scene: Scene, ending: Ending) -> ft.Control:
         *([offer(tr("Explain the count"), {"do": "explain"})] if ending.rulers else []),
         button(ctx, tr("Done"), scene.clear_selection, "plain" if hidden else "primary"),
     ]
+    all_entered = len(scene.state.cards) == len(names)
+    more = "" if all_entered else tr("To enter another card, tap its name.")
     if not hidden:
-        return screen(ctx, body, tr("Every card that was entered has been shown."), last_across(ctx, actions))
+        hint = joined(tr("Every card that was entered has been shown."), more)
+        return screen(ctx, body, hint, last_across(ctx, actions))
     show = partial(ctx.move, {"do": "show", "player": hidden[0]})
     actions.append(button(ctx, tr("Show the next card"), show, "primary"))
     hint = joined(
@@ -57,7 +61,10 @@ def _seat(scene: Scene, ending: Ending, name: str, width: float, height: float) 
     seat = partial(tile, scene.ctx, name, show, width=width, height=height)
     if shown := next((each for each in ending.shown if each.player == name), None):
         return seat("danger" if shown.barbarian else "greyed", below=card_named(shown.card).title)
-    return seat() if name in scene.state.cards else seat("greyed", below=tr("Not entered"))
+    if name in scene.state.cards:
+        return seat()
+    enter = partial(correct, scene.ctx, name)
+    return tile(scene.ctx, name, enter, "greyed", width=width, height=height, below=tr("Not entered"))
 
 
 def _duels(scene: Scene, ending: Ending) -> ft.Control:

@@ -32,7 +32,7 @@ def Latecomer(ctx: ScreenContext) -> ft.Control:
 
     known = [
         tile(ctx, name, partial(join, name))
-        for name in roster.names(ctx.settings.guests)
+        for name in roster.in_order(roster.names(ctx.settings.guests))
         if name not in players
     ]
     body: list[ft.Control] = [field(ctx, tr("Name"), draft, join_typed, focus=not known), flow(known)]

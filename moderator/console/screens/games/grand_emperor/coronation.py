@@ -6,6 +6,7 @@ import flet as ft
 
 from games.grand_emperor.public import Ending, PublicView
 from games.text import listed, plural, tr
+from moderator.console.context import ScreenContext
 from moderator.console.kit.buttons import button
 from moderator.console.kit.layout import screen
 from moderator.console.kit.widgets import text
@@ -13,7 +14,8 @@ from moderator.console.screens.ending import rematch
 from moderator.console.screens.games.cells import body_height
 from moderator.console.screens.games.ceremony import centred_result, emblem
 from moderator.console.screens.games.grand_emperor.afterwards import afterwards
-from moderator.console.screens.games.grand_emperor.scene import Focus, Scene
+from moderator.console.screens.games.grand_emperor.focus import Focus
+from moderator.console.screens.games.grand_emperor.scene import Scene
 from moderator.look import drawing, palette
 
 _FATES = {
@@ -29,29 +31,31 @@ def coronation(scene: Scene) -> ft.Control:
     assert ending
     if scene.focus.revealing:
         return afterwards(scene, ending)
+    if ctx.table.stage.beat_player.behind and not ending.feature:
+        return hearing_the_result(ctx)
 
     to_cards = partial(button, ctx, tr("Show the cards"), partial(scene.set_focus, Focus(revealing=True)))
-    if not scene.state.cards:
+    if not (scene.state.cards or scene.state.duels):
         actions = rematch(ctx)
     elif ending.feature:
         actions = rematch(ctx, to_cards(icon=ft.Icons.VISIBILITY))
     else:
         actions = rematch(ctx, first=to_cards("primary", icon=ft.Icons.VISIBILITY))
 
-    height = body_height(ctx) - 80
-    if ctx.table.stage.beat_player.behind and not ending.feature:
-        # The guests who brought their cards are still standing round the tablet.
-        body = centred_result(
-            emblem("scales"), tr("The court is hearing the result"), width=ctx.width, height=height
-        )
-        return screen(ctx, [body], tr("It shows here once the room has heard it."), [actions])
-    body = _throne(ending, ctx.width, height)
+    body = _throne(ending, ctx.width, body_height(ctx) - 80)
     if not ending.rulers or ending.feature:
         return screen(ctx, [body], "", [actions])
     hint = tr(
         "Hand over the robe (a bin bag) and the sceptre (a cardboard tube). Winners stand, and losers bow."
     )
     return screen(ctx, [body], hint, [actions], advice=True)
+
+
+def hearing_the_result(ctx: ScreenContext) -> ft.Control:
+    """The same before a deadlock as before a coronation, since guests are still standing round the tablet."""
+    title, height = tr("The court is hearing the result"), body_height(ctx) - 80
+    body = centred_result(emblem("scales"), title, width=ctx.width, height=height)
+    return screen(ctx, [body], tr("It shows here once the room has heard it."))
 
 
 def _throne(ending: Ending, width: float, height: float) -> ft.Control:

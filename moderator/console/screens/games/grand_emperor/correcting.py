@@ -11,20 +11,20 @@ from games.grand_emperor.correction import upsets
 from games.grand_emperor.deal import holder
 from games.grand_emperor.state import State
 from games.grand_emperor.story import news
-from games.names import folded
 from games.protocol import Move, Step
 from games.refusal import require
 from games.text import joined, tr
 from moderator.console.camera.scanner import camera_switch, scanner, width_beside_scanner
 from moderator.console.context import Panel, ScreenContext
 from moderator.console.kit.buttons import button, tile
-from moderator.console.kit.card_pad import CardPad
+from moderator.console.kit.card_pad import card_pad
 from moderator.console.kit.layout import back_button, panel, screen
 from moderator.console.kit.widgets import box, flow, text
 from moderator.console.peek.card import Peek
 from moderator.console.screens import undoing
 from moderator.console.screens.games.ceremony import banner
 from moderator.console.screens.games.grand_emperor.faces import face
+from moderator.console.screens.games.grand_emperor.places import room_for_keys
 from moderator.look import palette
 from moderator.sitting.blanking import is_blank
 
@@ -42,7 +42,7 @@ def whose_card(ctx: ScreenContext) -> ft.Control:
         return tile(ctx, name, show, below=below)
 
     hint = tr("Tap a name to see or correct their card. The room hears nothing.")
-    return panel(ctx, tr("Check a card"), [flow([seat(n) for n in sorted(state.players, key=folded)])], hint)
+    return panel(ctx, tr("Check a card"), [flow([seat(n) for n in state.players])], hint)
 
 
 def correct(ctx: ScreenContext, name: str, known: TrueCards | None = None) -> None:
@@ -121,7 +121,7 @@ def _ask(ctx: ScreenContext, name: str, known: TrueCards) -> ft.Control:
         why = tr("Results stand unless you undo them.")
     return screen(
         ctx,
-        [*whose, CardPad(ctx, width, enter)],
+        [*whose, card_pad(ctx, width, room_for_keys(ctx), enter)],
         joined(
             why, tr("Look at the card that {name} was dealt, shield the tablet, and enter it.", name=name)
         ),

@@ -4,13 +4,13 @@ from functools import partial
 
 import flet as ft
 
-from games.grand_emperor.state import Faction
+from games.grand_emperor.state import Faction, State
 from games.protocol import Move
 from games.refusal import require
-from games.text import listed, plural, tr
+from games.text import plural, tr
 from moderator.console.kit.buttons import button, pressable
 from moderator.console.kit.fitting import fitted, least_height
-from moderator.console.kit.widgets import flow, heading, note, plain_text
+from moderator.console.kit.widgets import flow, heading, plain_text
 from moderator.console.screens.games.cells import Cells, body_height, share_out
 from moderator.console.screens.games.grand_emperor.scene import Scene
 from moderator.language import said
@@ -19,12 +19,20 @@ from moderator.look import palette
 WIDTH = 340
 """Beside the names. Upright, they go below."""
 HEADING = 40
-_SUPPORTERS = 48
-"""Under each candidate, while there are so few that there is room."""
+_TINTS = (palette.GOLD, "#8ed0ff", "#aee88f", "#ff9d73", "#d9b3ff", "#7fe0d0", "#ffb3d9")
+_MARKS = (
+    *(ft.Icons.CIRCLE, ft.Icons.SQUARE, ft.Icons.STAR, ft.Icons.CHANGE_HISTORY),
+    *(ft.Icons.SHIELD, ft.Icons.FLAG, ft.Icons.DARK_MODE, ft.Icons.HEXAGON),
+)
 
 
-def factions(scene: Scene) -> tuple[ft.Control, float]:
-    """The panel, and how high it is."""
+def colours(state: State, candidate: str) -> tuple[str, ft.IconData]:
+    """A faction's tint and its mark. No two of 52 have both alike."""
+    place = state.candidates.index(candidate)
+    return _TINTS[place % len(_TINTS)], _MARKS[place % len(_MARKS)]
+
+
+def factions(scene: Scene) -> ft.Control:
     ctx, count = scene.ctx, len(scene.state.factions)
     width = WIDTH if ctx.landscape else ctx.width
     title = 0 if ctx.phone else HEADING
@@ -37,8 +45,6 @@ def factions(scene: Scene) -> tuple[ft.Control, float]:
     needed = 26 + max(least_height(each.candidate, cells.width - 16) for each in scene.state.factions)
     if needed > cells.height:
         cells = share_out(count + 1, width, room, least, lowest=needed, tallest=needed)
-    named = not ctx.phone and count < 4
-    depth = cells.depth + (_SUPPORTERS * (count if ctx.landscape else 1) if named else 0)
 
     stand = button(
         ctx,
@@ -48,24 +54,29 @@ def factions(scene: Scene) -> tuple[ft.Control, float]:
         width=cells.width,
     )
     stand.height = cells.height
-    choices = flow([stand, *(_faction(scene, each, cells, named) for each in scene.state.factions)])
-    height = title + min(depth, room)
-    column = ft.Column(
+    choices = flow([stand, *(_faction(scene, each, cells) for each in scene.state.factions)])
+    height = title + min(cells.depth, room)
+    return ft.Column(
         [heading(tr("Factions"), 20), choices] if title else [choices],
         width=width,
         height=None if ctx.landscape else height,
         scroll=ft.ScrollMode.AUTO,
     )
-    return column, height
 
 
 async def _choose(scene: Scene, move: Move) -> None:
-    require(scene.state.undecided, tr("Everyone has chosen. Undo mends a mis-tap."))
-    await scene.choose(move)
+    """Enters the picked player's choice, however soon it follows the last one."""
+    picked = scene.latest.picked
+    require(picked, tr("Tap the name of the player who is choosing first."))
+    misheard = {"misheard": True} if scene.state.backed_by(picked[0]) else {}
+    await scene.ctx.move_in_turn({**move, "player": picked[0], **misheard})
+    if scene.latest.focus.picked == picked:  # The next name may have been tapped meanwhile.
+        scene.clear_selection()
 
 
-def _faction(scene: Scene, faction: Faction, cells: Cells, named: bool) -> ft.Control:
+def _faction(scene: Scene, faction: Faction, cells: Cells) -> ft.Control:
     label = tr("Supports {candidate}", candidate=faction.candidate)
+    tint, mark = colours(scene.state, faction.candidate)
     support = pressable(
         scene.ctx,
         _face(faction.candidate, label, cells),
@@ -75,14 +86,10 @@ def _faction(scene: Scene, faction: Faction, cells: Cells, named: bool) -> ft.Co
         width=cells.width,
         height=cells.height,
         padding=8,
+        tint=tint,
     )
-    tally = _tally(len(faction.supporters), palette.INK if scene.picked else palette.MUTED)
-    parts: list[ft.Control] = [ft.Stack([support, tally])]
-    if named:
-        supporters = note(listed(faction.supporters) or tr("No supporters yet"))
-        supporters.max_lines, supporters.overflow = 2, ft.TextOverflow.ELLIPSIS
-        parts.append(ft.Container(supporters, height=_SUPPORTERS, padding=ft.Padding.only(left=8, top=2)))
-    return ft.Column(parts, spacing=0, width=cells.width, key=faction.candidate)
+    tally = _tally(len(faction.supporters), mark, palette.INK if scene.picked else tint)
+    return ft.Stack([support, tally], key=faction.candidate)
 
 
 def _face(candidate: str, label: str, cells: Cells) -> ft.Control:
@@ -99,12 +106,12 @@ def _face(candidate: str, label: str, cells: Cells) -> ft.Control:
     return ft.Container(words, alignment=ft.Alignment.TOP_LEFT, padding=ft.Padding.only(top=4))
 
 
-def _tally(supporters: int, colour: str) -> ft.Control:
+def _tally(supporters: int, mark: ft.IconData, colour: str) -> ft.Control:
     number = plain_text(
         str(supporters),
-        size=13,
+        size=15,
         color=colour,
         semantics_label=said(plural("{n} supporter", "{n} supporters", supporters)),
     )
-    row = ft.Row([ft.Icon(ft.Icons.PEOPLE, size=15, color=colour), number], spacing=3)
+    row = ft.Row([ft.Icon(mark, size=18, color=colour), number], spacing=3)
     return ft.Container(row, right=8, top=3, ignore_interactions=True)

@@ -1,18 +1,19 @@
-"""The election: tap a player, then whom they back."""
+"""The election: tap a player, then whom they back. The same two taps mend a misheard vote."""
 
 from functools import partial
 
 import flet as ft
 
-from games.refusal import Refusal
-from games.text import joined, tr
+from games.text import fill, joined, tr
 from moderator.console.kit.buttons import Face, button
 from moderator.console.kit.layout import ASIDE_GAP, confirm, screen
 from moderator.console.kit.tile_grid import Seat, tile_grid
 from moderator.console.kit.widgets import heading
 from moderator.console.peek.lending import lend_button
 from moderator.console.screens.games.cells import Cells
-from moderator.console.screens.games.grand_emperor import factions
+from moderator.console.screens.games.grand_emperor import factions, outcome
+from moderator.console.screens.games.grand_emperor.checking import hold_keys
+from moderator.console.screens.games.grand_emperor.focus import Focus
 from moderator.console.screens.games.grand_emperor.peeking import hands, with_reminder
 from moderator.console.screens.games.grand_emperor.places import places
 from moderator.console.screens.games.grand_emperor.scene import Scene
@@ -22,52 +23,58 @@ from moderator.console.screens.leaving import who_leaves
 def roll_call(scene: Scene) -> ft.Control:
     ctx, state = scene.ctx, scene.state
     width = ctx.width - factions.WIDTH - ASIDE_GAP if ctx.landscape else ctx.width
-    names, cells = places(scene, width)
+    cells = places(ctx, width)
     tally = (
         tr("Undecided: {players}", players=len(state.undecided))
         if state.undecided
         else tr("Everyone has chosen")
     )
-    body = [tile_grid(ctx, [_voter(scene, name, cells) for name in names]), heading(tally, 20)]
-    if state.undecided:
-        hint = tr(
-            "{candidate} points at each player in turn. Tap that player's name.",
-            candidate=state.factions[0].candidate,
-        )
-    elif scene.unknown(state.survivors):
-        hint = tr("Tap the name of whoever hands you a card, or Take the cards to go through them all.")
-    else:
-        hint = tr("Every card is in. Tap Proclaim when the room is ready for the result.")
-    if scene.picked:
-        hint = tr("Whom does {player} support?", player=scene.picked[0])
-    elif ctx.seen.taken_back or scene.just_made("card"):
-        hint = joined(scene.advice, hint)
-    choices, _ = factions.factions(scene)
+    under = ft.Row([ft.Container(heading(tally, 20), expand=True, key="tally"), *hold_keys(scene)])
+    body = [tile_grid(ctx, [_voter(scene, name, cells) for name in state.players]), under]
+    advice = "" if scene.picked else scene.advice
+    choices = factions.factions(scene)
     # Upright, the factions go under the names, which they would push down as they grow.
-    aside, under = (choices, []) if ctx.landscape else (None, [choices])
-    actions = [*under, *_actions(scene)]
-    return screen(ctx, body, with_reminder(scene, hint), actions, advice=bool(scene.picked), aside=aside)
+    aside, below = (choices, []) if ctx.landscape else (None, [choices])
+    hint = with_reminder(scene, joined(advice, _hint(scene)))
+    return screen(ctx, body, hint, [*below, *_actions(scene)], advice=bool(scene.picked), aside=aside)
+
+
+def _hint(scene: Scene) -> str:
+    state = scene.state
+    for player in scene.picked[:1]:
+        if player in state.undecided:
+            return tr("Whom does {player} support?", player=player)
+        return tr("If {player} was misheard, tap the right choice.", player=player)
+    if state.undecided:
+        pointing = tr("{candidate} points at each player in turn. Tap that player's name.")
+        return fill(pointing, candidate=state.candidates[0])
+    if scene.unknown(state.survivors):
+        return tr("To mend a vote, tap the name. Take the cards goes on with the count.")
+    return tr("Every card is in. Tap Proclaim when the room is ready for the result.")
 
 
 def _voter(scene: Scene, name: str, cells: Cells) -> Seat:
     """Those who have chosen, or cannot, keep their places."""
     state = scene.state
-    face = partial(Face, name, width=cells.width, height=cells.height)
-    if name in scene.picked:
-        return face("chosen", icon=ft.Icons.CHECK), partial(scene.pick, name)
-    if name in state.undecided:
-        return face("plain"), partial(scene.pick, name)
+    face, pick = partial(Face, name, width=cells.width, height=cells.height), partial(_pick, scene, name)
+    if name in outcome.untold_duellists(scene) and name not in (*scene.picked, *state.candidates):
+        return face("plain", below=tr("In a duel"), mark=ft.Icons.BOLT), pick
     if name not in state.survivors:
-        fate = tr("Left") if name in state.left else tr("Out")
-        return face("greyed", below=fate), partial(state.survivor, name)
-    if not state.undecided and scene.unknown([name]):
-        return face("plain", below=tr("Card needed")), partial(scene.collect, [name])
+        return face(
+            "fallen", below=tr("Left") if name in state.left else tr("Out"), mark=ft.Icons.CLOSE
+        ), pick
+    if not (candidate := state.backed_by(name)):
+        return (face("chosen", icon=ft.Icons.CHECK) if name in scene.picked else face("plain")), pick
+    tint, mark = factions.colours(state, candidate)
+    below = tr("Candidate") if candidate == name else tr("Backs {candidate}", candidate=candidate)
+    if name in scene.picked:
+        return face("chosen", below=below, mark=mark), pick
+    return face("primary" if candidate == name else "greyed", below=below, tint=tint, mark=mark), pick
 
-    def refuse() -> None:
-        raise Refusal(tr("{name} has already chosen. Undo mends a mis-tap.", name=name))
 
-    is_candidate = any(faction.candidate == name for faction in state.factions)
-    return face("greyed", below=tr("Candidate") if is_candidate else tr("Has chosen")), refuse
+def _pick(scene: Scene, name: str) -> None:
+    scene.state.survivor(name)
+    scene.set_focus(Focus(picked=() if name in scene.latest.picked else (name,), voting=scene.counting))
 
 
 def _actions(scene: Scene) -> list[ft.Control]:
@@ -80,7 +87,10 @@ def _actions(scene: Scene) -> list[ft.Control]:
         tr("Call it off"),
         partial(scene.make, {"do": "call-off"}),
     )
+    # For whoever brings a card out of turn.
+    card_of = scene.unknown(scene.picked[:1]) if scene.counting else []
     return [
+        *[button(ctx, tr("Card"), partial(scene.look_up, name), icon=ft.Icons.STYLE) for name in card_of],
         button(ctx, tr("Someone leaves"), partial(ctx.open, who_leaves), icon=ft.Icons.LOGOUT),
         *([lend_button(ctx, hands)] if state.app_deals else []),
         button(ctx, tr("Call off"), call_off),
@@ -92,7 +102,7 @@ def _count(scene: Scene) -> ft.Control:
     """Entering the last card crowns nobody: only Proclaim does."""
     ctx, state = scene.ctx, scene.state
     width = None if ctx.phone else 220
-    if not state.undecided and (missing := scene.unknown(state.survivors)):
-        return button(ctx, tr("Take the cards"), partial(scene.collect, missing), "primary", width=width)
+    if scene.counting and scene.unknown(state.survivors):
+        return button(ctx, tr("Take the cards"), scene.clear_selection, "primary", width=width)
     proclaim = partial(scene.make, {"do": "count"})
     return button(ctx, tr("Proclaim"), proclaim, "greyed" if state.undecided else "primary", width=width)

@@ -1,0 +1,71 @@
+"""Where a card leads once it has been tapped or scanned."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from games.cards import Card
+from games.grand_emperor.deal import holder
+from games.protocol import Move
+from games.refusal import Refusal, require
+from games.text import tr
+from moderator.console.screens.games.grand_emperor import duelling
+from moderator.console.screens.games.grand_emperor.focus import Clash, Focus
+from moderator.console.screens.games.grand_emperor.scene import Scene
+
+
+async def enter(scene: Scene, player: str, card: Card) -> None:
+    ctx, focus = scene.ctx, scene.focus
+    if (other := holder(scene.state, card.name)) not in (None, player):
+        scene.set_focus(replace(focus, clash=Clash(str(other), {player: card})))
+    sitting = await ctx.move(_entry(player, card, focus.for_duel))
+    ctx.session.speaker.chime()
+    if any(name != player for name in scene.missing):
+        scene.set_focus(replace(focus, again=None, clash=None))
+    elif focus.for_duel:
+        scene.turn_to(Focus(picked=focus.picked, queueing=focus.queueing))
+        await duelling.settle(scene, {"do": "duel"}, sitting)
+    else:
+        scene.clear_selection()
+
+
+async def name_stray(scene: Scene, name: str, card: Card) -> None:
+    """The Moderator has tapped whose card the camera has just read."""
+    known = tr("{name} has another card entered. To replace it, cancel, then tap {name} and Card.", name=name)
+    require(name not in scene.state.cards, known)
+    await scene.ctx.move(_entry(name, card, for_duel=True))
+    scene.set_focus(replace(scene.focus, picked=_adding(scene, [name]), stray=None))
+
+
+async def scanned(scene: Scene, cards: tuple[Card, ...]) -> None:
+    state, focus = scene.state, scene.focus
+    holders = {card: holder(state, card.name) for card in cards}
+    new = tuple(card for card, name in holders.items() if name is None)
+    if player := scene.asked:
+        # The last player's card may still be in view beside the new one.
+        candidates = new or cards
+        require(len(candidates) == 1, tr("Show one card at a time: {player}'s first.", player=player))
+        await enter(scene, player, candidates[0])
+        return
+    known = sorted((name for name in holders.values() if name), key=state.players.index)
+    for name in known:
+        if name not in state.survivors:
+            scene.set_focus(replace(focus, clash=Clash(name, {})))
+            raise Refusal(tr("That is {name}'s card, and {name} is out.", name=name))
+    require(len(cards) <= 2, tr("Show the two cards of the duel, and no others."))
+    # With two unknown cards, asking whose is which would mean showing one.
+    strays = {*new, *filter(None, [focus.stray])}
+    if len(strays) > 1:
+        scene.set_focus(replace(focus, stray=None))
+        raise Refusal(tr("Neither card is known yet. Show one at a time, and tap whose it is."))
+    scene.ctx.session.speaker.chime()
+    early = bool(scene.untold("duel"))
+    scene.set_focus(replace(focus, picked=_adding(scene, known), stray=next(iter(strays), None), early=early))
+
+
+def _adding(scene: Scene, names: Sequence[str]) -> tuple[str, ...]:
+    return tuple(dict.fromkeys((*scene.picked, *names)))[-2:]
+
+
+def _entry(player: str, card: Card, for_duel: bool) -> Move:
+    """One that leads up to a duel is marked. If the wrong name was tapped, they are undone together."""
+    return {"do": "card", "player": player, "card": card.name, **({"for": "duel"} if for_duel else {})}
