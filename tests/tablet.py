@@ -213,6 +213,11 @@ class Tablet:
     def downloads(self):
         return [arguments for name, arguments in self.calls if name == "save_file"]
 
+    def resize(self, width, height):
+        self._send(_UPDATE, {"id": self._page["_i"], "props": {"width": width, "height": height}})
+        self.tell_page("resize", width=width, height=height)
+        self.settle()
+
     def tell_page(self, name, **data):
         self._event(self._page["_i"], name, data)
 

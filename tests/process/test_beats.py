@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.labels import DECLARE, MENU, PROCLAIM, supports
+from tests.labels import DECLARE, MENU, MORE, PROCLAIM, supports
 from tests.seeding import backs, cards, move, save_party, saved
 from tests.tablet import Tablet
 
@@ -28,7 +28,7 @@ def test_a_held_announcement_keeps_the_big_screen_back_until_it_goes_on(app):
                 break
             tablet.tap("Skip line")
         assert 'data-kind="declaration"' in shown()
-        tablet.tap(MENU, "Turn sound effects off")
+        tablet.tap(MENU, MORE, "Turn sound effects off")
         tablet.sees("Turn sound effects on")
     assert len(saved(app.data).play.history) == 1
 

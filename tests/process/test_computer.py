@@ -3,7 +3,7 @@
 import pytest
 
 from games.registry import GAMES
-from tests.labels import BACK, MENU, SET_UP, START_GAME, UNDO, UNDO_STEP
+from tests.labels import BACK, MENU, MORE, SET_UP, START_GAME, UNDO, UNDO_STEP
 
 
 def test_one_guest_plays_a_computer_which_stands_still_for_undo(console):
@@ -33,7 +33,7 @@ def watching(console):
 
 
 def test_a_computer_waits_behind_standings_that_are_left_up_and_the_console_says_so(watching):
-    watching.tap(MENU, "Standings", "Leave it up")
+    watching.tap(MENU, MORE, "Standings", "Leave it up")
     watching.sees("Play waits until the big screen shows the game again.")
     assert "is playing" not in watching.text
     watching.tap("Close the standings")

@@ -4,7 +4,7 @@ import pytest
 
 from games.cards import card_named
 from tests.hosting import make
-from tests.labels import DUEL, MENU, PROCLAIM, UNDO, UNDO_STEP, hail, in_and_out, is_out
+from tests.labels import BY_CARDS, DUEL, MENU, PROCLAIM, UNDO, UNDO_STEP, asking_for, hail, in_and_out, is_out
 from tests.printed import showing
 from tests.seeding import backs, cards, duel, move, saved
 from tests.watching import Watcher
@@ -23,9 +23,8 @@ def game(console):
 
 
 def enter(tablet, player, name):
-    card = card_named(name)
-    tablet.until(lambda: {player, "Clubs"} <= set(tablet.text.splitlines()))
-    tablet.tap(card.suit.title, card.index)
+    tablet.until(lambda: asking_for(player) in tablet.text or f"The true card of\n{player}\n" in tablet.text)
+    tablet.tap(card_named(name).title)
 
 
 def held(app):
@@ -38,13 +37,13 @@ def correct(tablet, name, card):
 
 
 def call_ann_and_bob(tablet, **cards_entered):
-    tablet.tap("Ann", "Bob", DUEL)
+    tablet.tap("Ann", "Bob", BY_CARDS)
     for name, card in cards_entered.items():
         enter(tablet, name, card)
 
 
 def run_into_anns_card(tablet):
-    tablet.tap("Gus", "Finn", DUEL)
+    tablet.tap("Gus", "Finn", BY_CARDS)
     enter(tablet, "Gus", "KH")
     tablet.sees("That card is already entered for Ann.")
     tablet.tap("Correct Ann's card")
@@ -100,7 +99,6 @@ def test_all_that_going_back_undid_can_be_redone_and_the_true_cards_stay(app, ga
 def test_at_the_count_two_cards_that_were_swapped_are_put_right(app, game):
     election = [move("declare", "Bob"), *backs("Bob", "Cleo", "Finn", "Gus")]
     tablet = game([*THREE_DUELS, *cards(Cleo="KD"), *election])
-    tablet.tap("Take the cards")
     enter(tablet, "Gus", "KH")
     tablet.tap("Correct Ann's card")
     enter(tablet, "Ann", "KD")
@@ -164,38 +162,38 @@ def test_an_undo_in_coup_says_which_cards_and_coins_go_back(console):
     tablet.sees("Ann returns the card that was drawn")
 
 
-# Cancel, Undo and "Go back to it" each take a called duel back whole, and say which cards to return.
+# Cancel, Undo and "Go back to it" each take a duel back whole, and say which cards to return.
 
 
 def test_cancel_takes_back_a_card_that_was_entered_for_the_wrong_name(app, game):
     tablet = game(cards(Gus="2C"))
     call_ann_and_bob(tablet, Ann="KH")
     tablet.tap("Cancel")
-    tablet.sees("Hand back any card that you took from Ann or Bob.")
+    tablet.sees("Hand back any card that you took for that duel.")
     assert (held(app), saved(app.data).play.state.facing) == ({"Gus": "2C"}, ())
-    tablet.tap("Ann", "Gus", DUEL)
-    tablet.sees("Ann's suit")
+    tablet.tap("Ann", "Gus", BY_CARDS)
+    tablet.sees(asking_for("Ann"))
 
 
-@pytest.mark.parametrize("tapped", ["Cancel", "Ann", "Cleo"])
-def test_so_does_cancelling_or_picking_other_names_after_a_reload(app, game, another, tapped):
+@pytest.mark.parametrize("tapped", ["Cancel", "Ann", "Bob"])
+def test_so_does_cancelling_or_letting_a_name_go_after_a_reload(app, game, another, tapped):
     tablet = game([])
     call_ann_and_bob(tablet, Ann="KH")
+    tablet.close()
     another().tap(tapped)
     assert (held(app), saved(app.data).play.state.facing) == ({}, ())
-    tablet.lacks("Bob's suit")
 
 
-def test_cancel_keeps_a_correction_and_undoing_the_call_stops_the_asking(app, game):
+def test_cancel_keeps_a_correction_and_undoing_a_card_asks_for_it_again(app, game):
     tablet = game(cards(Gus="2C"))
     call_ann_and_bob(tablet, Ann="KH")
     correct(tablet, "Gus", "3C")
     tablet.tap("Cancel")
     assert held(app) == {"Gus": "3C"}
-    tablet.tap("Ann", "Bob", DUEL)
+    call_ann_and_bob(tablet, Ann="KH")
     tablet.tap(UNDO, UNDO_STEP)
-    tablet.sees("Hand back any card that you took from Ann or Bob.")
-    tablet.sees(in_and_out(7, 0))
+    tablet.sees(asking_for("Ann"))
+    assert held(app) == {"Gus": "3C"}
 
 
 def test_a_duel_that_a_record_called_can_be_cancelled(app, game):

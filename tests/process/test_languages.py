@@ -3,7 +3,7 @@
 import httpx
 import pytest
 
-from tests.labels import BACK, MENU
+from tests.labels import BACK, MENU, MORE
 from tests.languages.sample import in_language
 from tests.pairing import cookie_header
 from tests.seeding import cards, duel, save_party
@@ -46,7 +46,7 @@ def test_a_change_in_mid_game_leaves_no_word_behind(app, browser):
     save_party(app.data, PLAYERS, FOUGHT, language="en-XA")
     with app, Tablet(app, menu=pseudo(MENU)) as tablet:
         assert pseudo("The big screen") in browser.get("/screen").text
-        tablet.tap(pseudo(MENU), pseudo("Language"), "English", BACK)
+        tablet.tap(pseudo(MENU), pseudo(MORE), pseudo("Language"), "English", BACK)
         tablet.until(lambda: "Repeat" in tablet.text and "Ana" in tablet.text)
         assert not set(tablet.text) & set("àéïôü")
         assert language_of(browser.get("/screen")) == "en"

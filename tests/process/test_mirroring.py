@@ -10,7 +10,7 @@ from games.cards import card_named
 from tests.forking import ForkedApp
 from tests.hosting import finish, lead_up_to, make
 from tests.hurrying import Walker
-from tests.labels import BACK, GUEST_PEEK, MENU, SET_UP, SKIP_REST, START_GAME, THE_EVENING, UNDO, card_is_in
+from tests.labels import BACK, GUEST_PEEK, MENU, MORE, SET_UP, SKIP_REST, START_GAME, UNDO, card_is_in
 from tests.mirrored import NeverIdleApp, SoonIdleApp, save_mirrored
 from tests.printed import showing
 from tests.process.phones import seated_phone
@@ -52,26 +52,20 @@ class Twins:
     def enter(self, player, *names):
         held = [card_named(name) for name in names]
         self.each(lambda tablet: tablet.sees(player))
-        self.each(lambda tablet: tablet.sees("Clubs"))
-        unlit = self.tablets[0].look("A").split("'bgcolor': ")[1][:9]
-        self.each(lambda tablet, card: tablet.tap(card.suit.title), held)
-        self.each(lambda tablet: tablet.until(lambda: tablet.look("A").split("'bgcolor': ")[1][:9] != unlit))
-        self.each(lambda tablet, card: finish(tablet, partial(tablet.tap, card.index)), held)
+        self.each(lambda tablet, card: finish(tablet, partial(tablet.tap, card.title)), held)
 
     def open_the_whole_menu(self):
         """So that a panel which is added later is compared too."""
-        self.tap(MENU, then=THE_EVENING)
-        buttons = [words(each) for each in controls(self.tablets[0].screen) if each.get("on_click")]
-        names = [name for name, *_ in buttons]
-        names = names[names.index("Rules") : names.index(BACK)]
-        assert len(names) > 9
-        for name in names:
-            if name not in ("Briefing", "Unmute the voice", "Goad a quiet room"):  # These act at once.
-                self.tap(name)
-                if name in ("Timeline", "Standings"):
-                    self.tap(BACK)
-                self.tap(MENU)
-        self.tap(BACK)
+        opened = 0
+        for way_in in ([MENU], [MENU, MORE]):
+            self.tap(*way_in)
+            names = [words(each)[0] for each in controls(self.tablets[0].screen) if each.get("on_click")]
+            for name in names[names.index("Skip line") + 1 : names.index(BACK)]:
+                if name not in ("Briefing", "Unmute the voice", "Goad a quiet room"):  # These act at once.
+                    self.tap(name, *[BACK] * (name in ("Timeline", "Standings")), *way_in)
+                    opened += 1
+        assert opened > 15
+        self.tap(BACK, BACK)
 
     def _drawn(self, twin):
         app = self.apps[twin]
@@ -126,7 +120,6 @@ def test_twin_games_with_real_cards_are_the_same_through_a_duplicate_and_a_wrong
     assert [saved(app.data).play.state.cards["Ben"].name for app in both.apps] == ["AS", "3H"]
     both.open_the_whole_menu()
     both.make(move("declare", "Ana"), *backs("Ana", "Ben", "Cleo", "Dev", "Eve"))
-    both.tap("Take the cards")
     both.enter("Eve", "4C", "KC")
     both.each(lambda tablet: tablet.sees("Every card is in"))
     both.make(move("count"))
@@ -221,7 +214,7 @@ def test_no_other_screen_goes_round_its_context_to_the_true_cards_or_asks_about_
         "undoing",
         "lending",
     }
-    asking = {"mirror", "services", "keypad", "card", "lending", "scanner", "mirroring"}
+    asking = {"mirror", "services", "keypad", "card", "hold", "lending", "scanner", "mirroring"}
     assert files_with(r"mirror(ing)?\.on\b") == asking
 
 

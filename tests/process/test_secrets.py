@@ -8,10 +8,11 @@ import pytest
 from markupsafe import escape
 
 from games.cards import card_named
+from moderator.guests.roster import in_order
 from moderator.voice import Announcer
 from tests.forking import ForkedApp
 from tests.hosting import make
-from tests.labels import DUEL, ENTER_CARDS, MENU, NAMES, SET_UP, SKIP_REST, add_names, hail, in_and_out
+from tests.labels import DUEL, ENTER_CARDS, MENU, MORE, NAMES, SET_UP, add_names, hail, in_and_out
 from tests.languages.sample import in_language
 from tests.seeding import TWENTY, backs, cards, duel, move, save_party, saved
 from tests.tablet import Tablet
@@ -92,8 +93,12 @@ def test_pasted_names_stay_text_everywhere_and_a_latecomer_changes_no_card(app):
         tablet.tap(SET_UP)
         tablet.sees("4♣ 3♦ 3♥ 3♠")
         tablet.tap(ENTER_CARDS)
-        make(tablet, *cards(**dict(zip(odd, ("KH", "AC", "9S", "9D"), strict=True))))
-        tablet.tap(SKIP_REST)
+        held, in_turn = dict(zip(odd, ("KH", "AC", "9S", "9D"), strict=True)), in_order([*names, "Sam"])
+        for name in in_turn:
+            if name in held:
+                make(tablet, move("card", name, card=held[name]))
+            else:
+                tablet.tap("Skip")
         tablet.sees(in_and_out(13, 0))
         dealt = saved(app.data).play.state.cards
         make(tablet, {"do": "start the clock"}, move("join", "<i>Late</i>"), duel(*odd[:2]), duel(*odd[2:]))
@@ -101,10 +106,10 @@ def test_pasted_names_stay_text_everywhere_and_a_latecomer_changes_no_card(app):
         screen.until(lambda: all(escape(name) in screen.latest("stage") for name in (*names, "<i>Late</i>")))
         assert not re.search("<script|<i>|<b>Bo", "".join(data for _, data, _ in screen.events))
 
-        tablet.tap(MENU, "Export the record")
+        tablet.tap(MENU, MORE, "Export the record")
         download = tablet.until(lambda: dict(tablet.calls).get("save_file"))
     assert saved(app.data).play.state.cards == dealt
-    assert json.loads(download["src_bytes"])["players"] == [*names, "Sam"]
+    assert json.loads(download["src_bytes"])["players"] == [*in_turn]
     file_names = [download["file_name"], *(path.name for path in app.data.parent.rglob("*"))]
     for name in names:
         assert name not in " ".join([*file_names, app.terminal.partition("Big screen")[2]])

@@ -8,7 +8,7 @@ from random import Random
 
 from PIL import Image
 
-from tests.labels import ABANDON, BACK, MENU, UNDO
+from tests.labels import ABANDON, BACK, MENU, MORE, UNDO
 
 TEXTS = (
     *("", "", " ", "\t\n", "\u200b", "x" * 61, "W" * 60, "long " * 2000, "9" * 5000, "-1", "0", "90"),
@@ -18,7 +18,15 @@ ERROR_SCREENS = ("Something went wrong", "Error displaying", "Unknown control", 
 NEVER = ("Language", "Drop", "Watch the demo", "Second window")
 """Each would end this console, or change the words that the finger goes by."""
 SELDOM = (MENU, UNDO, ABANDON, BACK, "Abandon it", "Cancel", "Leaves", "Someone leaves", "Call off", "Remove")
-TO_A_BACKUP = ("The TV is disconnected", "Stop mirroring", "Back up", "Back up and restore", MENU, "No TV")
+TO_A_BACKUP = (
+    "The TV is disconnected",
+    "Stop mirroring",
+    "Back up",
+    "Back up and restore",
+    MORE,
+    MENU,
+    "No TV",
+)
 BACKUP_EVERY = 150
 
 

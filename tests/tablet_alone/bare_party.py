@@ -8,7 +8,7 @@ from importlib import import_module
 from pathlib import Path
 from types import SimpleNamespace
 
-from tests.labels import BACK, DEVICES, MENU, PRINT, READY
+from tests.labels import BACK, DEVICES, MENU, MORE, PRINT, READY
 
 ABSENT = "zxingcpp PIL pillow_heif filelock fontTools piper espeakng_loader reportlab fastapi starlette"
 
@@ -40,10 +40,10 @@ def play(socket):
 
     driver.connect = lambda *_, **__: socket
     with driver.Tablet(SimpleNamespace(port=0, cookie={}), menu="No TV") as tablet:
-        tablet.tap("No TV", MENU)
+        tablet.tap("No TV", MENU, MORE)
         tablet.sees(PRINT)
-        assert not {"Phones", DEVICES} & set(tablet.text.splitlines())
-        tablet.tap(READY)
+        assert b"Phones" not in tablet.received and DEVICES not in tablet.text
+        tablet.tap(BACK, READY)
         tablet.sees("Games kept for good")
         tablet.tap(BACK, "Enter cards")
         make(tablet, *cards(Ana="KH", Ben="5S", Cleo="9D", Dev="AC"), duel("Ana", "Dev"))

@@ -7,7 +7,7 @@ from typing import Any
 
 import flet as ft
 
-from games.dealing import call_up
+from games.dealing import DEALER, call_up
 from games.text import tr
 from moderator.console.context import Panel, ScreenContext, component
 from moderator.console.kit.buttons import button, tile
@@ -49,6 +49,14 @@ def cannot_peek(ctx: ScreenContext, players: Sequence[str]) -> str:
 def obstacle_to_dealing(ctx: ScreenContext, players: Sequence[str]) -> str:
     """Why the app must not deal to these players now, or nothing."""
     return cannot_peek(ctx, players) if ctx.session.mirror.on else ""
+
+
+def how_the_app_deals(ctx: ScreenContext) -> str:
+    if ctx.session.mirror.on:
+        return tr("While a TV shows this screen, the app can deal only to phones.")
+    if ctx.edition.devices:
+        return DEALER.ruling
+    return tr("With no pack to hand, the app deals, and each guest peeks at this screen.")
 
 
 def how_to_choose(ctx: ScreenContext, chooser: str) -> str:

@@ -48,7 +48,8 @@ def test_the_phones_offers_finish_a_game_in_which_the_cards_always_add_up_to_fif
             for offer in GAME.hands.offers(state, name)
         ]
         allowed = [each for each in offered if not GAME.objection(state, each)]
-        legal = [each for each in legal_moves(GAME, state) if each["do"] not in ("allow", "leave")]
+        plain = (each for each in legal_moves(GAME, state) if "unopposed" not in each)
+        legal = [each for each in plain if each["do"] not in ("allow", "time-up", "leave")]
         assert len(allowed) == len(legal)
         leave = move("leave", chance.choice(state.survivors))
         play = dealt(play.after(leave if chance.random() < 0.02 else chance.choice(allowed)), chance)

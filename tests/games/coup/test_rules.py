@@ -197,7 +197,8 @@ def test_coins_stay_whole_influence_only_falls_and_one_player_wins(leaving):
             assert all(now.hidden <= then.hidden for now, then in zip(seats, before or seats, strict=True))
             assert all(line.face_up <= 3 for line in play.public.crib)
             # Those whom the big screen waits for are those whom the rules would hear.
-            asked = {move["player"] for move in offered if move["do"] not in ("leave", "allow")}
+            plain = [move for move in offered if "unopposed" not in move]
+            asked = {move["player"] for move in plain if move["do"] not in ("leave", "allow", "time-up")}
             assert {seat.name for seat in seats if seat.may} == asked
             before = seats
         assert play.result.winners == tuple(seat.name for seat in seats if seat.hidden)

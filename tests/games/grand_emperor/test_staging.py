@@ -66,9 +66,9 @@ def test_eight_duels_are_told_in_five_ways_or_more():
 
 
 @pytest.mark.parametrize("last", [*backs("Ana", "Dev"), move("stand", "Dev"), move("leave", "Dev")])
-def test_supporters_are_only_captioned_and_the_last_choice_calls_for_the_cards(last):
+def test_supporters_are_only_captioned_and_the_last_choice_opens_the_count(last):
     assert [beat.spoken for each in told(game(*ELECTION)) for beat in each.beats] == [False]
-    assert "bring your cards" in told(game(*ELECTION, last))[-1].text
+    assert "the count can begin" in told(game(*ELECTION, last))[-1].text
 
 
 def test_the_count_gives_up_one_fact_at_a_time():

@@ -1,5 +1,7 @@
 """On a slow link, several taps arrive before the screen has been drawn again. None may be lost in silence."""
 
+import pytest
+
 from tests.labels import GUEST_PEEK, NAMES, SET_UP, UNDO, USE_PIN, add_names, card_is_in, supports
 from tests.moderator.archive.nights import FOUR
 from tests.seeding import dealt, move, played, saved
@@ -10,9 +12,11 @@ def burst(tablet, *names):
         tablet.press(button)
 
 
-def test_a_rank_tapped_before_its_key_lights_up_enters_the_card_once(console):
+@pytest.mark.parametrize(("width", "keys"), [(1024, ["King of Hearts"] * 2), (360, ["Hearts", "K", "K"])])
+def test_a_key_tapped_again_before_the_next_name_shows_enters_the_card_once(console, width, keys):
     tablet = console(FOUR, [], elapsed=None)
-    burst(tablet, "Hearts", "K", "K")
+    tablet.resize(width, 700)
+    burst(tablet, *keys)
     tablet.sees(card_is_in("Ana"))
     tablet.tap(UNDO)
     tablet.sees("The entry of Ana's card")
@@ -45,13 +49,13 @@ def test_names_are_left_out_and_seated_in_the_order_tapped(console):
 def test_two_names_tapped_before_either_lights_up_are_both_picked(console):
     tablet = console(FOUR, [])
     burst(tablet, "Ana", "Cleo")
-    tablet.sees("Ana against Cleo")
+    tablet.sees("Ana wins\nBoth fall\nCleo wins")
 
 
 def test_four_votes_taken_with_no_pause_all_count(app, console):
     tablet = console((*FOUR, "Eve"), [move("declare", "Ana")], options={"wait": 0})
     burst(tablet, *(tap for voter in ("Dev", "Ben", "Eve", "Cleo") for tap in (voter, supports("Ana"))))
-    tablet.sees("Everyone has chosen")
+    tablet.sees("For the count")
     assert saved(app.data).play.state.factions[0].supporters == ("Dev", "Ben", "Eve", "Cleo")
 
 

@@ -9,6 +9,7 @@ from tests.labels import (
     SET_UP,
     SHOW_CARDS,
     START_CLOCK,
+    asking_for,
     deck_for,
     in_and_out,
     supports,
@@ -26,20 +27,18 @@ def layout_of(names, tablet):
 
 
 def test_names_keep_their_places_through_a_roll_call(console):
-    names = [f"{letter}ee" for letter in "MCKAEHBLDJFIG"]
+    names = [f"{letter}ee" for letter in "ABCDEFGHIJKLM"]
     moves = [move("join", "Abe"), move("leave", "Cee"), move("declare", "Kee")]
     tablet = console(names, moves, options={"wait": 0})
     first = layout_of([*names, "Abe"], tablet)
-    assert [name for name, *_ in first] == [*sorted(names), "Abe"]
+    assert [name for name, *_ in first] == [*names, "Abe"]
     for left, voter in zip((11, 10, 9), ("Aee", "Hee", "Bee"), strict=True):
         tablet.tap(voter)
         tablet.sees(f"Whom does {voter}")
         tablet.tap("Stands as a candidate" if voter == "Hee" else supports("Kee"))
         tablet.sees(f"Undecided: {left}")
         assert layout_of([*names, "Abe"], tablet) == first
-    tablet.sees("Aee\nHas chosen\nBee\nHas chosen\nCee\nLeft")
-    tablet.tap("Aee")
-    tablet.sees("Aee has already chosen.")
+    tablet.sees("Aee\nBacks Kee\nBee\nBacks Kee\nCee\nLeft")
     tablet.tap("Call off", "Call it off")
     tablet.sees(in_and_out(13, 1))
     in_play = layout_of([*names, "Abe"], tablet)
@@ -96,5 +95,5 @@ def test_what_is_wrong_with_a_photo_stays_until_the_next_tap(console):
 def test_an_old_tick_does_not_show_when_a_card_is_asked_for_later(console):
     tablet = console(FOUR, cards(Dev="3D"))
     tablet.tap("Ana", "Card")
-    tablet.sees("Ana's suit")
+    tablet.sees(asking_for("Ana"))
     assert "card is in" not in tablet.text

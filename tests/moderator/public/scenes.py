@@ -155,8 +155,8 @@ def every_scene(names):
     chosen = electing(veterans(names), 3)
     needed = [name for faction in chosen.state.factions for name in faction.members[1:]]
     scenes["count called"] = replace(bulletin(chosen), spotlight=tuple(needed))
-    line_up = LineUp((names[:2],), names[2])
-    scenes["queue"] = replace(bulletin(dealt(names)), line_up=line_up)
+    line_up = LineUp((names[:2],), names[-3])
+    scenes["queue"] = replace(bulletin(plays["play"]), line_up=line_up)
     return scenes | {f"beat {picture}": posted for picture, posted in pictured.items() if picture}
 
 

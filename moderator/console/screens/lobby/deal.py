@@ -14,7 +14,7 @@ from moderator.console.draft import Draft
 from moderator.console.kit.buttons import button
 from moderator.console.kit.layout import last_across, panel, screen
 from moderator.console.kit.widgets import box, flow, heading, text
-from moderator.console.peek.lending import obstacle_to_dealing
+from moderator.console.peek.lending import how_the_app_deals, obstacle_to_dealing
 from moderator.console.screens import showings
 from moderator.console.screens.any_tv import any_tv, must_ask
 from moderator.console.screens.ending import way_back
@@ -42,9 +42,12 @@ def Deal(ctx: ScreenContext) -> ft.Control:
             if drafts[option.key].text.strip():
                 await set_option(ctx, option, typed_number(option, drafts[option.key].text))
 
-    options = [OptionChooser(ctx, each, drafts[each.key], _about(ctx, each)) for each in _offered(ctx)]
+    options = [
+        OptionChooser(ctx, each, drafts[each.key], how_the_app_deals(ctx) if each is DEALER else each.ruling)
+        for each in _offered(ctx)
+    ]
     going_on = replace(ctx, unfinished=set_typed)
-    house_rules = button(going_on, tr("House rules"), partial(ctx.open, _house_rules), icon=ft.Icons.GAVEL)
+    house_rules = button(going_on, tr("House rules"), partial(ctx.open, _house_rules))
     players = button(going_on, tr("Players"), back, icon=ft.Icons.ARROW_BACK)
     obstacle = obstacle_to_dealing(ctx, roster.players(ctx.settings.guests)) if app_deals(ctx.options) else ""
     starts = (
@@ -52,9 +55,9 @@ def Deal(ctx: ScreenContext) -> ft.Control:
         if obstacle
         else screens.starts(going_on)
     )
-    more = flow([house_rules, *way_back(ctx)])
-    body = [*options, *screens.choices(ctx), more, *screens.preparation(ctx), company(ctx)]
-    actions = last_across(ctx, [players, showings.briefing(going_on), *starts])
+    reopening = [flow([each]) for each in way_back(ctx)]
+    body = [*options, *screens.choices(ctx), *reopening, *screens.preparation(ctx), company(ctx)]
+    actions = last_across(ctx, [players, house_rules, showings.briefing(going_on), *starts])
     return screen(ctx, body, obstacle, actions, advice=bool(obstacle))
 
 
@@ -63,14 +66,6 @@ def _offered(ctx: ScreenContext) -> list[Option]:
     timing = app_deals(ctx.options) and (ctx.edition.devices or ctx.options.get(COUNTDOWN.key))
     options = game_called(ctx.settings.game).options
     return [each for each in options if not each.house_rule and (each is not COUNTDOWN or timing)]
-
-
-def _about(ctx: ScreenContext, option: Option) -> str:
-    if option is DEALER and ctx.session.mirror.on:
-        return tr("While a TV shows this screen, the app can deal only to phones.")
-    if option is DEALER and not ctx.edition.devices:
-        return tr("With no pack to hand, the app deals, and each guest peeks at this screen.")
-    return option.ruling
 
 
 def _house_rules(ctx: ScreenContext) -> ft.Control:

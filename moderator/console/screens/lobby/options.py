@@ -67,8 +67,8 @@ def OptionChooser(ctx: ScreenContext, option: Option, draft: Draft, about: str) 
     elif option.bounds:
         choices.append(button(ctx, tr("Other"), lambda: set_typing(True)))
     label = heading(option.label, 18)
-    if not ctx.landscape or ctx.phone:
+    if not ctx.landscape or ctx.width < 900 or len(choices) > 4:
         return ft.Column([label, flow(choices), note(about)], spacing=GAP)
     # On one line, so that every choice of a set-up is in view.
-    beside = [] if typing else [ft.Container(note(about), expand=True, padding=ft.Padding.only(left=GAP))]
-    return ft.Row([ft.Container(label, width=_LABEL), *choices, *beside], spacing=GAP)
+    beside = ft.Container(note(about), expand=True, padding=ft.Padding.only(left=GAP))
+    return ft.Row([ft.Container(label, width=_LABEL), *choices, beside], spacing=GAP)

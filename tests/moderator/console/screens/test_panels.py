@@ -3,7 +3,7 @@
 import pytest
 
 from moderator.printing import SHEETS
-from tests.labels import BACK, MENU, NAMES, PRINT, SET_UP
+from tests.labels import BACK, MENU, MORE, NAMES, PRINT, SET_UP
 from tests.moderator.archive.nights import FOUR, crowning
 from tests.process.phones import Phone
 
@@ -43,7 +43,7 @@ def test_a_muted_console_does_not_warn_about_the_sound(console):
 @pytest.mark.parametrize("over", [True, False])
 def test_restore_offers_to_put_the_game_away_and_asks_only_if_it_is_unfinished(console, over):
     tablet = console(FOUR, crowning() if over else [])
-    tablet.tap(MENU, "Back up and restore", "Put it away")
+    tablet.tap(MENU, *[MORE] * (not over), "Back up and restore", "Put it away")
     if not over:
         tablet.sees("Put this game away?")
         tablet.tap("Put it away")

@@ -15,7 +15,7 @@ from games.protocol import Move, Step
 from games.refusal import require
 from games.text import joined, tr
 from moderator.console.camera.scanner import camera_switch, scanner, width_beside_scanner
-from moderator.console.context import Panel, ScreenContext
+from moderator.console.context import Panel, ScreenContext, use_kept
 from moderator.console.kit.buttons import button, tile
 from moderator.console.kit.card_pad import card_pad
 from moderator.console.kit.layout import back_button, panel, screen
@@ -24,6 +24,7 @@ from moderator.console.peek.card import Peek
 from moderator.console.screens import undoing
 from moderator.console.screens.games.ceremony import banner
 from moderator.console.screens.games.grand_emperor.faces import face
+from moderator.console.screens.games.grand_emperor.focus import Focus, for_duel
 from moderator.console.screens.games.grand_emperor.places import room_for_keys
 from moderator.look import palette
 from moderator.sitting.blanking import is_blank
@@ -163,7 +164,11 @@ def _outcome(step: Step[State]) -> str:
 
 
 async def _save(ctx: ScreenContext, true_cards: TrueCards) -> None:
-    await ctx.move(*_corrections(ctx.seen.play.state_as(State), true_cards))
+    """A card that was being entered for a duel is marked so, and goes again if that duel is cancelled."""
+    state, (focus, _) = ctx.seen.play.state_as(State), use_kept(ctx, Focus())
+    new = [name for name in focus.picked if name not in state.cards] if len(focus.picked) == 2 else []
+    moves = _corrections(state, true_cards)
+    await ctx.move(*(for_duel(move, focus.picked) if move["player"] in new else move for move in moves))
     ctx.close()
 
 

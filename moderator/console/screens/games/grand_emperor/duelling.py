@@ -21,7 +21,7 @@ async def pick(scene: Scene, name: str) -> None:
     scene = scene.latest
     focus, picked = replace(scene.focus, early=bool(scene.untold("duel"))), scene.picked
     if name in picked:
-        if scene.state.facing or name in _entered_for_duel(scene):
+        if name in scene.duel_begun:
             await _take_back(scene)
         leave_line(scene, [name], declaring=picked == (name,))
         scene.set_focus(replace(focus, picked=tuple(each for each in picked if each != name), queueing=""))
@@ -107,9 +107,3 @@ async def _take_back(scene: Scene) -> None:
     # A duel that a record has called is out of an undo's reach.
     if (now := ctx.session.mirror.sitting()) and now.play.state_as(State).facing:
         await ctx.table.move(now.version, {"do": "withdraw"})
-
-
-def _entered_for_duel(scene: Scene) -> set[object]:
-    play = scene.ctx.seen.play
-    steps = play.history[len(play.history) - undoing.lead_up(play, "duel") :]
-    return {played.move.get("player") for played in steps if "for" in played.move}

@@ -9,7 +9,7 @@ from games.protocol import Move
 from games.refusal import Refusal, require
 from games.text import tr
 from moderator.console.screens.games.grand_emperor import duelling
-from moderator.console.screens.games.grand_emperor.focus import Clash, Focus
+from moderator.console.screens.games.grand_emperor.focus import Clash, Focus, for_duel
 from moderator.console.screens.games.grand_emperor.scene import Scene
 
 
@@ -17,7 +17,8 @@ async def enter(scene: Scene, player: str, card: Card) -> None:
     ctx, focus = scene.ctx, scene.focus
     if (other := holder(scene.state, card.name)) not in (None, player):
         scene.set_focus(replace(focus, clash=Clash(str(other), {player: card})))
-    sitting = await ctx.move(_entry(player, card, focus.for_duel))
+    entry = _entry(player, card)
+    sitting = await ctx.move(for_duel(entry, focus.picked) if focus.for_duel else entry)
     ctx.session.speaker.chime()
     if any(name != player for name in scene.missing):
         scene.set_focus(replace(focus, again=None, clash=None))
@@ -32,7 +33,7 @@ async def name_stray(scene: Scene, name: str, card: Card) -> None:
     """The Moderator has tapped whose card the camera has just read."""
     known = tr("{name} has another card entered. To replace it, cancel, then tap {name} and Card.", name=name)
     require(name not in scene.state.cards, known)
-    await scene.ctx.move(_entry(name, card, for_duel=True))
+    await scene.ctx.move(for_duel(_entry(name, card), [name]))
     scene.set_focus(replace(scene.focus, picked=_adding(scene, [name]), stray=None))
 
 
@@ -66,6 +67,5 @@ def _adding(scene: Scene, names: Sequence[str]) -> tuple[str, ...]:
     return tuple(dict.fromkeys((*scene.picked, *names)))[-2:]
 
 
-def _entry(player: str, card: Card, for_duel: bool) -> Move:
-    """One that leads up to a duel is marked. If the wrong name was tapped, they are undone together."""
-    return {"do": "card", "player": player, "card": card.name, **({"for": "duel"} if for_duel else {})}
+def _entry(player: str, card: Card) -> Move:
+    return {"do": "card", "player": player, "card": card.name}

@@ -1,10 +1,11 @@
 """What the Moderator is in the middle of."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from games.cards import Card
 from games.grand_emperor.state import State
+from games.protocol import Move
 
 
 @dataclass(frozen=True)
@@ -44,3 +45,8 @@ class Focus:
         """Stops asking for the cards of a duel that an undo or another console has ruled out."""
         possible = not state.electing and set(self.picked) <= set(state.survivors)
         return self if possible or not self.for_duel else Focus(skipped=state.players)
+
+
+def for_duel(entry: Move, duellists: Sequence[str]) -> Move:
+    """Marks a card's entry as leading up to a duel. If the wrong name was tapped, both are undone."""
+    return {**entry, "for": "duel", "players": list(duellists)}

@@ -36,7 +36,9 @@ def roll_call(scene: Scene) -> ft.Control:
     # Upright, the factions go under the names, which they would push down as they grow.
     aside, below = (choices, []) if ctx.landscape else (None, [choices])
     hint = with_reminder(scene, joined(advice, _hint(scene)))
-    return screen(ctx, body, hint, [*below, *_actions(scene)], advice=bool(scene.picked), aside=aside)
+    return screen(
+        ctx, body, hint, [*below, *_actions(scene)], advice=bool(scene.picked or advice), aside=aside
+    )
 
 
 def _hint(scene: Scene) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from itertools import islice, takewhile
 
 from games.grand_emperor import GAME
@@ -47,12 +48,21 @@ class Scene:
         pairs = tuple(pair for pair in waiting.pairs if set(pair) <= able)
         return LineUp(pairs, waiting.declarer if waiting.declarer in able else "")
 
+    @cached_property
+    def duel_begun(self) -> tuple[str, ...]:
+        """Those of a duel that has been called, or for which a card has been entered. A reload keeps them."""
+        play = self.ctx.seen.play
+        steps = play.history[len(play.history) - undoing.lead_up(play, "duel") :]
+        moves = (played.move for played in steps if "for" in played.move)
+        names = (name for move in moves for name in move.get("players") or [move["player"]])
+        return self.state.facing or tuple(dict.fromkeys(names))[-2:]
+
     @property
     def picked(self) -> tuple[str, ...]:
-        """The names that were tapped, or else those of a called duel, or else whoever is next in line."""
+        """The names that were tapped, or else those of a duel that has begun, or else the next in line."""
         pairs, declarer = self.line_up.pairs, self.line_up.declarer
         next_in_line = (declarer,) if declarer else next(iter(pairs), ())
-        names = self.focus.picked or self.state.facing or next_in_line
+        names = self.focus.picked or self.duel_begun or next_in_line
         return tuple(name for name in names if name in self.state.survivors)
 
     @property
@@ -142,9 +152,10 @@ class Scene:
 
         It comes with that of the card which decided it, and outlasts a declaration that follows at once.
         """
-        if (states := self.ctx.seen.taken_back_as(State)) and (
-            self.ctx.seen.undone or not self.just_made("card")
-        ):
+        seen = self.ctx.seen
+        if not seen.retraction and any("for" in played.move for played in seen.undone[:1]):
+            return "" if self.focus.for_duel else tr("Hand back any card that you took for that duel.")
+        if (states := seen.taken_back_as(State)) and (seen.undone or not self.just_made("card")):
             return handing_back(states)
         steps = self._hosts_steps(3)
         if [_kind(played.move) for played in steps[:2]] == ["declare", "duel"]:

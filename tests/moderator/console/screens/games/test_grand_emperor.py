@@ -1,7 +1,7 @@
 """Conducting Grand Emperor on the real console, with the big screen looking on."""
 
 from tests.hosting import make
-from tests.labels import DONE, DUEL, PROCLAIM, REMATCH, SHOW_CARDS, deck_for, supports
+from tests.labels import BY_CARDS, DONE, PROCLAIM, REMATCH, SHOW_CARDS, deck_for, supports
 from tests.seeding import backs, cards, duel, move, saved
 from tests.watching import Watcher
 
@@ -12,14 +12,10 @@ def shows(screen, markup):
     screen.until(lambda: markup in screen.latest("stage"))
 
 
-def test_from_a_called_duel_to_the_cards(app, console):
+def test_from_a_duel_to_the_cards(app, console):
     tablet = console(FOUR, [])
     with Watcher(app) as screen:
-        tablet.tap("Ana", "Cleo", DUEL)
-        shows(screen, "scene duel")
-        tablet.tap("Cancel")
-        screen.announces("We take back the challenge between")
-        tablet.tap("Ana", "Ben", DUEL)
+        tablet.tap("Ana", "Cleo", BY_CARDS, "Cancel", "Ana", "Ben", BY_CARDS)
         make(tablet, *cards(Ana="KH", Ben="2C"))
         shows(screen, "beat <bdi>Ben")
 
@@ -29,12 +25,11 @@ def test_from_a_called_duel_to_the_cards(app, console):
         tablet.tap(supports("Ana"))
         shows(screen, "points at each player")
         make(tablet, *backs("Ana", "Cleo"))
-        shows(screen, "Bring your cards")
+        shows(screen, 'data-key="called Dev"')
 
-        for player, card in (("Dev", "3C"), ("Cleo", "4S")):
-            tablet.tap(player)
-            make(tablet, move("card", player, card=card))
-            tablet.sees("Everyone has chosen\n")
+        # Cleo brings hers out of turn.
+        tablet.tap("The votes", "Cleo", "Card")
+        make(tablet, *cards(Cleo="4S", Dev="3C"))
         tablet.sees("Every card is in")
         assert not saved(app.data).play.result.over
 
@@ -50,8 +45,8 @@ def test_from_a_called_duel_to_the_cards(app, console):
 
 def test_a_console_that_opens_on_a_called_duel_carries_on_with_it(app, console):
     tablet = console(FOUR, [duel("Ben", "Ana") | {"do": "challenge"}, *cards(Ben="2C")])
-    tablet.sees("Ben against Ana. Do both agree?")
-    tablet.tap(DUEL)
+    tablet.sees("Ben wins\nBoth fall\nAna wins")
+    tablet.tap(BY_CARDS)
     make(tablet, *cards(Ana="KH"))
-    tablet.sees("Ana wins")
+    tablet.sees("Keep Ben's")
     assert [each.move["do"] for each in saved(app.data).play.history] == ["challenge", "card", "card", "duel"]

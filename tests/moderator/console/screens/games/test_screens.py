@@ -5,7 +5,7 @@ import pytest
 
 from tests.games.emperor.positions import step
 from tests.hurrying import JitteryApp
-from tests.labels import BACK, DUEL, MENU, PROCLAIM, SHOW_CARDS, THE_EVENING, UNDO, UNDO_STEP, supports
+from tests.labels import BACK, DUEL, MENU, PROCLAIM, SHOW_CARDS, UNDO, UNDO_STEP, supports
 from tests.seeding import backs, cards, duel, move, saved
 from tests.tablet import controls
 
@@ -26,12 +26,12 @@ def test_a_duel_is_shown_until_the_next_name_is_tapped(console):
     tablet.sees("Sam Jnr. wins\nCleo is out.")
 
 
-def test_once_all_have_chosen_a_faction_says_so_and_the_count_puts_the_best_first(console):
+def test_once_all_have_chosen_a_faction_wants_a_name_and_the_count_puts_the_best_first(console):
     hands = cards(Ana="2H", Ben="KS", Cleo="2C", **{"Sam Jnr.": "3D"})
     election = [move("declare", "Ana"), move("stand", "Ben"), *backs("Ben", *FOUR[2:])]
     tablet = console(FOUR, [*hands, *election], options={"wait": 0})
     tablet.tap(supports("Ana"))
-    tablet.sees("Everyone has chosen. Undo mends a mis-tap.")
+    tablet.sees("Tap the name of the player who is choosing first.")
     tablet.tap(PROCLAIM, SHOW_CARDS, "Explain the count")
     tablet.sees("2 points\nBen\nFrom Cleo and Sam Jnr.\n0 points\nAna")
 
@@ -79,7 +79,7 @@ def test_a_double_tap_on_back_makes_no_move(app, console, game, moves, leaving, 
     tablet.was_sent("That was a double tap, so it counted once.")
     tablet.lacks("That was a double tap")
     tablet.tap(MENU)
-    tablet.sees(THE_EVENING)
+    tablet.sees("Briefing")
     assert len(saved(app.data).play.history) == len(moves)
 
 
@@ -91,7 +91,7 @@ def test_a_double_tap_on_redo_makes_no_new_move(app, console):
     tablet.tap(UNDO, "Redo Ana's income")
     tablet.touch("Income", same_place=True)
     tablet.tap(MENU)
-    tablet.sees(THE_EVENING)
+    tablet.sees("Briefing")
     assert len(saved(app.data).play.history) == 1
 
 
