@@ -117,8 +117,8 @@ def evening(browser):
 def console(browser):
     with party(browser, GUESTS, DUELS, elapsed=130) as (app, _):
         host = open_console(browser, app)
-        host.tap("Imogen", "Omar")
-        host.sees("Do both agree?")
+        host.tap("Imogen", "Omar", "Kwame", "Rosa")
+        host.sees("Queue: 1")
         host.sees(SCREEN_WITH_SOUND)
         host.page.evaluate("document.activeElement.blur()")
         take(host.page, "console")
@@ -140,7 +140,8 @@ def emperor(browser):
     for _ in range(11):
         turn = choose_turn(played(players, so_far, "emperor").state.position, chance)
         so_far += [step(f"{SPACES[start]} {SPACES[end]}") for start, end in turn]
-    with party(browser, players, so_far, game="emperor") as (_, screen):
+    with party(browser, players, so_far, game="emperor") as (app, screen), Tablet(app) as tablet:
+        tablet.tap(SPACES[choose_turn(played(players, so_far, "emperor").state.position, chance)[0][0]])
         take(screen.page, "emperor")
 
 

@@ -32,6 +32,10 @@ def duel(*players):
     return move("duel", players=list(players))
 
 
+def judge(*players, winner):
+    return move("judge", players=list(players), winner=winner)
+
+
 def backs(candidate, *supporters):
     return [move("support", player, candidate=candidate) for player in supporters]
 

@@ -10,7 +10,7 @@ from tests.browser.driving import INSECURE_HOST, until
 from tests.browser.guests import Phone
 from tests.browser.party import open_console
 from tests.browser.projection import Projection
-from tests.labels import DUEL, MENU, duel_result, phones_waiting
+from tests.labels import BY_CARDS, MENU, SEE_COURT, asking_for, duel_result, phones_waiting
 from tests.moderator.public.exhibits import every_exhibit
 from tests.moderator.public.laptop import Laptop
 from tests.moderator.public.scenes import SHORT, every_scene, other_games_scenes
@@ -115,21 +115,23 @@ def test_a_duel_is_fought_by_keyboard_and_its_announcement_is_read_on_the_consol
     assert set(names) <= set(tab_to(host, names[-1]))
     tab_to(host, "Ben")
     until(host.page, lambda: differ(unfocused, picture(host, "Ben")))
-    press(host, "Ana", "Ben", DUEL)
+    tab_to(host, SEE_COURT)
+    host.page.keyboard.down("Space")
+    host.sees("King of Hearts")
+    host.page.keyboard.up("Space")
+    host.lacks("King of Hearts")
 
-    host.sees("Ben's suit")
-    tab_to(host, "Diamonds")
-    unfocused = picture(host, "Hearts")
-    tab_to(host, "Hearts")
-    until(host.page, lambda: differ(unfocused, picture(host, "Hearts")))
+    press(host, "Ana", "Ben", BY_CARDS)
+    host.sees(asking_for("Ben"))
+    tab_to(host, "Jack of Hearts")
+    unfocused = picture(host, "King of Hearts")
+    tab_to(host, "King of Hearts")
+    until(host.page, lambda: differ(unfocused, picture(host, "King of Hearts")))
     host.page.keyboard.press("Enter")
-    # Once it is worked, the suit shows no ring for an onlooker to read.
-    until(
-        host.page,
-        lambda: picture(host, "Hearts").getpixel((2, 40)) == picture(host, "Spades").getpixel((2, 40)),
-    )
-    press(host, "2")
-
+    host.sees("already entered for Ana")
+    # Once it is worked, the key shows no ring for an onlooker to read.
+    until(host.page, lambda: not differ(unfocused, picture(host, "King of Hearts")))
+    press(host, "2 of Spades")
     host.sees(duel_result("Ana", "Ben"))
     assert host.box("Dev") == place
     host.tap(re.compile("^Muted"))

@@ -57,8 +57,8 @@ def test_four_players_from_the_seating_to_a_forced_coup(app, browser):
     choose(host, "Contessa")
     screen.announces("Ben loses the Contessa, and is out. The treasury pays 3 coins to Dev.")
 
-    choose(host, "Tax", "Nobody objects")
-    host.sees(turn_of("Cleo"))
+    choose(host, "Tax")
+    host.sees("If nobody objects, Cleo is next")
     choose(host, "Income")
     host.sees(turn_of("Dev"))
     choose(host, "Assassinate", "Cleo 2 cards", "Cleo blocks as Contessa", "Dev challenges", "Duke")

@@ -59,9 +59,8 @@ def test_a_double_tap_on_duel_is_one_duel_and_nothing_more(app, browser):
 def test_a_key_that_is_held_down_counts_once(app, browser):
     save_party(app.data, PLAYERS, [], elapsed=None, muted=True)
     host = upright_tablet(browser, app)
-    for key in ("Hearts", "K"):
-        with host.hold(key):
-            host.page.wait_for_timeout(900)
+    with host.hold("King of Hearts"):
+        host.page.wait_for_timeout(900)
     host.sees(card_is_in("Ana"))
     assert [each.move["card"] for each in saved(app.data).play.history] == ["KH"]
 
@@ -73,7 +72,7 @@ def test_votes_taken_with_no_pause_all_count(app, browser):
     boxes = [host.box(name) for voter in voters for name in (voter, supports("Ana"))]
     for box in boxes:
         host.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
-    host.sees("Everyone has chosen")
+    host.sees("For the count")
 
 
 def test_a_held_button_that_would_open_a_file_asks_for_a_short_tap(app, browser):

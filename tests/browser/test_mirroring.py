@@ -99,15 +99,11 @@ def test_twin_games_look_the_same_at_every_step(launch, tmp_path):
         fingers = [Finger(host) for host in hosts]
         for host in hosts:
             host.sees(card_is_in("Ana"))
-        uncover("A card is in view")  # The next player has been summoned.
+        alike("A card is in view")
         touch(CAMERA_OFF, then=USE_CAMERA)
-        touch("Clubs", "Hearts")
-        touch("A", "2")
-        uncover(card_is_in("Ben"))
+        touch("Ace of Clubs", "2 of Hearts", then=card_is_in("Ben"))
         # In the second game, this is Ben's card again.
-        touch("Diamonds", "Hearts")
-        touch("9", "2")
-        uncover(card_is_in("Cleo"))
+        touch("9 of Diamonds", "2 of Hearts", then=card_is_in("Cleo"))
         touch(SKIP_REST, then="4 in")
         touch("Ana")
         touch("Ben", then="Do both agree?")

@@ -7,12 +7,14 @@ import pytest
 
 from games.cards import card_named
 from moderator.archive import records
+from moderator.guests.roster import in_order
 from tests.browser.driving import INSECURE_HOST, PATIENCE, film
 from tests.browser.party import Host, open_screen
 from tests.browser.steps import enter
 from tests.labels import (
     BACK,
     CAMERA_OFF,
+    CHECK,
     DECLARE,
     DONE,
     DUEL,
@@ -34,6 +36,7 @@ from tests.labels import (
     duel_result,
     hail,
     supports,
+    wins,
 )
 from tests.printed import printed_cards
 from tests.seeding import TWENTY
@@ -73,9 +76,11 @@ def test_a_host_moderates_twenty_people_from_the_deal_to_the_coronation(app, lau
     host.type("Seconds", str(WAIT))
     host.tap("Set")
     host.sees(f"{WAIT} seconds")
-    host.tap(ENTER_CARDS, USE_CAMERA)
+    host.tap(ENTER_CARDS, "Skip", USE_CAMERA)  # The first by the alphabet is <b>Bo</b>.
     host.sees(card_is_in("Ana"))
     host.tap(CAMERA_OFF)
+    with host.hold(CHECK):
+        host.sees("King of Hearts: a courtier")
     for player, card in {BEN: "AC", CLEO: "9H", DEV: "9S"}.items():
         enter(host, player, card)
     host.sees(card_is_in("Dev"))
@@ -95,9 +100,7 @@ def test_a_host_moderates_twenty_people_from_the_deal_to_the_coronation(app, lau
     host.tap(UNDO_STEP)
     screen.announces("Cleo and Dev are back in the game.")
     screen.shows(".tile.defeated", BEN)
-    host.tap(REHOR, LI, DUEL)
-    enter(host, REHOR, "6H")
-    enter(host, LI, "JS")
+    host.tap(REHOR, LI, wins(LI))
     screen.announces(f"The victory goes to {LI}, and {REHOR} is out of the game.")
 
     # The room has heard one sound at a time, and each to its end but the one that Undo cut off.
@@ -111,14 +114,14 @@ def test_a_host_moderates_twenty_people_from_the_deal_to_the_coronation(app, lau
         host.sees(f"Undecided: {16 - number}")
         host.tap(player, supports(ANA if number < 9 else REST[0]))
     screen.shows("#stage", "All have chosen")
-    host.tap("Take the cards")
-    for player, card in HANDS.items():
-        enter(host, player, card)
+    for player in [LI, *REST[1:7], REST[0], *REST[7:]]:
+        screen.shows(".floor.lit .large-name", player[:9])
+        enter(host, player, (HANDS | {LI: "JS"})[player])
     host.tap(PROCLAIM)
 
     host.sees(hail("Ana"))
     screen.shows(".emperor", ANA)
-    winners = [ANA, CLEO, DEV, LI, *REST[2:7]]
+    winners = [*in_order([ANA, CLEO, DEV, LI, *REST[2:7]])]
     assert screen.page.locator(".winners li").all_inner_texts() == winners
     assert screen.page.locator("#stage [aria-label*=' of ']").count() == 0
     host.tap(SHOW_CARDS, "Show the next card")

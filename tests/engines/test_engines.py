@@ -90,7 +90,7 @@ def test_webkit_pairs_and_plays_through_a_duel_and_a_restart_to_the_coronation(h
         assert share_of(palette.GOLD, crown) > 0.1, "The crown beside the menu is garbled."
         console.tap(ENTER_CARDS)
         keep(console, "console-cards")
-        for player, card in {"Ana": "KH", "Ben": "2C", "Řehoř": "9D", "Dev": "5S"}.items():
+        for player, card in {"Ana": "KH", "Ben": "2C", "Dev": "5S", "Řehoř": "9D"}.items():
             enter(console, player, card)
         console.tap(START_CLOCK)
         console.lacks(START_CLOCK)

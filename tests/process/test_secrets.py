@@ -12,7 +12,19 @@ from moderator.guests.roster import in_order
 from moderator.voice import Announcer
 from tests.forking import ForkedApp
 from tests.hosting import make
-from tests.labels import DUEL, ENTER_CARDS, MENU, MORE, NAMES, SET_UP, add_names, hail, in_and_out
+from tests.labels import (
+    BY_CARDS,
+    DUEL,
+    ENTER_CARDS,
+    MENU,
+    MORE,
+    NAMES,
+    SET_UP,
+    add_names,
+    hail,
+    in_and_out,
+    wins,
+)
 from tests.languages.sample import in_language
 from tests.seeding import TWENTY, backs, cards, duel, move, save_party, saved
 from tests.tablet import Tablet
@@ -62,16 +74,42 @@ def exposed(app, **held):
     return onlooker.pages, onlooker.heard
 
 
-@pytest.mark.parametrize("app_class", [UnpreparedApp])
-def test_twin_games_on_the_running_server_give_the_same_pages_and_sound(app, tmp_path):
-    by_suit = exposed(app, Ana="KH", Ben="AC", Cleo="2D", Dev="AS")
-    twin = UnpreparedApp(tmp_path / "twin")
+def twin_of(app, folder):
+    twin = UnpreparedApp(folder)
     twin.port, twin.url = app.port, app.url
     twin.data.mkdir()
     shutil.copy(app.data / "tonight.json", twin.data)  # The same code to join by.
-    by_rank = exposed(twin, Ana="KH", Ben="5S", Cleo="QH", Dev="3D")
+    return twin
+
+
+@pytest.mark.parametrize("app_class", [UnpreparedApp])
+def test_twin_games_on_the_running_server_give_the_same_pages_and_sound(app, tmp_path):
+    by_suit = exposed(app, Ana="KH", Ben="AC", Cleo="2D", Dev="AS")
+    by_rank = exposed(twin_of(app, tmp_path / "twin"), Ana="KH", Ben="5S", Cleo="QH", Dev="3D")
     assert by_suit[0] == by_rank[0]
     assert by_suit[1] == by_rank[1]
+
+
+def two_duels(app, *ways):
+    save_party(app.data, TWENTY[:5], [])
+    with app, Tablet(app) as tablet, Onlooker(app) as onlooker:
+        for name in (name for way in ways for name in way):
+            tablet.tap(name)
+        tablet.sees(in_and_out(2, 3))
+        onlooker.look()
+    return onlooker.pages, onlooker.heard
+
+
+@pytest.mark.parametrize("app_class", [UnpreparedApp])
+def test_so_do_duels_by_eye_and_duels_for_which_the_host_enters_the_cards(app, tmp_path):
+    by_eye = two_duels(app, ("Ana", "Ben", wins("Ana")), ("Cleo", "Dev", wins(None)))
+    by_cards = two_duels(
+        twin_of(app, tmp_path / "twin"),
+        ("Ana", "Ben", BY_CARDS, "King of Hearts", "Ace of Clubs"),
+        ("Cleo", "Dev", BY_CARDS, "9 of Spades", "9 of Diamonds"),
+    )
+    assert len(by_eye[1]) >= 6
+    assert by_eye == by_cards
 
 
 def test_pasted_names_stay_text_everywhere_and_a_latecomer_changes_no_card(app):

@@ -35,6 +35,7 @@ from tests.labels import (
     UNDO_STEP,
     add_names,
     hail,
+    wins,
 )
 from tests.tablet_alone.driving import STARTING, TabletHost
 from tests.tablet_alone.ipad import SMALL_STACK, as_for_an_ipad
@@ -95,22 +96,20 @@ def list_the_guests(host, site):
 
 
 def crown_ana(host):
-    """With a vote that is undone and given again. No card is entered until it is needed."""
+    """With a duel by eye, and a vote that is undone and given again."""
     host.tap(SET_UP, "No TV", START_CLOCK)
     host.sees("For a duel")
-    duel(host, "Ana", "Ben")
-    enter(host, "Ana", "KH")
-    enter(host, "Ben", "2C")
+    duel(host, "Ana", "Ben", wins("Ana"))
     host.sees("1 out")
     host.tap("Open the throne now")
     host.sees("If someone declares")
     host.tap("Ana", DECLARE)
     back(host, "Ana", THIN, DENSE)
-    host.sees("whoever hands you a card")
+    host.sees("For the count")
     host.tap(UNDO, UNDO_STEP)
     host.lacks(UNDO_STEP)
     back(host, "Ana", DENSE)
-    host.tap("Take the cards")
+    enter(host, "Ana", "KH")
     enter(host, THIN, "5S")
     enter(host, DENSE, "9D")
     host.tap(PROCLAIM)

@@ -11,7 +11,7 @@ from moderator.archive import backups
 from tests.browser.driving import FLAGS, FRUGAL
 from tests.browser.party import Host
 from tests.browser.steps import duel
-from tests.labels import DUEL, MENU, in_and_out
+from tests.labels import DUEL, MENU, MORE, in_and_out
 from tests.moderator.archive.test_backups import FROZEN
 from tests.seeding import cards, save_party
 from tests.tablet_alone.driving import SAFARI_TAB, STARTING
@@ -52,7 +52,7 @@ def data(site, tmp_path):
 
 
 def backs_up(host):
-    host.tap(MENU, "Back up and restore")
+    host.tap(MENU, MORE, "Back up and restore")
     backup = finished(backups.read(host.download("Back up")))
     assert ([guest.name for guest in backup.guests], len(backup.games)) == (PLAYERS, 1)
 

@@ -65,12 +65,12 @@ def test_offline_it_scans_chimes_and_speaks_and_says_when_it_has_no_voice(site, 
     assert host.sound.heard(1)[0].seconds == pytest.approx(chime().seconds, abs=0.02)
     host.tap(TAKE_PHOTO)
     host.sees("That card is already entered for Siobhán.")
-    host.tap("Spades", "9")
+    host.tap("9 of Spades")
     host.sees(card_is_in("Fay"))
     # Siobhán's card is still in view, and after the deal it would pick her for a duel.
     host.tap(CAMERA_OFF)
     host.sees(USE_CAMERA)
-    host.tap("Hearts", "5")
+    host.tap("5 of Hearts")
     host.sees(in_and_out(6, 0))
 
     host.tap(MENU, NAMES, "Siobhán")

@@ -25,7 +25,7 @@ from tests.labels import (
     supports,
     wins,
 )
-from tests.seeding import backs, cards, duel, move
+from tests.seeding import backs, cards, duel, judge, move
 
 HIGHEST_FIRST = sorted(PACK, key=lambda card: -card.rank)
 
@@ -215,7 +215,7 @@ def five_factions(visitor):
     candidates, voters = [ana, *others[:-1][:4]], others[4:-4]
     election = [move("declare", ana), *(move("stand", name) for name in candidates[1:])]
     election += (move("support", name, candidate=candidates[n % 5]) for n, name in enumerate(voters))
-    judged = move("judge", players=[ana, ben], winner=ana)
+    judged = judge(ana, ben, winner=ana)
     console = visitor.arrive(visitor.cast, [move("join", "Sam"), judged, *election], options={"wait": 0})
     visitor.stop("with a latecomer", "Undecided")
     console.tap("Sam")

@@ -1,23 +1,30 @@
 """What the public pages say, in every scene."""
 
 import re
-from collections import Counter
 from dataclasses import replace
 
 import pytest
 
-from games.emperor.board import NAMES
+from games.coup.actions import ACTIONS
 from games.registry import GAMES
 from games.text import ENGLISH
 from moderator.laptop.routes.phone import PhonePage
 from moderator.public.pages import render
 from moderator.stage.queue import CAPTIONS_KEPT
-from moderator.views.phone import Seated
 from moderator.views.public_state import PublicState
-from tests.games.emperor.positions import laid, step
 from tests.moderator.public.laptop import OneSeat
 from tests.moderator.public.phones import every_phone
-from tests.moderator.public.scenes import SHORT, bulletin, every_scene, other_games_scenes, random_plays
+from tests.moderator.public.scenes import (
+    LONG,
+    MIXED,
+    SHORT,
+    bulletin,
+    electing,
+    every_scene,
+    other_games_scenes,
+    random_plays,
+    veterans,
+)
 from tests.seeding import played
 
 FAR = "E30 E32 E34"
@@ -77,29 +84,23 @@ def test_all_that_a_move_has_spoken_is_in_the_captions(game):
         assert all(each.text in shown for each in told)
 
 
-def test_the_big_screen_names_each_of_emperors_spaces_and_again_over_each_piece():
-    play = played(DOTTED, game="emperor")
-    named = Counter(re.findall(r"[A-E][1-9]\d?(?=</text>)", stage(bulletin(play))))
-    assert named == Counter(NAMES) + Counter(piece.space for piece in play.public.pieces)
+def test_the_big_screen_names_only_the_spaces_where_emperors_chosen_piece_may_go():
+    def named(posted):
+        return re.findall(r"[A-E][1-9]\d?(?=</text>)", stage(posted))
+
+    at_rest = bulletin(played(DOTTED, game="emperor"))
+    assert named(at_rest) == []
+    assert sorted(named(replace(at_rest, spotlight=("E3", "D2", "E4")))) == ["D2", "E4"]
 
 
-@pytest.mark.parametrize(
-    ("state", "way", "verdict"),
-    [
-        (laid("A1", "C4 E5 E7", "B17 B1 B5", waiting="B5"), "B5 B4", "Ana wins, as the last house standing."),
-        (laid("A1", "B1 E5 E7", FAR, favor=(5, 0)), "E5 E4", "Ana wins by the Emperor's favor."),
-        (laid("A1", "E3 E5 E7", FAR, favor=(1, 0), influence=(59, 0)), "E7 E9", "Ana wins by influence."),
-        (
-            laid("A4", "B17 B18 B1", "B3 B4 B5", waiting="A4"),
-            "A4 A1",
-            "The last houses have fallen together.",
-        ),
-    ],
-)
-def test_emperors_verdict_is_the_same_in_the_voice_on_the_big_screen_and_on_a_phone(state, way, verdict):
-    play = replace(played(state.players, game="emperor"), opening=state).after(step(way))
-    posted = replace(bulletin(play), captions=())
-    assert verdict in play.history[-1].step.announcements[-1].text
-    for page in (on_screen(posted), on_phone(posted, Seated("Ben", playing=True))):
-        assert verdict in page
-        assert "conspiracy" not in page
+@pytest.mark.parametrize("names", [MIXED, LONG])
+def test_everybodys_duels_stay_on_the_big_screen_through_the_vote(names):
+    for undecided in (0, 12):
+        play = electing(veterans(names), 2, undecided)
+        winners = [seat for seat in play.public.survivors if seat.beaten]
+        assert len(re.findall(r"beat <bdi>|won \d duels", stage(bulletin(play)))) == len(winners) == 4
+
+
+def test_the_big_screens_crib_has_all_seven_of_coups_actions():
+    crib = stage(bulletin(played(DOTTED, game="coup"))).partition("open-to-all")[2].partition("<aside")[0]
+    assert [each.name for each in ACTIONS if each.title.lower() not in crib.lower()] == []

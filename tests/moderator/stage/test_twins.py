@@ -11,9 +11,10 @@ from random import Random
 import pytest
 
 from games.announcement import announce
-from games.cards import Card, Suit
+from games.cards import Card, Suit, card_named
 from games.grand_emperor import GAME
 from games.grand_emperor.count import side
+from games.grand_emperor.duel import stronger
 from games.refusal import Refusal
 from games.registry import GAMES
 from moderator.language import language_or_english
@@ -28,7 +29,7 @@ from tests.virtual_time import on_virtual_time
 # With few ranks, double losses and ties are common.
 DECK = [Card(rank, suit).name for rank in (2, 9, 13, 14) for suit in Suit]
 WEIGHTS = {"duel": 2, "declare": 2, "stand": 5, "support": 3, "count": 30, "leave": 0.3, "call-off": 0.3}
-WEIGHTS |= {"challenge": 0.3}
+WEIGHTS |= {"challenge": 0.3, "ask-again": 0.5}
 
 WAITS = (0, 0.3, 1, 2.5, 6, 40)
 """Between moves: from a backlog to a room at rest."""
@@ -94,9 +95,13 @@ class Twin:
         when = "over" if state.over else "electing" if state.electing else "open"
         self.corrected |= {when, "in" if name in state.survivors else "out"}
 
+    def own(self, made):
+        """The move as this twin's Moderator makes it."""
+        return made
+
     def outcome(self, made):
         """What the rules give the room of a move. It is worked out apart from the views under test."""
-        state = self.sitting.play.after(made).state
+        state = self.sitting.play.after(self.own(made)).state
         winners = GAME.result(state).winners
         return state.defeated, state.deadlocked, state.emperor, winners, side(state)
 
@@ -104,6 +109,24 @@ class Twin:
         history = self.sitting.play.history
         steps = next(back for back, played in enumerate(reversed(history), 1) if not played.step.secret)
         await self.harness.table.undo(self.harness.version, steps)
+
+
+class ByEye(Twin):
+    """Its Moderator settles each duel by eye, and enters no card until the count needs it."""
+
+    async def enter_cards(self, chance):
+        if self.sitting.play.state.electing and not self.sitting.play.state.undecided:
+            await super().enter_cards(chance)
+
+    async def correct_a_card(self, chance):
+        pass
+
+    def own(self, made):
+        if made["do"] != "duel":
+            return made
+        state = self.sitting.play.state
+        held = {name: card_named(card) for name, card in zip(state.players, self.cards, strict=False)}
+        return made | {"do": "judge", "winner": stronger(replace(state, cards=held), *made["players"])}
 
 
 def shared_move(twins, chance):
@@ -119,11 +142,11 @@ def shared_move(twins, chance):
     return None
 
 
-async def play_twins(folder, seed, language="en"):
+async def play_twins(folder, seed, language="en", other=Twin):
     """Returns what came up: each sound, each kind of announcement, and when a card was corrected."""
     chance, met = Random(seed), set()
     players = TWENTY[: 4 + seed % 4]
-    twins = [Twin(folder / f"{seed} {name}", players, chance, language) for name in ("one", "other")]
+    twins = [kind(folder / f"{seed} {n}", players, chance, language) for n, kind in enumerate((Twin, other))]
     for twin in twins:
         await twin.harness.seat("Ana")
         await twin.harness.table.run_clock(twin.harness.version, True)
@@ -141,7 +164,7 @@ async def play_twins(folder, seed, language="en"):
             elif luck < 0.1:
                 twin.harness.beats.skip()
             elif made and luck > 0.2:
-                await twin.harness.rush(made)
+                await twin.harness.rush(twin.own(made))
             elif not all(played.step.secret for played in twin.sitting.play.history):
                 await twin.undo()
                 if luck < 0.13:
@@ -157,6 +180,24 @@ def test_other_cards_with_the_same_outcomes_change_no_byte_no_word_no_sting_and_
     assert met >= {"duel", "deadlock", "coronation", "correction"}
     assert met >= {"open", "electing", "over", "in", "out"}
     assert met >= {f"({sting})" for sting in RECIPES}
+
+
+@pytest.mark.long
+def test_the_room_cannot_tell_duels_by_eye_from_duels_by_cards(tmp_path):
+    met = set().union(*(on_virtual_time(play_twins(tmp_path, seed, other=ByEye)) for seed in range(8)))
+    assert met >= {"duel", "double-loss", "coronation", "correction", "misheard"}
+
+
+def test_a_duel_by_eye_that_is_told_more_briskly_is_found(tmp_path, monkeypatch):
+    def brisk(state, made):
+        step = GAME.moves["judge"](state, made)
+        told, *others = step.announcements
+        return replace(step, announcements=(announce(told.kind, told.beats[-1]), *others))
+
+    monkeypatch.setitem(GAMES, GAME.id, replace(GAME, moves={**GAME.moves, "judge": brisk}))
+    with pytest.raises(AssertionError):
+        for seed in range(8):
+            on_virtual_time(play_twins(tmp_path, seed, other=ByEye))
 
 
 @pytest.mark.parametrize(("language", "sign"), [("pl", "ł"), ("ja", "。")])

@@ -8,6 +8,7 @@ from tests.hurrying import JitteryApp
 from tests.labels import BACK, DUEL, MENU, PROCLAIM, SHOW_CARDS, UNDO, UNDO_STEP, supports
 from tests.seeding import backs, cards, duel, move, saved
 from tests.tablet import controls
+from tests.watching import Watcher
 
 FOUR = ("Ana", "Ben", "Cleo", "Sam Jnr.")
 DEAL = move("deal", cards=[["duke", "contessa"], ["captain", "captain"]], shuffle="02")
@@ -117,3 +118,21 @@ def test_the_arrow_of_the_turn_goes_when_coup_is_won(console):
     tablet.tap(UNDO, UNDO_STEP)
     tablet.sees("Foreign aid")
     assert len(arrows()) == 1
+
+
+def test_in_coup_the_next_move_says_that_nobody_objected(app, console):
+    tablet = console(FOUR[:3], [], game="coup")
+    tablet.tap("Tax", "Steal", "Cleo")
+    tablet.sees("Ana takes 3 coins from the treasury.")
+    tablet.tap("Income", "Assassinate", "Ben", "Duke")
+    state = saved(app.data).play.state
+    assert (state.coins, state.influence("Ben"), state.turn) == ({"Ana": 2, "Ben": 4, "Cleo": 1}, 1, "Ben")
+
+
+def test_the_spaces_where_a_piece_may_go_light_up_on_the_big_screen_until_it_has_moved(app, console):
+    tablet = console(FOUR[:2], [], game="emperor")
+    with Watcher(app) as screen:
+        tablet.tap("E3")
+        screen.until(lambda: ">E1</text>" in screen.latest("stage"))
+        tablet.tap("E1", "Move to E1")
+        screen.until(lambda: ">E2</text>" not in screen.latest("stage"))

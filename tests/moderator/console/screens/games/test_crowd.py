@@ -1,0 +1,197 @@
+"""A crowd at the Moderator's table: duels by eye, a queue, a declaration meanwhile, and the count."""
+
+import pytest
+
+from tests.hosting import make
+from tests.labels import (
+    BY_CARDS,
+    CHECK,
+    DECLARE,
+    DUEL,
+    PROCLAIM,
+    SEE_COURT,
+    SHOW_CARDS,
+    UNDO,
+    UNDO_STEP,
+    asking_for,
+    in_and_out,
+    supports,
+    wins,
+)
+from tests.mirrored import save_mirrored
+from tests.seeding import backs, cards, judge, move, save_party, saved
+from tests.tablet import Tablet
+from tests.watching import Watcher
+
+TEN = ("Ana", "Ben", "Cleo", "Dev", "Eve", "Finn", "Gus", "Hana", "Ivo", "Jo")
+FIVE = TEN[:5]
+OPEN = {"wait": 0}
+
+
+def made(app):
+    return [each.move["do"] for each in saved(app.data).play.history]
+
+
+def test_three_pairs_wait_and_come_up_in_turn_even_after_a_reload(app, console, another):
+    tablet = console(TEN, [])
+    with Watcher(app) as screen:
+        tablet.tap(*TEN[:8], "Ivo")
+        tablet.sees("The queue holds 3 pairs")
+        screen.until(lambda: screen.latest("stage").count("Queue: ") == 6)
+    tablet.tap("Eve", wins("Ben"))
+    tablet.sees("Hand Ben's card back. Keep Ana's.")
+    tablet.close()
+    reloaded = another()
+    reloaded.tap(wins(None), wins("Hana"))
+    reloaded.sees(in_and_out(6, 4))
+    assert saved(app.data).play.result.out == ("Ana", "Cleo", "Dev", "Gus")
+
+
+def test_a_pair_that_cancels_makes_way_and_half_a_pair_is_kept(app, console):
+    tablet = console(TEN, [])
+    tablet.tap("Ana", "Ben", "Cleo", "Dev", "Eve", "Cancel", wins("Cleo"))
+    tablet.tap("Finn", wins("Finn"))
+    assert saved(app.data).play.result.out == ("Dev", "Eve")
+
+
+@pytest.mark.parametrize(
+    ("taps", "moves"),
+    [
+        (("Cleo", DECLARE, wins("Ana")), ["judge", "declare"]),
+        (("Someone declares", "Ana", wins("Ana")), ["judge", "declare"]),
+        (
+            (BY_CARDS, "King of Hearts", "Someone declares", "Cleo", "2 of Clubs"),
+            ["card", "card", "duel", "declare"],
+        ),
+        (("Cleo", "Dev", "Eve", DECLARE, wins("Ana")), ["judge", "declare"]),
+        (("Cleo", DECLARE, "Cancel"), ["declare"]),
+        (("Someone declares", "Ben", wins("Ana")), ["judge"]),
+        (("Cleo", DECLARE, "Withdraw the claim", wins("Ana")), ["judge"]),
+    ],
+)
+def test_a_declaration_in_the_middle_of_a_duel_follows_it(app, console, taps, moves):
+    tablet = console(FIVE, [], options=OPEN)
+    tablet.tap("Ana", "Ben", *taps)
+    tablet.sees("Keep Ben's" if moves != ["declare"] else "Undecided: 4")
+    assert made(app) == moves
+    assert "Declares next" not in tablet.text
+
+
+def test_but_not_before_the_throne_is_open(app, console):
+    tablet = console(FIVE, [])
+    tablet.tap("Ana", "Ben", "Someone declares")
+    tablet.sees("The throne is not open yet")
+    tablet.tap("Cleo", DECLARE, wins("Ana"))
+    assert made(app) == ["judge"]
+
+
+TIE = [*cards(Ana="KH", Ben="KS", Cleo="2C", Dev="3D"), move("leave", "Eve")]
+TIED_ELECTION = [move("declare", "Ana"), move("stand", "Ben"), *backs("Ana", "Cleo"), *backs("Ben", "Dev")]
+
+
+@pytest.mark.parametrize(
+    ("moves", "taps", "telltales"),
+    [
+        (TIE, ("Ana", "Ben", DUEL), ("Keep both cards", "Both fall", "both fall", "Ana\nOut", "3 out")),
+        ([*TIE, *TIED_ELECTION], (PROCLAIM,), ("Deadlock", "deadlocked", "Hand every card back")),
+    ],
+)
+def test_the_console_gives_no_result_and_no_instruction_before_the_room_has_heard(
+    app, moves, taps, telltales
+):
+    save_party(app.data, FIVE, moves, options=OPEN, muted=True)
+    with app.set_pace(0.01), Tablet(app) as tablet:
+        tablet.tap("Hold line", *taps)
+        tablet.sees("The room hears nothing more")
+        assert [each for each in telltales if each in tablet.text] == []
+        tablet.tap("Go on")
+        for each in telltales:
+            tablet.sees(each)
+
+
+def test_the_next_pair_can_be_picked_meanwhile_and_the_instruction_still_comes(app):
+    save_party(app.data, FIVE, [], muted=True)
+    with app.set_pace(0.01), Tablet(app) as tablet:
+        tablet.tap("Hold line", "Ana", "Ben", wins("Ana"), "Cleo", "Dev")
+        tablet.sees(wins("Cleo"))
+        tablet.tap("Go on")
+        tablet.sees("Hand Ana's card back. Keep Ben's.")
+
+
+def test_the_count_calls_only_for_the_cards_that_it_needs_faction_by_faction(app, console):
+    votes = [move("declare", "Eve"), move("stand", "Ben"), *backs("Ben", "Ana"), *backs("Eve", "Dev")]
+    tablet = console(FIVE, [*cards(Dev="2C"), *votes], options=OPEN)
+    with Watcher(app) as screen:
+        make(tablet, *backs("Eve", "Cleo"))
+        for name, card, call in (
+            ("Eve", "KH", "The count turns to Eve&#39;s faction. Eve, please bring your card."),
+            ("Cleo", "3S", "The next card comes from Cleo."),
+            ("Ben", "4D", "The count turns to Ben&#39;s faction. Your card, please, Ben."),
+            ("Ana", "5D", "The count needs the card of Ana."),
+        ):
+            screen.announces(call)
+            screen.until(lambda name=name: f'data-key="called {name}"' in screen.latest("stage"))
+            make(tablet, move("card", name, card=card))
+        tablet.sees("Every card is in")
+        assert not any("called Dev" in each for each in screen.sent("stage"))
+
+
+def test_with_all_cards_known_nobody_is_asked_for_one(app, console):
+    tablet = console(FIVE, [*TIE, *TIED_ELECTION[:-1]], options=OPEN)
+    with Watcher(app) as screen:
+        make(tablet, TIED_ELECTION[-1])
+        screen.announces("the count can begin")
+        tablet.sees("Every card is in")
+        assert not any("your card" in data.lower() for _, data, _ in screen.events)
+
+
+def test_a_misheard_vote_is_two_taps_and_one_step_to_undo(app, console):
+    tablet = console(
+        TEN, [move("declare", "Ana"), move("stand", "Ben"), *backs("Ana", *TEN[2:7])], options=OPEN
+    )
+    with Watcher(app) as screen:
+        tablet.tap("Cleo", supports("Ben"))
+        screen.announces("Correction: Cleo supports Ben.")
+    tablet.sees("Ana\nCandidate\nBen\nCandidate\nCleo\nBacks Ben\nDev\nBacks Ana")
+    tablet.tap(UNDO, UNDO_STEP)
+    tablet.sees("Cleo\nBacks Ana")
+
+
+def test_a_held_key_shows_the_last_card_or_the_whole_court_and_only_then_are_they_sent(console):
+    tablet = console(FIVE, [*cards(Eve="9S"), judge("Cleo", "Dev", winner="Cleo")])
+    tablet.tap("Ana", "Ben", BY_CARDS, "King of Hearts")
+    tablet.sees(asking_for("Ben"))
+    assert b"a courtier" not in tablet.received
+    with tablet.hold(CHECK):
+        tablet.sees("King of Hearts: a courtier")
+    tablet.lacks("a courtier")
+    tablet.tap("Ace of Clubs")
+    with tablet.hold(CHECK):
+        tablet.sees("King of Hearts: a courtier\nBen's card\nAce of Clubs: a barbarian")
+    assert b"9 of Spades: " not in tablet.received
+    with tablet.hold(SEE_COURT):
+        tablet.sees("Ben\nlost to Ana\nNot entered\nCleo\nbeat Dev")
+        tablet.sees("9 of Spades: a courtier\nEve")
+    tablet.lacks("a courtier")
+    tablet.tap(SEE_COURT)
+    tablet.sees("Keep your finger on it")
+
+
+def test_neither_key_is_offered_when_mirrored_and_a_call_up_leaves_the_keys_in_view(app):
+    save_mirrored(app.data, FIVE, [], elapsed=None, muted=True)
+    with app, Tablet(app) as tablet:
+        tablet.tap("King of Hearts", "Skip the rest")
+        tablet.sees(in_and_out(5, 0))
+        assert b"Hold to" not in tablet.received
+        assert not any("mirror:scene" in str(call) for call in tablet.calls)
+
+
+def test_after_the_game_a_card_that_was_never_entered_can_be_and_the_duel_is_told_either_way(app, console):
+    election = [move("declare", "Ana"), *cards(Ana="KH"), move("count")]
+    moves = [judge("Ana", "Ben", winner="Ana"), *(move("leave", name) for name in FIVE[2:]), *election]
+    tablet = console(FIVE, moves, options=OPEN)
+    with Watcher(app) as screen:
+        tablet.tap(SHOW_CARDS, "Ana beat Ben")
+        screen.announces("The card of Ben is unknown.")
+        tablet.tap("Ben", "2 of Clubs", "Ana beat Ben")
+        screen.announces("and Ben with the 2 of Clubs")
