@@ -197,9 +197,13 @@ class BeatPlayer:
         clock = shown.clock if shown else Clock()
         if self.behind and self._sitting and self._sitting.play.result.over:
             clock = self._public_state.clock  # Its stopping would tell that the game is over.
+        told = self._public_state.clock.told
+        # It moves on with a caption, or else a secret step could be the one to move it.
+        if not first or first.shown or told is None:
+            told = first.made_at if first else None
         self._public_state.post(
             replace(self._bulletin, view=view, captions=self._queue.captions),
-            replace(clock, told=first.made_at if first else None),
+            replace(clock, told=told),
         )
         if (state := (self.busy, self.held, self._queue.revealed_steps)) != self._reported:
             self._reported = state

@@ -44,8 +44,8 @@ def outliving(play: Play, steps: int) -> list[int]:
     One goes with the entry that it mends, since that card may have been given for the wrong name. To undo a
     correction is to undo the host's later ones too.
     """
-    swept = reach(play, steps)
-    entered = set() if _corrects(play, play.history[-steps]) else _entered(play.history[:-swept])
+    swept, earliest = reach(play, steps), play.history[-steps]
+    entered = set() if _corrects(play, earliest) and "for" not in earliest.move else _entered(play.history[:-swept])
     return [
         back
         for back, each in zip(range(swept, 0, -1), play.history[-swept:], strict=True)

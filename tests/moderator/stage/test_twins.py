@@ -147,6 +147,8 @@ async def play_twins(folder, seed, language="en", other=Twin):
     chance, met = Random(seed), set()
     players = TWENTY[: 4 + seed % 4]
     twins = [kind(folder / f"{seed} {n}", players, chance, language) for n, kind in enumerate((Twin, other))]
+    if other is ByEye:  # With the same cards, every duel has the same outcome in both.
+        twins[1].cards = twins[0].cards
     for twin in twins:
         await twin.harness.seat("Ana")
         await twin.harness.table.run_clock(twin.harness.version, True)
@@ -158,7 +160,7 @@ async def play_twins(folder, seed, language="en", other=Twin):
         met |= {caption.kind for caption in twins[0].harness.public_state.bulletin.captions}
         made = shared_move(twins, chance)
         for twin in twins:
-            twin.harness.now += 20
+            await twin.harness.pass_time(20)
             if luck < 0.05:
                 twin.harness = twin.harness.restarted()
             elif luck < 0.1:

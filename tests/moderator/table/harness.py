@@ -61,6 +61,13 @@ class TableHarness:
         heard, self._new = self.heard[self._new :], len(self.sounds)
         return " ".join(each for each in heard if not each.startswith("("))
 
+    async def pass_time(self, seconds):
+        """Moves the wall clock on, and gives the notices that have fallen due, as the running app does."""
+        self.now += seconds
+        keeping = asyncio.create_task(self.table.keep_time())
+        await asyncio.sleep(0)
+        keeping.cancel()
+
     async def rush(self, *moves):
         """Makes the moves in one instant, and leaves them to be announced."""
         for move in moves:

@@ -1,4 +1,4 @@
-"""The console shows what is needed now: a short menu, one order of guests, and no warning that was dismissed."""
+"""The console shows what is needed now: a short menu, one order of guests, and no dismissed warning."""
 
 import time
 

@@ -51,7 +51,7 @@ def _hint(scene: Scene) -> str:
         pointing = tr("{candidate} points at each player in turn. Tap that player's name.")
         return fill(pointing, candidate=state.candidates[0])
     if scene.unknown(state.survivors):
-        return tr("To mend a vote, tap the name. Take the cards goes on with the count.")
+        return tr("To mend a vote, tap the name. To go on with the count, tap Take the cards.")
     return tr("Every card is in. Tap Proclaim when the room is ready for the result.")
 
 

@@ -67,7 +67,7 @@ def declaring_button(scene: Scene) -> ft.Control:
     ctx, name = scene.ctx, scene.focus.queueing
     if scene.line_up.declarer:
         drop = partial(duelling.declare_afterwards, scene, "")
-        return button(ctx, tr("Withdraw the claim"), drop, icon=ft.Icons.CLOSE)
+        return button(ctx, tr("Withdraw the declaration"), drop, icon=ft.Icons.CLOSE)
     too_soon = ctx.objection({"do": "declare", "player": name or scene.picked[0]})
     if name or too_soon:
         take = partial(duelling.declare_afterwards, scene, name or scene.picked[0])

@@ -66,7 +66,7 @@ def test_a_pair_that_cancels_makes_way_and_half_a_pair_is_kept(app, console):
         (("Cleo", "Dev", "Eve", DECLARE, wins("Ana")), ["judge", "declare"]),
         (("Cleo", DECLARE, "Cancel"), ["declare"]),
         (("Someone declares", "Ben", wins("Ana")), ["judge"]),
-        (("Cleo", DECLARE, "Withdraw the claim", wins("Ana")), ["judge"]),
+        (("Cleo", DECLARE, "Withdraw the declaration", wins("Ana")), ["judge"]),
     ],
 )
 def test_a_declaration_in_the_middle_of_a_duel_follows_it(app, console, taps, moves):
@@ -142,7 +142,7 @@ def test_with_all_cards_known_nobody_is_asked_for_one(app, console):
         make(tablet, TIED_ELECTION[-1])
         screen.announces("the count can begin")
         tablet.sees("Every card is in")
-        assert not any("your card" in data.lower() for _, data, _ in screen.events)
+        assert not any('"summons"' in data or "Bring your card" in data for _, data, _ in screen.events)
 
 
 def test_a_misheard_vote_is_two_taps_and_one_step_to_undo(app, console):
