@@ -76,7 +76,9 @@ class Stage:
             portraits={name: portraits[key] for key, name in names.by_id.items() if key in portraits},
             language=settings.language,
         )
-        self._tell(news, _announced_step(before, sitting))
+        if (step := _announced_step(before, sitting)) is not None:
+            self._spotlight = ()  # Or the last voter would seem to be called for a card.
+        self._tell(news, step)
 
     def start_afresh(self, sitting: Sitting | None) -> None:
         """Drops what has been said. A game taken up again shows its last announcement, in silence."""

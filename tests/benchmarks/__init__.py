@@ -4,6 +4,7 @@ NAMES = (
     "taps",
     "redraw",
     "duel",
+    "coup",
     "camera",
     "scanning",
     "long_game",

@@ -1,12 +1,13 @@
 """The taps of a whole Grand Emperor for twenty, and of each job that a host does again and again."""
 
 from contextlib import contextmanager
+from functools import partial
 
 from games.cards import PACK
 from moderator.guests.roster import in_order
 from tests.benchmarks.figures import Figure
 from tests.benchmarks.laptop import laptop
-from tests.hosting import make
+from tests.hosting import finish, make
 from tests.labels import (
     DUEL,
     ENTER_CARDS,
@@ -39,7 +40,7 @@ NINE_HAVE_CHOSEN = [
     move("stand", "Ben"),
     *backs("Ana", *SIXTEEN[2:9]),
 ]
-SEVEN_TURNS = ("Tax", "Foreign aid", "Steal", "Ana", "Exchange", "Income", "Tax", "Income")
+SEVEN_TURNS = ("Tax", "Foreign aid", "Steal/Ana", "Exchange", "Income", "Tax", "Income")
 
 
 class CountingTablet(Tablet):
@@ -145,7 +146,8 @@ def jobs():
         tablet.sees("Cleo\nBacks Ben")
         yield counted("a vote misheard four votes ago", tablet, 2)
     with counting(SIXTEEN[:4], [], game="coup", options={}) as (app, tablet):
-        tablet.lead(*SEVEN_TURNS)
+        for turn in SEVEN_TURNS:
+            finish(tablet, partial(tablet.lead, *turn.split("/")))
         assert len(saved(app.data).play.history) == 7
         yield counted("seven turns of Coup, one of them with a target", tablet, 8)
 

@@ -45,7 +45,9 @@ def outliving(play: Play, steps: int) -> list[int]:
     correction is to undo the host's later ones too.
     """
     swept, earliest = reach(play, steps), play.history[-steps]
-    entered = set() if _corrects(play, earliest) and "for" not in earliest.move else _entered(play.history[:-swept])
+    entered = (
+        set() if _corrects(play, earliest) and "for" not in earliest.move else _entered(play.history[:-swept])
+    )
     return [
         back
         for back, each in zip(range(swept, 0, -1), play.history[-swept:], strict=True)

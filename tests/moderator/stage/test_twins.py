@@ -148,7 +148,7 @@ async def play_twins(folder, seed, language="en", other=Twin):
     players = TWENTY[: 4 + seed % 4]
     twins = [kind(folder / f"{seed} {n}", players, chance, language) for n, kind in enumerate((Twin, other))]
     if other is ByEye:  # With the same cards, every duel has the same outcome in both.
-        twins[1].cards = twins[0].cards
+        twins[1].cards = twins[0].cards = DECK if seed % 2 else twins[0].cards
     for twin in twins:
         await twin.harness.seat("Ana")
         await twin.harness.table.run_clock(twin.harness.version, True)

@@ -43,7 +43,7 @@ def menu(ctx: ScreenContext) -> ft.Control:
     width = cell_width(ctx.width, 170 if ctx.phone else ctx.width // 2 - GAP)
     needed = [each.control for each in _entries(ctx, width) if each.in_play]
     more = entry(ctx, tr("More"), ft.Icons.MORE_HORIZ, lambda: ctx.open(_more), width=width)
-    return panel(ctx, tr("Menu"), [flow([*needed, more])])
+    return panel(ctx, tr("Menu"), [flow([*needed, more]), note(ctx.edition.voice.status.sentence)])
 
 
 def _more(ctx: ScreenContext) -> ft.Control:

@@ -28,7 +28,7 @@ def Screen(ctx: ScreenContext) -> ft.Control:
     hold = use_hold(ctx, ctx.seen.version, looks=3)
     scene = Scene(ctx, state, focus.as_far_as_possible(state), set_focus, hold)
     asked = _spotlight(scene)
-    ft.use_effect(lambda: ctx.table.stage.spotlight(*asked), [asked])
+    ft.use_effect(lambda: ctx.table.stage.spotlight(*asked), [asked, ctx.seen.play.heard])
     return ft.Stack([_screen(scene), *held_up(scene)], fit=ft.StackFit.EXPAND)
 
 
