@@ -17,6 +17,7 @@ from moderator.console.taps import Target
 from moderator.language import current, said
 from moderator.look import drawing, palette
 from moderator.look.text_width import ems
+from moderator.sitting.blanking import is_blank
 
 _NARROW_GAP = 2
 _TALLEST = 72
@@ -24,11 +25,15 @@ _TALLEST = 72
 Enter = Callable[[Card], Awaitable[object]]
 
 
-def card_pad(ctx: ScreenContext, width: float, height: float, enter: Enter) -> ft.Control:
-    """The keys never change, whatever has been entered, and none shows that it was tapped."""
-    if across := keys_across(width, height):
-        return _WholePack(ctx, across, width, height, enter)
-    return _SuitAndRank(ctx, width, enter)
+def card_pad(ctx: ScreenContext, player: str, width: float, height: float, enter: Enter) -> ft.Control:
+    """The keys for that player's card. They never change with what is entered, and none shows a tap."""
+    ctx.session.taps.drawn(Target(f"card-{player}"))  # A tap as the name changes is a slip.
+    if not (across := keys_across(width, height)):
+        return ft.Container(_SuitAndRank(ctx, width, enter), key=player)
+    # To draw 52 keys anew is slow, and a late tap on a kept one is refused as the last player's card.
+    # Blank cards refuse nothing, so there each player does get new keys, and Flet drops the late tap.
+    key = player if is_blank(ctx.seen.play) else "keys"
+    return ft.Container(_WholePack(ctx, across, width, height, enter), key=key)
 
 
 def keys_across(width: float, height: float) -> int:

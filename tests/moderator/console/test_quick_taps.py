@@ -3,8 +3,10 @@
 import pytest
 
 from tests.labels import GUEST_PEEK, NAMES, SET_UP, UNDO, USE_PIN, add_names, card_is_in, supports
+from tests.mirrored import save_mirrored
 from tests.moderator.archive.nights import FOUR
-from tests.seeding import dealt, move, played, saved
+from tests.seeding import dealt, move, played, save_party, saved
+from tests.tablet import Tablet
 
 
 def burst(tablet, *names):
@@ -21,6 +23,18 @@ def test_a_key_tapped_again_before_the_next_name_shows_enters_the_card_once(cons
     tablet.tap(UNDO)
     tablet.sees("The entry of Ana's card")
     assert tablet.text.count("The entry of") == 1
+
+
+@pytest.mark.parametrize("mirrored", [False, True])
+def test_a_late_tap_on_a_key_never_gives_the_next_player_the_same_card(app, mirrored):
+    (save_mirrored if mirrored else save_party)(app.data, FOUR, [], elapsed=None)
+    with app, Tablet(app) as tablet:
+        key = tablet.find("King of Hearts")
+        for _ in range(2):
+            tablet.press(key)
+            tablet.settle()
+        tablet.sees("that tap did nothing" if mirrored else "already entered for Ana")
+    assert [*saved(app.data).play.state.cards] == ["Ana"]
 
 
 def test_a_pin_loses_no_digit(console):

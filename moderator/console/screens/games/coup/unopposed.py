@@ -31,7 +31,7 @@ def following(state: State, chosen: Offer, player: str | None) -> Move:
 def what_follows(ctx: ScreenContext, state: State, aim: Callable[[Action], None]) -> list[ft.Control]:
     """The next player's actions, or the cards that an Assassin's target may give up."""
     after = if_allowed(state)
-    cell = share_out(len(ACTIONS), ctx.width, ctx.height, 110, 60 if ctx.landscape or ctx.phone else 72)
+    cell = share_out(len(ACTIONS), ctx.width, ctx.height, 96, 60 if ctx.landscape or ctx.phone else 72)
 
     def action_key(action: Action) -> ft.Control:
         first, *others = offers.acts(after, action)

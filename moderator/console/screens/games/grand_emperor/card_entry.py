@@ -47,8 +47,7 @@ def card_entry(scene: Scene, player: str) -> ft.Control:
         alignment=ft.MainAxisAlignment.CENTER,
         horizontal_alignment=ft.CrossAxisAlignment.CENTER,
     )
-    # Keyed, so that a key tapped for one player never counts for the next.
-    pad = ft.Container(card_pad(ctx, width, height, partial(enter, scene, player)), key=player)
+    pad = card_pad(ctx, player, width, height, partial(enter, scene, player))
 
     warning = scene.advice if entered else ""
     return screen(

@@ -122,7 +122,7 @@ def _ask(ctx: ScreenContext, name: str, known: TrueCards) -> ft.Control:
         why = tr("Results stand unless you undo them.")
     return screen(
         ctx,
-        [*whose, card_pad(ctx, width, room_for_keys(ctx), enter)],
+        [*whose, card_pad(ctx, name, width, room_for_keys(ctx), enter)],
         joined(
             why, tr("Look at the card that {name} was dealt, shield the tablet, and enter it.", name=name)
         ),
