@@ -143,7 +143,7 @@ class BeatPlayer:
     async def _play_beat(self, telling: Telling, despite_hold: bool) -> None:
         beat, backlog = telling.announcement.beats[telling.begun], self._queue.backlog
         telling.begun += 1
-        hurried = bool(backlog or self._bulletin.line_up.pairs)
+        hurried = bool(backlog or self._bulletin.line_up.waiting)
         self._plan_cut()
         if not beat.spoken or (hurried and beat.flourish) or self._spare < reading_time(beat.line.text):
             self._show(telling)

@@ -116,7 +116,7 @@ class Stage:
     def call_up(self, call: Announcement) -> None:
         """Calls a guest to the Moderator. It never talks over an exhibit."""
         sitting = None if self.exhibit_player.exhibit else self._sitting
-        if sitting and (worded := self._summons.worded(sitting.id, call)):
+        if sitting and (worded := self._summons.worded((sitting.id, sitting.play.heard), call)):
             self.interject(worded)
 
     def spotlight(self, *names: str) -> None:

@@ -7,12 +7,12 @@ from games.wordings import Variety
 class Summons:
     def __init__(self) -> None:
         self._variety = Variety()
-        self._last: tuple[str, Line] | None = None
+        self._last: tuple[object, Line] | None = None
 
-    def worded(self, game_id: str, call: Announcement) -> Announcement | None:
-        """A reload, or a second console, does not make the same call again."""
-        if (game_id, call.lines[-1]) == self._last:
+    def worded(self, moment: object, call: Announcement) -> Announcement | None:
+        """A reload, or a second console, does not make the same call again in one `moment`."""
+        if (moment, call.lines[-1]) == self._last:
             return None
-        self._last = game_id, call.lines[-1]
+        self._last = moment, call.lines[-1]
         self._variety, (worded,) = self._variety.word([call])
         return worded

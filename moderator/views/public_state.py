@@ -38,10 +38,16 @@ class LineUp:
     """Those who wish to duel, the next pair first."""
     declarer: str = ""
     """Who has declared in the middle of a duel."""
+    at_table: tuple[str, ...] = ()
+    """The pair that they wait for. It stays after its duel, so that an undo brings it back to the table."""
+
+    @property
+    def waiting(self) -> bool:
+        return bool(self.pairs or self.declarer)
 
     def renamed(self, names: Mapping[str, str]) -> "LineUp":
-        pairs = tuple(tuple(names.get(name, name) for name in pair) for pair in self.pairs)
-        return LineUp(pairs, names.get(self.declarer, self.declarer))
+        at_table, *pairs = (tuple(names.get(n, n) for n in pair) for pair in (self.at_table, *self.pairs))
+        return LineUp(tuple(pairs), names.get(self.declarer, self.declarer), at_table)
 
 
 @dataclass(frozen=True)

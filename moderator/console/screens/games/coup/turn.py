@@ -23,27 +23,27 @@ from moderator.console.peek.lending import lend_button, reminder
 from moderator.console.screens.games.coup import choices, dealt
 from moderator.console.screens.games.coup.question import Question, put
 from moderator.console.screens.games.coup.unopposed import if_allowed, what_follows
-from moderator.sitting.sitting import GameVersion
 
 
 @component
 def Turn(ctx: ScreenContext) -> ft.Control:
-    play, version = ctx.seen.play, ctx.seen.version
+    play = ctx.seen.play
     state, view = play.state_as(State), play.public_as(PublicView)
-    # An aim lasts only as long as the position in which it was taken.
-    aims, set_aims = use_kept(ctx, cast(dict[GameVersion, Action], {}))
+    # An aim lasts as long as the position that it is for, which a pass does not change.
+    position = ctx.seen.undos, if_allowed(state)
+    (aimed_in, aim), set_aim = use_kept(ctx, cast(tuple[object, Action | None], (None, None)))
     asked, ask = dealt.use_asked(ctx)
     advice = play.history[-1].step.advice if play.history else ""
     if states := ctx.seen.taken_back_as(State):
         advice = handing_back(states)
 
     def aim_at(action: Action) -> None:
-        set_aims({version: action})
+        set_aim((position, action))
 
     if state.dealing:
         question = Question(view.situation, tr("The app is dealing."))
-    elif aim := aims.get(version):
-        question, advice = _which_target(ctx, state, aim, lambda: set_aims({})), ""
+    elif aim and aimed_in == position:
+        question, advice = _which_target(ctx, state, aim, lambda: set_aim((None, None))), ""
     elif state.attempt is None:
         question = _which_action(ctx, state, view, aim_at)
     elif state.app_deals:

@@ -18,6 +18,7 @@ from moderator.console.screens.games.grand_emperor.focus import Focus
 from moderator.console.screens.games.grand_emperor.peeking import peek
 from moderator.console.screens.games.grand_emperor.roll_call import roll_call
 from moderator.console.screens.games.grand_emperor.scene import Scene
+from moderator.views.public_state import LineUp
 
 
 @component
@@ -29,11 +30,17 @@ def Screen(ctx: ScreenContext) -> ft.Control:
     scene = Scene(ctx, state, focus.as_far_as_possible(state), set_focus, hold)
     asked = _spotlight(scene)
     ft.use_effect(lambda: ctx.table.stage.spotlight(*asked), [asked, ctx.seen.play.heard])
+
+    def end_line_up() -> None:
+        if state.electing and not scene.untold("duel"):
+            ctx.table.stage.set_line_up(LineUp())
+
+    ft.use_effect(end_line_up, [state.electing, bool(scene.untold("duel"))])
     return ft.Stack([_screen(scene), *held_up(scene)], fit=ft.StackFit.EXPAND)
 
 
 def _screen(scene: Scene) -> ft.Control:
-    if scene.untold("count"):
+    if scene.untold("count") or (scene.state.electing and scene.untold("duel")):
         return hearing_the_result(scene.ctx)
     if scene.state.over:
         return coronation(scene)
@@ -47,7 +54,7 @@ def _screen(scene: Scene) -> ft.Control:
 def _spotlight(scene: Scene) -> tuple[str, ...]:
     """Whom the Moderator is asking for a vote, or whose cards the count is waiting for."""
     if scene.counting:
-        return tuple(scene.missing)
+        return tuple(dict.fromkeys((scene.asked, *scene.missing))) if scene.asked else ()
     return tuple(name for name in scene.picked[:1] if name in scene.state.undecided)
 
 

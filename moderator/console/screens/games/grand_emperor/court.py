@@ -1,5 +1,6 @@
 """Open play: pick one name to declare, or two to duel."""
 
+from dataclasses import replace
 from functools import partial
 
 import flet as ft
@@ -94,7 +95,7 @@ async def _tapped(scene: Scene, name: str) -> None:
 def _next(scene: Scene) -> tuple[str, list[ft.Control]]:
     ctx, picked = scene.ctx, scene.picked
     if scene.focus.stray:
-        cancel = button(ctx, tr("Cancel"), partial(duelling.cancel, scene))
+        cancel = button(ctx, tr("Cancel"), partial(scene.set_focus, replace(scene.focus, stray=None)))
         return tr("Whose card is that? Tap their name."), [cancel]
     if len(picked) == 2:
         return pair_at_the_table(scene)

@@ -1,6 +1,5 @@
 """From the first name of a duel to its verdict, with those who queue or declare meanwhile."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 
 from games.grand_emperor.state import State
@@ -15,6 +14,8 @@ from moderator.views.public_state import LineUp
 
 MOST_QUEUED = 3
 
+Pairs = tuple[tuple[str, ...], ...]
+
 
 async def pick(scene: Scene, name: str) -> None:
     """A tap on a name. While a pair is at the table, other names are for the queue."""
@@ -23,16 +24,16 @@ async def pick(scene: Scene, name: str) -> None:
     if name in picked:
         if name in scene.duel_begun:
             await _take_back(scene)
-        leave_line(scene, [name], declaring=picked == (name,))
+        declarer = "" if picked == (scene.line_up.declarer,) else scene.line_up.declarer
+        _line_up(scene, _without(scene, name), declarer)
         scene.set_focus(replace(focus, picked=tuple(each for each in picked if each != name), queueing=""))
     elif len(picked) < 2:
-        leave_line(scene, [name])
+        _line_up(scene, _without(scene, name), at_table=(*picked, name))
         scene.set_focus(replace(focus, picked=(*picked, name)))
     elif any(name in pair for pair in scene.queue):
-        leave_line(scene, [name])
+        _line_up(scene, _without(scene, name), at_table=picked)
     elif focus.queueing and focus.queueing != name:
-        pairs = (*scene.line_up.pairs, (focus.queueing, name))
-        scene.ctx.table.stage.set_line_up(replace(scene.line_up, pairs=pairs))
+        _line_up(scene, (*scene.line_up.pairs, (focus.queueing, name)), at_table=picked)
         scene.set_focus(replace(focus, queueing=""))
     else:
         full = tr("The queue holds {most_pairs} pairs. Settle this duel first.", most_pairs=MOST_QUEUED)
@@ -40,15 +41,19 @@ async def pick(scene: Scene, name: str) -> None:
         scene.set_focus(replace(focus, queueing="" if name == focus.queueing else name))
 
 
-def leave_line(scene: Scene, names: Sequence[str], declaring: bool = False) -> None:
-    """Takes their pairs out of the queue, and with `declaring` the declaration that waits."""
-    pairs = tuple(pair for pair in scene.line_up.pairs if not set(pair) & set(names))
-    scene.ctx.table.stage.set_line_up(LineUp(pairs, "" if declaring else scene.line_up.declarer))
+def _without(scene: Scene, *names: str) -> Pairs:
+    return tuple(pair for pair in scene.line_up.pairs if not set(pair) & set(names))
+
+
+def _line_up(scene: Scene, pairs: Pairs, declarer: str | None = None, at_table: tuple[str, ...] = ()) -> None:
+    """With no `declarer` given, the one who waits stays. The pair at the table is noted only if any do."""
+    line_up = LineUp(pairs, scene.line_up.declarer if declarer is None else declarer, at_table)
+    scene.ctx.table.stage.set_line_up(line_up if line_up.waiting else LineUp())
 
 
 def ask_for_cards(scene: Scene) -> None:
-    picked = scene.picked
-    scene.set_focus(replace(scene.focus, picked=picked, wanted=tuple(scene.unknown(picked)), for_duel=True))
+    wanted, queueing = tuple(scene.unknown(scene.picked)), scene.focus.queueing
+    scene.set_focus(Focus(picked=scene.picked, queueing=queueing, wanted=wanted, for_duel=True))
 
 
 async def settle(scene: Scene, verdict: Move, seen: Sitting | None = None) -> None:
@@ -56,30 +61,28 @@ async def settle(scene: Scene, verdict: Move, seen: Sitting | None = None) -> No
     ctx, pair = scene.ctx, scene.picked
     # First, or the voice would hurry for the very pair that it is telling of.
     scene.set_focus(replace(scene.latest.focus, picked=pair))
-    leave_line(scene, pair)
+    _line_up(scene, _without(scene, *pair), at_table=pair)
     await _go_on(scene, await ctx.table.move((seen or ctx.seen).version, {**verdict, "players": list(pair)}))
 
 
 async def cancel(scene: Scene) -> None:
-    if scene.focus.stray and not scene.focus.picked:
-        scene.clear_selection()
-        return
-    leave_line(scene, scene.picked)
+    _line_up(scene, _without(scene, *scene.picked))
     await _take_back(scene)
     if now := scene.ctx.session.mirror.sitting():
         await _go_on(scene, now)
 
 
 async def _go_on(scene: Scene, now: Sitting) -> None:
-    """After a duel comes the declaration that has waited for it, unless its maker has fallen."""
-    declarer, queueing, stage = scene.line_up.declarer, scene.latest.focus.queueing, scene.ctx.table.stage
-    leave_line(scene, (), declaring=True)
-    if declarer and declarer not in now.play.result.out:
-        scene.turn_to(Focus(picked=(declarer,)))  # If it cannot be saved, it is one tap away.
-        await scene.ctx.table.move(now.version, {"do": "declare", "player": declarer})
-        stage.set_line_up(LineUp())
+    """After a duel comes the declaration that has waited for it, unless its maker has fallen.
+
+    The line-up stays as it is either way, or the big screen would tell the duel's result too soon.
+    """
+    line_up, queueing = scene.line_up, scene.latest.focus.queueing
+    if line_up.declarer and line_up.declarer not in now.play.result.out:
+        scene.clear_selection()  # If the declaration cannot be saved, it is then one tap away.
+        await scene.ctx.table.move(now.version, {"do": "declare", "player": line_up.declarer})
         scene.set_focus(Focus())
-    elif queueing and not stage.line_up.pairs:
+    elif queueing and not line_up.pairs:
         scene.turn_to(Focus(picked=(queueing,), early=True))
     else:
         scene.turn_to(Focus(queueing=queueing))
@@ -87,7 +90,6 @@ async def _go_on(scene: Scene, now: Sitting) -> None:
 
 async def declare(scene: Scene, name: str) -> None:
     await scene.ctx.move({"do": "declare", "player": name})
-    scene.ctx.table.stage.set_line_up(LineUp())
     scene.set_focus(Focus())
 
 
@@ -95,8 +97,9 @@ def declare_afterwards(scene: Scene, name: str) -> None:
     """Takes a declaration in the middle of a duel, or with no name drops the one that waits."""
     if name and (objection := scene.ctx.objection({"do": "declare", "player": name})):
         raise Refusal(objection)
-    scene.set_focus(replace(scene.latest.focus, picked=scene.latest.picked, queueing=""))
-    scene.ctx.table.stage.set_line_up(replace(scene.line_up, declarer=name))
+    picked = scene.latest.picked
+    scene.set_focus(replace(scene.latest.focus, picked=picked, queueing=""))
+    _line_up(scene, scene.line_up.pairs, name, picked)
 
 
 async def _take_back(scene: Scene) -> None:

@@ -10,6 +10,7 @@ from games.refusal import Refusal, require
 from games.text import tr
 from moderator.console.screens.games.grand_emperor import duelling
 from moderator.console.screens.games.grand_emperor.focus import Clash, Focus, for_duel
+from moderator.console.screens.games.grand_emperor.outcome import untold_duellists
 from moderator.console.screens.games.grand_emperor.scene import Scene
 
 
@@ -33,6 +34,7 @@ async def name_stray(scene: Scene, name: str, card: Card) -> None:
     """The Moderator has tapped whose card the camera has just read."""
     known = tr("{name} has another card entered. To replace it, cancel, then tap {name} and Card.", name=name)
     require(name not in scene.state.cards, known)
+    require(name in scene.picked or len(scene.picked) < 2, tr("{player} is not in this duel.", player=name))
     await scene.ctx.move(for_duel(_entry(name, card), [name]))
     scene.set_focus(replace(scene.focus, picked=_adding(scene, [name]), stray=None))
 
@@ -48,6 +50,8 @@ async def scanned(scene: Scene, cards: tuple[Card, ...]) -> None:
         await enter(scene, player, candidates[0])
         return
     known = sorted((name for name in holders.values() if name), key=state.players.index)
+    # The last duel's cards may pass the camera again. They must not tell its result or join the next pair.
+    known = [name for name in known if name in state.survivors or name not in untold_duellists(scene)]
     for name in known:
         if name not in state.survivors:
             scene.set_focus(replace(focus, clash=Clash(name, {})))
@@ -58,13 +62,18 @@ async def scanned(scene: Scene, cards: tuple[Card, ...]) -> None:
     if len(strays) > 1:
         scene.set_focus(replace(focus, stray=None))
         raise Refusal(tr("Neither card is known yet. Show one at a time, and tap whose it is."))
+    if len(scene.picked) == 2 and len(known) < 2:
+        known = []
+    if not (known or strays):
+        return
     scene.ctx.session.speaker.chime()
     early = bool(scene.untold("duel"))
     scene.set_focus(replace(focus, picked=_adding(scene, known), stray=next(iter(strays), None), early=early))
 
 
 def _adding(scene: Scene, names: Sequence[str]) -> tuple[str, ...]:
-    return tuple(dict.fromkeys((*scene.picked, *names)))[-2:]
+    """Two names take the place of whoever is picked."""
+    return tuple(dict.fromkeys((*(scene.picked if len(names) < 2 else ()), *names)))[-2:]
 
 
 def _entry(player: str, card: Card) -> Move:

@@ -11,7 +11,7 @@ from moderator.console.kit.tile_grid import Seat, tile_grid
 from moderator.console.kit.widgets import heading
 from moderator.console.peek.lending import lend_button
 from moderator.console.screens.games.cells import Cells
-from moderator.console.screens.games.grand_emperor import factions, outcome
+from moderator.console.screens.games.grand_emperor import factions
 from moderator.console.screens.games.grand_emperor.checking import hold_keys
 from moderator.console.screens.games.grand_emperor.focus import Focus
 from moderator.console.screens.games.grand_emperor.peeking import hands, with_reminder
@@ -59,8 +59,6 @@ def _voter(scene: Scene, name: str, cells: Cells) -> Seat:
     """Those who have chosen, or cannot, keep their places."""
     state = scene.state
     face, pick = partial(Face, name, width=cells.width, height=cells.height), partial(_pick, scene, name)
-    if name in outcome.untold_duellists(scene) and name not in (*scene.picked, *state.candidates):
-        return face("plain", below=tr("In a duel"), mark=ft.Icons.BOLT), pick
     if name not in state.survivors:
         return face(
             "fallen", below=tr("Left") if name in state.left else tr("Out"), mark=ft.Icons.CLOSE
@@ -89,15 +87,24 @@ def _actions(scene: Scene) -> list[ft.Control]:
         tr("Call it off"),
         partial(scene.make, {"do": "call-off"}),
     )
-    # For whoever brings a card out of turn.
-    card_of = scene.unknown(scene.picked[:1]) if scene.counting else []
     return [
-        *[button(ctx, tr("Card"), partial(scene.look_up, name), icon=ft.Icons.STYLE) for name in card_of],
+        *(each for name in scene.picked[:1] for each in _for_one(scene, name)),
         button(ctx, tr("Someone leaves"), partial(ctx.open, who_leaves), icon=ft.Icons.LOGOUT),
         *([lend_button(ctx, hands)] if state.app_deals else []),
         button(ctx, tr("Call off"), call_off),
         _count(scene),
     ]
+
+
+def _for_one(scene: Scene, name: str) -> list[ft.Control]:
+    """For a picked player who has chosen already: to ask them again, or to take their card out of turn."""
+    ctx, buttons = scene.ctx, list[ft.Control]()
+    if scene.state.backed_by(name):
+        again = partial(scene.make, {"do": "ask-again", "player": name})
+        buttons.append(button(ctx, tr("Ask again"), again, moves=True))
+    if scene.counting and scene.unknown([name]):
+        buttons.append(button(ctx, tr("Card"), partial(scene.look_up, name), icon=ft.Icons.STYLE))
+    return buttons
 
 
 def _count(scene: Scene) -> ft.Control:

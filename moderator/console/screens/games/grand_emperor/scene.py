@@ -46,7 +46,8 @@ class Scene:
         """As far as those who wait can still duel or declare."""
         waiting, able = self.ctx.table.stage.line_up, set(() if self.state.electing else self.state.survivors)
         pairs = tuple(pair for pair in waiting.pairs if set(pair) <= able)
-        return LineUp(pairs, waiting.declarer if waiting.declarer in able else "")
+        at_table = waiting.at_table if set(waiting.at_table) <= able else ()
+        return LineUp(pairs, waiting.declarer if waiting.declarer in able else "", at_table)
 
     @cached_property
     def duel_begun(self) -> tuple[str, ...]:
@@ -60,8 +61,9 @@ class Scene:
     @property
     def picked(self) -> tuple[str, ...]:
         """The names that were tapped, or else those of a duel that has begun, or else the next in line."""
-        pairs, declarer = self.line_up.pairs, self.line_up.declarer
-        next_in_line = (declarer,) if declarer else next(iter(pairs), ())
+        line_up = self.line_up
+        declarer = (line_up.declarer,) if line_up.declarer else ()
+        next_in_line = line_up.at_table or declarer or next(iter(line_up.pairs), ())
         names = self.focus.picked or self.duel_begun or next_in_line
         return tuple(name for name in names if name in self.state.survivors)
 

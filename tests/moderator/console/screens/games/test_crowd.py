@@ -1,7 +1,10 @@
 """A crowd at the Moderator's table: duels by eye, a queue, a declaration meanwhile, and the count."""
 
+import re
+
 import pytest
 
+from tests.forking import ForkedApp
 from tests.hosting import make
 from tests.labels import (
     BY_CARDS,
@@ -19,6 +22,7 @@ from tests.labels import (
     wins,
 )
 from tests.mirrored import save_mirrored
+from tests.printed import showing
 from tests.seeding import backs, cards, judge, move, save_party, saved
 from tests.tablet import Tablet
 from tests.watching import Watcher
@@ -77,7 +81,80 @@ def test_a_declaration_in_the_middle_of_a_duel_follows_it(app, console, taps, mo
     assert "Declares next" not in tablet.text
 
 
-def test_but_not_before_the_throne_is_open(app, console):
+def test_a_waiting_declaration_outlasts_a_change_of_names_a_reload_and_an_undone_fall(app, console, another):
+    tablet = console(FIVE, [], options=OPEN)
+    tablet.tap("Ana", "Ben", "Someone declares", "Ana", "Ben", "Cleo")
+    tablet.close()
+    reloaded = another()
+    reloaded.tap(wins("Cleo"), UNDO, UNDO_STEP, wins("Ana"))
+    reloaded.sees("Ana\nCandidate")
+    assert (made(app), saved(app.data).play.result.out) == (["judge", "declare"], ("Cleo",))
+
+
+def test_it_is_one_tap_away_if_both_duellists_are_let_go(app, console):
+    tablet = console(FIVE, [], options=OPEN)
+    tablet.tap("Ana", "Ben", "Cleo", DECLARE, "Ben", "Ana", DECLARE)
+    assert saved(app.data).play.state.candidates == ("Cleo",)
+
+
+def test_the_big_screen_is_the_same_whether_or_not_a_declarer_has_won_until_the_verdict(tmp_path):
+    def shown(winner):
+        app = ForkedApp(tmp_path / winner)
+        save_party(app.data, FIVE, [], options=OPEN, muted=True)
+        with app.set_pace(0.01), Tablet(app) as tablet:
+            tablet.tap("Hold line", "Ana", "Ben", "Cleo", "Dev", "Someone declares", "Ana", wins(winner))
+            tablet.sees("The room hears nothing more")
+            assert "Candidate" not in tablet.text
+            return re.findall(r'class="tag[^"]*">([^<]*)', app.get("/screen").text)
+
+    assert shown("Ana") == shown("Ben") == ["Declares next", "Queue: 1", "Queue: 1"]
+
+
+def test_an_election_ends_the_queue(app, console):
+    tablet = console(FIVE, [], options=OPEN)
+    tablet.tap("Ana", "Ben", "Cleo", "Dev", "Eve", DECLARE, wins("Ana"), "Call off", "Call it off")
+    tablet.sees("For a duel, tap both names")
+    assert "Queue" not in tablet.text
+
+
+def test_an_undone_duel_comes_back_to_the_table_ahead_of_the_queue(app, console):
+    tablet = console(TEN, [])
+    tablet.tap(*TEN[:6], wins("Ana"), UNDO, UNDO_STEP, wins("Ben"), wins("Cleo"))
+    assert saved(app.data).play.result.out == ("Ana", "Dev")
+
+
+def test_a_card_that_passes_the_camera_neither_joins_nor_cancels_the_pair_at_the_table(app, console):
+    tablet = console(FIVE, cards(Ana="KH", Ben="2C"), camera=True, seeing=showing())
+    tablet.tap("Ana", "Ben", "Cleo", "Dev", DUEL)
+    tablet.show(showing("KH"))
+    tablet.sees("A card is in view")
+    tablet.show(showing("9S"))
+    tablet.sees("Whose card is that?")
+    tablet.tap("Eve")
+    tablet.sees("Eve is not in this duel.")
+    tablet.tap("Cancel", wins("Dev"))
+    assert saved(app.data).play.result.out == ("Ben", "Cleo")
+
+
+def test_the_cards_can_be_entered_for_a_duel_after_they_were_skipped_at_the_deal(console):
+    tablet = console(FIVE, [], elapsed=None)
+    tablet.tap("Skip the rest", "Start the clock", "Ben", "Cleo", BY_CARDS)
+    tablet.sees(asking_for("Ben"))
+
+
+def test_a_player_is_asked_again_and_a_second_count_is_called_afresh(app, console):
+    tablet = console(FIVE, [move("declare", "Ana"), *backs("Ana", *FIVE[1:])], options=OPEN)
+    with Watcher(app) as screen:
+        screen.announces("Ana, please bring your card.")
+        tablet.tap("The votes", "Dev", "Ask again")
+        screen.announces("Correction: Dev was misheard, and chooses again.")
+        tablet.tap("Dev", supports("Ana"))
+        screen.announces("The next card comes from Ana.")
+        tablet.tap("The votes", "Dev", "Card")
+        screen.until(lambda: 'data-key="called Dev"' in screen.latest("stage"))
+
+
+def test_no_declaration_is_taken_before_the_throne_is_open(app, console):
     tablet = console(FIVE, [])
     tablet.tap("Ana", "Ben", "Someone declares")
     tablet.sees("The throne is not open yet")

@@ -136,3 +136,12 @@ def test_the_spaces_where_a_piece_may_go_light_up_on_the_big_screen_until_it_has
         screen.until(lambda: ">E1</text>" in screen.latest("stage"))
         tablet.tap("E1", "Move to E1")
         screen.until(lambda: ">E2</text>" not in screen.latest("stage"))
+
+
+def test_the_next_action_still_awaits_its_target_once_the_claim_has_gone_through(app, console, another):
+    tablet = console(FOUR[:3], [move("tax", "Ana")], game="coup")
+    tablet.tap("Steal")
+    another().tap("Nobody objects")
+    tablet.sees("Ana takes 3 coins.")
+    tablet.tap("Cleo")
+    assert saved(app.data).play.state.attempt.parties == {"player": "Ben", "target": "Cleo"}
