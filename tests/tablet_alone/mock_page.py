@@ -34,6 +34,8 @@ class MockPage:
     async def handle(self, name, data):
         if name == "store-write":
             return await self._write(**data)
+        if name == "voices":
+            return {"voices": [], "preferred": [], "system": "other"}
         wanted = {"demo": self.demo, "mirrored": self.mirrored}
         return {"store-read": list(self.files.values()), "demo-wanted": wanted}.get(name, [])
 
