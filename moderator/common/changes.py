@@ -1,8 +1,11 @@
 """Telling listeners that something has changed."""
 
 import asyncio
-from collections.abc import Callable, Iterator
+from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
+from typing import TypeVar
+
+Job = TypeVar("Job")
 
 
 class Changes:
@@ -29,3 +32,15 @@ class Changes:
             yield changed
         finally:
             stop()
+
+    async def whenever(
+        self, due: Callable[[], Job | None], do: Callable[[Job, asyncio.Event], Awaitable[None]]
+    ) -> None:
+        """Does each job that falls due, one at a time, until cancelled. `do` gets the event of `watch`."""
+        with self.watch() as changed:
+            while True:
+                changed.clear()
+                if job := due():
+                    await do(job, changed)
+                else:
+                    await changed.wait()

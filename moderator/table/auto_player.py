@@ -26,13 +26,7 @@ class AutoPlayer:
 
     async def run(self) -> None:
         """Runs until cancelled."""
-        with self._table.changes.watch() as changed:
-            while True:
-                changed.clear()
-                if sitting := self._due():
-                    await self._attempt(sitting, changed)
-                else:
-                    await changed.wait()
+        await self._table.changes.whenever(self._due, self._attempt)
 
     def _due(self) -> Sitting | None:
         sitting, holds = self._table.sitting, self._table.holds

@@ -25,13 +25,7 @@ class Countdown:
 
     async def run(self) -> None:
         """Runs until cancelled."""
-        with self._table.changes.watch() as changed:
-            while True:
-                changed.clear()
-                if question := self._question():
-                    await self._count(question, changed)
-                else:
-                    await changed.wait()
+        await self._table.changes.whenever(self._question, self._count)
 
     def _question(self) -> _Question | None:
         sitting, stage = self._table.sitting, self._table.stage
