@@ -24,7 +24,7 @@ def batch_of(lessons: list[Lesson]) -> tuple[Tensor, Tensor]:
 
 def fit(net: Finder | Namer, draw: Callable[[], list[Lesson]], steps: int, fresh: int, again: int) -> None:
     """Each step takes `fresh` new lessons and `again` earlier ones, which are those that it found harder."""
-    shared = DistributedDataParallel(net.to(memory_format=torch.channels_last), broadcast_buffers=False)
+    shared = DistributedDataParallel(net.to(memory_format=torch.channels_last), forward_sync_buffers=False)
     layers = [weight for weight in net.body.parameters() if weight.dim() > 1]
     others = [weight for weight in net.parameters() if all(weight is not layer for layer in layers)]
     optimisers = [Muon(layers, lr=0.012), torch.optim.AdamW(others, lr=0.004, weight_decay=0.01)]

@@ -9,7 +9,7 @@ from moderator.training.lessons import COVERED, PATCH_HEIGHT, PATCH_WIDTH, UNSAI
 
 
 def _layer(before: int, after: int, stride: int = 1, size: int = 3, dilation: int = 1) -> nn.Sequential:
-    padding = dilation * (size - stride + 1) // 2
+    padding = dilation * ((size - 1) // 2)
     convolution = nn.Conv2d(before, after, size, stride, padding, dilation, bias=False)
     return nn.Sequential(convolution, nn.BatchNorm2d(after), nn.ReLU(inplace=True))
 
