@@ -12,3 +12,7 @@ ASSETS = _PACKAGE / "assets" if (_PACKAGE / "assets").is_dir() else _PACKAGE.par
 
 def default_data_folder() -> Path:
     return platformdirs.user_data_path("grand-emperor", appauthor=False)
+
+
+NETS = ASSETS / "nets"
+"""The two nets that read an ordinary pack."""

@@ -1,6 +1,6 @@
-"""Reading cards' codes from pictures."""
+"""Reading cards from pictures."""
 
-from collections.abc import Awaitable, Callable, Iterable
+from collections.abc import Awaitable, Callable, Container, Iterable
 from dataclasses import dataclass
 from typing import Protocol
 
@@ -13,11 +13,19 @@ class Scan:
     """Each card once, in the pack's order."""
     foreign: bool = False
     """There was a code that is not a card's."""
+    doubtful: bool = False
+    """A live frame shows an ordinary card's index, and it cannot be named."""
+    codes_only: str = ""
+    """Why this device cannot read an ordinary pack, if it cannot."""
+
+
+def in_order(cards: Container[Card | None]) -> tuple[Card, ...]:
+    return tuple(card for card in PACK if card in cards)
 
 
 def scan_of(texts: Iterable[str]) -> Scan:
     found = {card_with_code(text) for text in texts}
-    return Scan(tuple(card for card in PACK if card in found), foreign=None in found)
+    return Scan(in_order(found), foreign=None in found)
 
 
 class CardReader(Protocol):

@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import NamedTuple, Self
+from typing import NamedTuple, Protocol, Self
 
-GLYPHS = ("2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A", "B", "D", "W", "R", "V", "H", "1")
+OTHER_RANK = "?"
+GLYPHS = (*"23456789", "10", *"JQKABDWRVH1", OTHER_RANK)
 SUITS = "CDHS"
 
 
@@ -24,19 +25,46 @@ class Line(NamedTuple):
     def down(self) -> complex:
         return complex(self.pip_x, self.pip_y) - self.start
 
+    def seen_from(self, other: Self) -> tuple[complex, complex]:
+        """Its start and its way down, if the other ran from 0 to 1."""
+        return (self.start - other.start) / other.down, self.down / other.down
+
 
 @dataclass(frozen=True)
 class Corner:
-    """A place that may be an index. Every number but the line's is a probability."""
+    """A place that may be an index, with the likeliest glyph and suit there."""
 
     line: Line
-    covered: float
-    """That it is an index of which a part is hidden."""
-    whole: float
-    glyphs: Sequence[float]
-    suits: Sequence[float]
+    is_index: float
+    """The probability of an index, whole or partly hidden."""
+    glyph: str
+    suit: str
+    sure: float
+    """The probability that it is whole, and that both its glyph and its suit are right."""
 
     @classmethod
-    def of(cls, row: Sequence[float]) -> Self:
-        """From one row of the namer's answer."""
-        return cls(Line(*row[:4]), row[5], row[6], row[7 : -len(SUITS)], row[-len(SUITS) :])
+    def of(cls, row: Sequence[float], zoom: float = 1) -> Self:
+        """From a row of the namer's answer: a line, then the chances of each kind, glyph and suit."""
+        _, covered, whole = row[4:7]
+        glyph_chance, glyph = max(zip(row[7 : -len(SUITS)], GLYPHS, strict=True))
+        suit_chance, suit = max(zip(row[-len(SUITS) :], SUITS, strict=True))
+        line = Line(*(pixels / zoom for pixels in row[:4]))
+        return cls(line, covered + whole, glyph, suit, whole * glyph_chance * suit_chance)
+
+    @property
+    def reading(self) -> tuple[str, str]:
+        return self.glyph, self.suit
+
+
+Rows = Sequence[Sequence[float]]
+
+
+class Nets(Protocol):
+    async def __call__(
+        self, picture: bytes, sides: Sequence[int], most: int, near: Sequence[Line] = ()
+    ) -> Sequence[Rows]:
+        """The namer's rows for the picture at each size, which is given by its longer side.
+
+        It looks at the lines that are `near`, or else at the `most` likeliest that the finder gives.
+        It raises Refusal if this device cannot run the nets.
+        """

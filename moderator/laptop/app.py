@@ -24,7 +24,7 @@ from moderator.laptop.given_voice import remember_given_voice
 from moderator.laptop.peeks import note_peek
 from moderator.laptop.routes import lettering, phone, portraits, screen, sound
 from moderator.laptop.scanning.portraits import made_by_pillow
-from moderator.laptop.scanning.reader import LaptopReader
+from moderator.laptop.scanning.reader import laptop_reader
 from moderator.laptop.server import Server
 from moderator.laptop.speech.voice import Voice
 from moderator.look.fonts import PAGE_FONTS
@@ -50,7 +50,7 @@ async def run_party(
         edition = Edition(
             store=folder,
             runner=Threads(),
-            card_reader=LaptopReader(),
+            card_reader=laptop_reader(),
             make_portrait=made_by_pillow,
             voice=Voice(),
             speaker=ConsoleSpeaker,

@@ -58,7 +58,7 @@ class Installation:
 
     @property
     def finding(self) -> Finding:
-        """Python starts only once the page has kept the app itself, so only the fonts can be lacking."""
+        """Python starts only once the page has kept the app itself, so only later files can be lacking."""
         return Finding(tr("All kept for offline use"), self._fonts == "kept", _FONT_STATES[self._fonts])
 
     def notices(self) -> list[Notice]:

@@ -24,7 +24,7 @@ from moderator.tablet.installation import Installation
 from moderator.tablet.persistence import Persistence
 from moderator.tablet.portraits import made_by_browser
 from moderator.tablet.runner import OneThread
-from moderator.tablet.scanning.reader import BrowserReader
+from moderator.tablet.scanning.reader import tablet_reader
 from moderator.tablet.speech.speaker import TabletSpeaker
 from moderator.tablet.speech.voice import DeviceVoice
 from moderator.tablet.store import BrowserStore
@@ -70,7 +70,7 @@ async def tablet_party(channel: Channel, data: Path) -> AsyncIterator[Services]:
     edition = Edition(
         store=store or DataFolder(data),
         runner=OneThread(store),
-        card_reader=BrowserReader(channel),
+        card_reader=tablet_reader(channel),
         make_portrait=partial(made_by_browser, channel),
         voice=voice,
         speaker=partial(TabletSpeaker, voice),

@@ -26,7 +26,8 @@ class Finding(nn.Module):
         self.finder = finder
 
     def forward(self, pixels: Tensor, most: Tensor) -> Tensor:
-        said = self.finder(functional.interpolate(_levels(pixels), scale_factor=_SHRUNK, mode="bilinear"))
+        levels = functional.pad(_levels(pixels), (0, 2, 0, 2))  # Or a picture one pixel thin would vanish.
+        said = self.finder(functional.interpolate(levels, scale_factor=_SHRUNK, mode="bilinear"))
         scores = said[:, :1].sigmoid()
         peaks = (scores * (scores == functional.max_pool2d(scores, 3, 1, 1))).flatten()
         best, cells = peaks.sort(descending=True)
@@ -39,7 +40,7 @@ class Finding(nn.Module):
 
 
 class Naming(nn.Module):
-    """From pixels and lines to the rows of `Corner.of`. It mends each line, and then looks both ways round."""
+    """From pixels and lines to the rows of `Corner.of`. It mends each line, then looks both ways round."""
 
     def __init__(self, namer: Namer) -> None:
         super().__init__()
@@ -51,17 +52,17 @@ class Naming(nn.Module):
         levels = _levels(pixels)
         lines = _mended(lines, self.namer(self._patches(levels, lines))[:, -4:])
         patches = self._patches(levels, lines)
-        plain, mirrored = self.namer(torch.cat([patches, patches.flip(3)])).view(2, -1, sum(Namer.PARTS))
-        choices = ((plain + mirrored) / 2).split(Namer.PARTS, 1)[:3]
-        return torch.cat([_mended(lines, plain[:, -4:]), *(each.softmax(1) for each in choices)], 1)
+        looks = self.namer(torch.cat([patches, patches.flip(3)])).view(2, -1, sum(Namer.PARTS))
+        choices = looks.mean(0).split(Namer.PARTS, 1)[:3]
+        return torch.cat([_mended(lines, looks[0, :, -4:]), *(each.softmax(1) for each in choices)], 1)
 
     def _patches(self, levels: Tensor, lines: Tensor) -> Tensor:
-        """Cut at twice the size and then averaged, or a near card's thin strokes would fall between points."""
+        """Cut at twice the size and averaged, or a near card's thin strokes would fall between points."""
         ends = lines.view(-1, 1, 1, 4)
         middle, down = (ends[..., :2] + ends[..., 2:]) / 2, ends[..., 2:] - ends[..., :2]
-        points = middle + down * self.down - _turned(down) * self.across
-        size = torch.stack([torch.as_tensor(levels.shape[3]), torch.as_tensor(levels.shape[2])])
-        grid = ((2 * points + 1) / size - 1).reshape(1, -1, 2 * PATCH_WIDTH, 2)
+        points = 2 * (middle + down * self.down - _turned(down) * self.across) + 1
+        shares = torch.cat([points[..., :1] / levels.shape[3], points[..., 1:] / levels.shape[2]], -1)
+        grid = (shares - 1).reshape(1, -1, 2 * PATCH_WIDTH, 2)
         strip = functional.avg_pool2d(functional.grid_sample(levels, grid, align_corners=False), 2)
         return strip.view(3, -1, PATCH_HEIGHT, PATCH_WIDTH).transpose(0, 1)
 
@@ -79,7 +80,7 @@ def _mended(lines: Tensor, slips: Tensor) -> Tensor:
 def write(finder: Finder, namer: Namer, folder: Path) -> None:
     pixels = torch.zeros((480, 720, 4), dtype=torch.uint8)
     free = {"pixels": {0: "height", 1: "width"}, "lines": {0: "count"}, "corners": {0: "count"}}
-    graphs = {
+    graphs: dict[str, tuple[nn.Module, Tensor, tuple[str, ...]]] = {
         "finder": (Finding(finder), torch.tensor(8), ("pixels", "most", "lines")),
         "namer": (Naming(namer), torch.tensor([[9.0, 9, 9, 29]] * 3), ("pixels", "lines", "corners")),
     }

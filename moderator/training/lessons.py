@@ -45,8 +45,8 @@ def finder_lessons() -> list[Lesson]:
         nearness.flat[nearness.argmax()] = 1
         here, direction = nearness > np.maximum(answer[0], 0.02), down / abs(down)
         facts = (offsets.real, offsets.imag, direction.real, direction.imag, math.log(abs(down) / PATCH_LINE))
-        for plane, fact in zip((0, 2, 3, 4, 5, 6), (nearness, *facts), strict=True):
-            answer[plane] = np.where(here, fact, answer[plane])
+        answer[0, here] = nearness[here]
+        answer[2:, here] = np.array(np.broadcast_arrays(*facts))[:, here]
     return [Lesson(scene.picture, answer)]
 
 
@@ -104,7 +104,7 @@ def _decoy(scene: Scene, length: float) -> tuple[complex, complex]:
 def _answer(scene: Scene, rank_at: complex, pip_at: complex) -> NDArray[np.float32]:
     answer = np.array([NO_INDEX, UNSAID, UNSAID, 0, 0, 0, 0], np.float32)
     index = _nearest(scene, rank_at, pip_at)
-    if not index or index.hidden > 0.9:
+    if not index or index.hidden > 0.7:
         return answer
     slips = np.array([index.rank_at - rank_at, index.pip_at - pip_at]) / (pip_at - rank_at)
     if abs(slips).max() < 0.45:

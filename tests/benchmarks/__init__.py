@@ -7,6 +7,7 @@ NAMES = (
     "coup",
     "camera",
     "scanning",
+    "indices",
     "long_game",
     "crowd",
     "start",

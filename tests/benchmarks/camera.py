@@ -1,23 +1,25 @@
 """From a card's coming into the camera's view to the console's confirming it, in each edition."""
 
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from PIL import Image
 
 from games.cards import PACK
-from tests.benchmarks.figures import timing
+from tests.benchmarks.figures import ratio, timing
 from tests.benchmarks.laptop import laptop, settled_voice
+from tests.benchmarks.redraw import anas_tile, open_on_laptop, open_on_tablet, tap_times
 from tests.benchmarks.stopwatch import STOPWATCH, waits
 from tests.browser.driving import chromium, film
 from tests.browser.party import open_console
+from tests.ordinary import FRAME, PLAIN, back, held
 from tests.printed import printed_cards
 from tests.seeding import TWENTY, save_party
 from tests.tablet_alone.seeded import open_seeded
 from tests.tablet_alone.site import published
 
 CARDS = 19
-FRAME = (720, 480)
 # The room is black and a card is pale, so the frame's brightness says when one arrives.
 TIME_ARRIVALS = """(video) => {
   window.arrivals = [];
@@ -35,31 +37,59 @@ TIME_ARRIVALS = """(video) => {
 
 
 def run():
-    with TemporaryDirectory() as folder:
-        camera, seconds = dealing_film(Path(folder, "deal.y4m"))
-        with laptop() as app, chromium(camera=camera) as browser:
-            save_party(app.data, TWENTY, [], elapsed=None, camera=True)
-            settled_voice(app.start())
-            console = open_console(browser, app)
-            yield timing("with a laptop: a card in view to confirmed", confirmations(console, seconds), 0.5)
-        with published() as site, chromium(camera=camera) as browser:
-            save_party(data := Path(folder, "data"), TWENTY, [], elapsed=None, camera=True)
-            console = open_seeded(browser.new_context(), site, data)
-            site.online = False
-            yield timing(
-                "on a tablet alone: a card in view to confirmed", confirmations(console, seconds), 0.5
-            )
+    with TemporaryDirectory() as folder, published() as site:
+        save_party(data := Path(folder, "data"), TWENTY, [], elapsed=None, camera=True)
+        for what, (shown, on_tablet) in PACKS.items():
+            camera, seconds = dealing_film(Path(folder, "deal.y4m"), shown)
+            with laptop() as app, chromium(camera=camera) as browser:
+                save_party(app.data, TWENTY, [], elapsed=None, camera=True)
+                settled_voice(app.start())
+                console = open_console(browser, app)
+                yield timing(f"with a laptop: {what}", confirmations(console, seconds), 0.5)
+            with chromium(camera=camera) as browser:
+                console = open_seeded(browser.new_context(), site, data)
+                yield timing(f"on a tablet alone: {what}", confirmations(console, seconds), on_tablet)
+        yield from taps_beside_the_camera(Path(folder), site)
 
 
-def dealing_film(path):
+def printed_card(card):
+    shown = Image.new("L", FRAME)
+    shown.paste(printed_cards()[card].resize((252, 352)), (234, 64))
+    return shown
+
+
+def ordinary_card(card):
+    return held(PLAIN.face(card.name), turn=47 * PACK.index(card))
+
+
+# How each card looks to the camera, and the target on a tablet alone.
+PACKS = {"a printed card": (printed_card, 0.5), "an ordinary card": (ordinary_card, 0.8)}
+
+
+def dealing_film(path, shown):
     """The film, and how many seconds it lasts."""
     room = Image.new("L", FRAME)
     scenes = [(room, 4)]
     for card in PACK[:CARDS]:
-        shown = room.copy()
-        shown.paste(printed_cards()[card].resize((252, 352)), (234, 64))
-        scenes += [(shown, 1.3), (room, 0.7)]
+        scenes += [(shown(card), 1.3), (room, 0.7)]
     return film(path, scenes, FRAME), sum(seconds for _, seconds in scenes)
+
+
+def taps_beside_the_camera(folder, site):
+    """As `redraw` times them. The camera sees the back of a card, so every frame is searched."""
+    camera = film(folder / "back.y4m", [(held(back()), 1)], FRAME)
+    with chromium(camera=camera) as browser, laptop() as off, laptop() as on:
+        for app in (off, on):
+            save_party(app.data, TWENTY, [], camera=app is on)
+            settled_voice(app.start())
+        points = {app: anas_tile(browser, app) for app in (off, on)}
+        editions = {
+            "with a laptop": lambda app: partial(open_on_laptop, app),
+            "on a tablet alone": lambda app: partial(open_on_tablet, site, app.data),
+        }
+        for edition, opening in editions.items():
+            seconds = tap_times(browser, {app: (opening(app), point) for app, point in points.items()})
+            yield ratio(f"{edition}: a tap with the camera on, against off", seconds[on] / seconds[off], 1.1)
 
 
 def confirmations(console, seconds):

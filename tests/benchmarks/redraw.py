@@ -48,17 +48,21 @@ def run():
 
 
 def compare(edition, browser, bare_url, consoles):
-    """The pages take turns tap by tap, since the speed of shared cores changes within seconds."""
-    pages = {"bare": (lambda page: page.goto(bare_url), bare_tiles.ANAS_TILE), **consoles}
+    seconds = tap_times(
+        browser, {"bare": (lambda page: page.goto(bare_url), bare_tiles.ANAS_TILE), **consoles}
+    )
+    yield timing(f"{edition}: the bare page", [seconds["bare"]])
+    for size in consoles:
+        yield ratio(f"{edition}: {size} players, against the bare page", seconds[size] / seconds["bare"], 1.5)
+
+
+def tap_times(browser, pages):
+    """Each page's median. They take turns tap by tap, as the speed of shared cores changes within seconds."""
     with ExitStack() as stack:
         sides = {name: stack.enter_context(closing(Side(browser, *each))) for name, each in pages.items()}
         # The first turns follow a long wait for the other pages to open, so they are not counted.
         turns = [{name: side.turn() for name, side in sides.items()} for _ in range(WARMING + TAPS)][WARMING:]
-    bare = [turn["bare"] for turn in turns]
-    yield timing(f"{edition}: the bare page", bare)
-    for size in consoles:
-        ours = median(turn[size] for turn in turns)
-        yield ratio(f"{edition}: {size} players, against the bare page", ours / median(bare), 1.5)
+    return {name: median(turn[name] for turn in turns) for name in pages}
 
 
 class Side:

@@ -4,6 +4,7 @@ All three get the same JPEG bytes, and take turns on each frame. The tablet's re
 from handing the worker a JPEG to having the answer, and the other two in CPU time.
 """
 
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from io import BytesIO
 from statistics import median
@@ -15,7 +16,7 @@ from PIL import Image
 
 from games.cards import PACK
 from moderator.laptop.scanning.live import LiveReader
-from moderator.tablet.publishing import zxing
+from moderator.tablet.publishing import readers
 from moderator.tablet.scanning.reader import BrowserReader
 from tests.benchmarks.figures import Figure
 from tests.benchmarks.frames import GLARE, PARTY, camera_frame
@@ -53,12 +54,17 @@ class Tally:
         return Figure(what, measured, f"{least:.0%}, and none wrong", share >= least and not self.wrong)
 
 
-def run():
-    cv2.setNumThreads(1)  # Its other threads would be counted in a reader's CPU time.
-    with bare_site("scanning.js", zxing.reader()) as site, chromium() as browser:
+@contextmanager
+def readers_page():
+    with bare_site("scanning.js", readers.of_codes() | readers.of_indices()) as site, chromium() as browser:
         page = browser.new_page()
         page.goto(site.url)
-        bare = BarePage(page.evaluate)
+        yield BarePage(page.evaluate)
+
+
+def run():
+    cv2.setNumThreads(1)  # Its other threads would be counted in a reader's CPU time.
+    with readers_page() as bare:
         for scene, (condition, cards, targets) in SCENES.items():
             for reader, tally in race(bare, condition, cards).items():
                 yield tally.figure(f"{scene}: {reader}", targets.get(reader))

@@ -1,10 +1,12 @@
 """The console's live camera, which plays a film. A dead camera and an iPad's rules are mocked."""
 
+import pytest
 import qrcode
 from PIL import Image
 from playwright.sync_api import expect
 
 from moderator.laptop.scanning.photo import read_photo
+from tests import ordinary
 from tests.browser.driving import film, until
 from tests.browser.link import Link
 from tests.browser.party import open_console
@@ -61,12 +63,13 @@ def cameras_on(page):
     return page.evaluate("tracks.filter((track) => track.readyState === 'live').length")
 
 
-def test_a_deal_is_scanned_with_no_tap_even_across_a_reload(app, launch, tmp_path):
+@pytest.mark.parametrize("shown", [showing, ordinary.showing], ids=["printed", "ordinary"])
+def test_a_deal_is_scanned_with_no_tap_even_across_a_reload(app, launch, tmp_path, shown):
     def entered():
         return sorted(card.name for card in saved(app.data).play.state.cards.values())
 
     pack = ["KH", "AC", "9D", "9S", "2C", "10H"]
-    camera = film(tmp_path / "camera.y4m", [(showing(name), 1) for name in pack])
+    camera = film(tmp_path / "camera.y4m", [(shown(name), 1) for name in pack])
     host = open_console(launch(camera=camera), dealing(app))
     until(host.page, lambda: len(entered()) >= 2)
     host.page.reload()

@@ -24,7 +24,7 @@ def test_on_plain_http_photos_give_a_card_and_a_portrait_and_a_bad_one_gets_a_se
     host.tap("Close")
     for content, answer in (
         (b"Dear Ana", "not a picture"),
-        (as_file(showing()), "No card's code can be read"),
+        (as_file(showing()), "No card can be read"),
         (as_file(showing("QS")), card_is_in("Ana")),
     ):
         assert host.choose(TAKE_PHOTO, "photo.jpg", content) == "environment"

@@ -14,7 +14,7 @@ from moderator.cli.commands import app
 from moderator.language import known, language_called, speaking
 from moderator.printing import SHEETS, Paper
 from moderator.tablet.installation import pdf_address
-from moderator.tablet.publishing import gathering, licences, packages, prints
+from moderator.tablet.publishing import gathering, licences, packages, prints, readers
 
 
 def publish(folder):
@@ -79,6 +79,12 @@ def test_the_first_load_is_at_most_20_mb_gzipped_with_every_sheet_in_its_languag
         with speaking(language_called(code)):
             for name, sheet in SHEETS.items():
                 assert {pdf_address(name, paper, sheet.has_backs) for paper in Paper} <= sheets
+
+
+def test_the_reader_of_an_ordinary_pack_is_at_most_7_mb_and_is_no_part_of_the_first_load(site_folder):
+    lists = listed(site_folder)
+    sizes = [file["size"] for name, file in lists["fonts"].items() if name.startswith(readers.INDICES)]
+    assert (len(sizes), sum(sizes) <= 7_000_000) == (4, True)
 
 
 def test_the_manifest_names_real_icons_and_no_address_leaves_the_sub_path(site_folder):

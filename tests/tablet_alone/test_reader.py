@@ -13,7 +13,7 @@ from moderator.edition.card_reader import Scan
 from moderator.edition.picture_limits import MAX_BYTES
 from moderator.laptop.scanning.live import LiveReader
 from moderator.laptop.scanning.photo import read_photo
-from moderator.tablet.publishing import zxing
+from moderator.tablet.publishing import readers
 from moderator.tablet.scanning.reader import BrowserReader
 from tests.browser.driving import Chromium
 from tests.engines.webkit import webkit
@@ -33,7 +33,7 @@ from tests.tablet_alone.bare_page import BarePage, bare_site
 
 @pytest.fixture(scope="module")
 def host(site_folder):
-    with bare_site("scanning.js", zxing.reader()) as site:
+    with bare_site("scanning.js", readers.of_codes()) as site:
         yield site
 
 

@@ -5,11 +5,13 @@ import re
 import pytest
 
 from moderator.voice.chime import chime
+from tests import ordinary
 from tests.browser.driving import film, until
 from tests.browser.steps import duel
 from tests.labels import (
     BACK,
     CAMERA_OFF,
+    DUEL,
     MENU,
     NAMES,
     START_CLOCK,
@@ -100,3 +102,18 @@ def test_offline_it_scans_chimes_and_speaks_and_says_when_it_has_no_voice(site, 
     duel(host, "Siobhán", "Cleo")
     host.sees(re.compile("“.*Cleo"))
     assert spoken()[-1] == result
+
+
+@pytest.mark.long
+def test_after_a_first_visit_it_reads_an_ordinary_pack_offline(site, launch, tmp_path):
+    save_party(
+        data := tmp_path / "data", ("Ana", "Ben", "Cleo", "Dev"), cards(Ben="2C", Cleo="3D"), elapsed=None
+    )
+    scenes = [(ordinary.showing(name), 4) for name in ("KH", "9S")]
+    host = open_seeded(launch(camera=film(tmp_path / "camera.y4m", scenes)).new_context(), site, data)
+    host.sees("Ready for offline use")
+    site.online = False
+    host.tap(USE_CAMERA)
+    host.sees(in_and_out(4, 0))
+    host.tap(CAMERA_OFF, "Ana", "Dev", DUEL)
+    host.sees(re.compile("Hand (Ana|Dev)'s card back"))

@@ -1,6 +1,6 @@
 "use strict";
 
-// Installs the app at the first visit, and later its fonts and its updates.
+// Installs the app at the first visit, and later its reader of an ordinary pack, its fonts and its updates.
 // moderator/tablet/installation.py is the other end.
 const installation = (() => {
   const PLAYING = `${keeping.NAME} playing`;
@@ -13,10 +13,11 @@ const installation = (() => {
   let markFontsKept;
   const fontsKept = new Promise((done) => (markFontsKept = done));
 
-  const printsIn = ({ fonts }) =>
-    Object.fromEntries(Object.entries(fonts).filter(([path]) => path.startsWith(`print/${reword.language}/`)));
-  // Offline it fails, and the rest come with the fonts.
-  const keepPrints = () => keeping.download(printsIn(current)).catch(() => {});
+  const under = (folder, { fonts }) => Object.fromEntries(Object.entries(fonts).filter(([path]) => path.startsWith(folder)));
+  const printsIn = (list) => under(`print/${reword.language}/`, list);
+  const readerIn = (list) => under("indices/", list);
+  // Offline it fails, and what is lacking comes with the fonts.
+  const keep = (files) => keeping.download(files).catch(() => {});
 
   async function install() {
     element("opening-words").textContent = element("opening-words").dataset.fetching;
@@ -80,7 +81,10 @@ const installation = (() => {
   async function lookForUpdate() {
     const latest = await keeping.latestList();
     const newer = latest.version === current.version ? null : latest; // An update may have been withdrawn.
-    if (newer) await keeping.download({ ...newer.app, ...((await keeping.has(current.fonts)) ? newer.fonts : printsIn(newer)) });
+    if (newer) {
+      const later = (await keeping.has(current.fonts)) ? newer.fonts : { ...printsIn(newer), ...readerIn(newer) };
+      await keeping.download({ ...newer.app, ...later });
+    }
     await keeping.setList("next", (next = newer));
     python.tell("update", Boolean(next));
   }
@@ -90,11 +94,12 @@ const installation = (() => {
     await lookForUpdate().catch(() => {}); // Being offline is the usual thing.
   }
 
-  function opened() {
+  async function opened() {
     const first = sessionStorage.getItem(INSTALLED);
     sessionStorage.removeItem(INSTALLED);
-    if (first) python.tell("news", "installed");
     python.tell("update", Boolean(next));
+    await keep(readerIn(current));
+    if (first && (await keeping.has(readerIn(current)))) python.tell("news", "installed");
     // The fonts are as large as the app, so someone who only takes a look is spared them.
     if (!first || navigator.standalone || matchMedia("(display-mode: standalone)").matches) catchUp();
     addEventListener("online", catchUp);
@@ -105,7 +110,7 @@ const installation = (() => {
   const { fetch } = window;
   window.fetch = async (url, ...options) => fetch(/\/whole\/font$/.test(url) ? await fontAt(url) : url, ...options);
   addEventListener("screen-sent", opened, { once: true });
-  addEventListener("language-chosen", keepPrints);
+  addEventListener("language-chosen", () => keep(printsIn(current)));
   python.on("update-now", () => next && keeping.use(next).then(() => location.reload()));
   python.on("fetch-fonts", wantFonts);
   python.on("playing", (now) => {

@@ -1,20 +1,21 @@
 "use strict";
 
-// Passes Python's pictures to a worker, which is started by the first, so that no pixel work holds up the page.
-(() => {
+// Passes Python's pictures to two workers, each started by its first, so that no pixel work holds up the page.
+// One reads printed codes, and need not wait for the other, which reads an ordinary pack.
+for (const [name, folder] of Object.entries({ scan: "scanning", indices: "indices" })) {
   const waiting = new Set();
   let worker;
 
-  function fail(why) {
+  const fail = (why) => {
     worker?.terminate();
     worker = null;
     for (const reject of waiting) reject(new Error(why));
     waiting.clear();
-  }
+  };
 
-  python.on("scan-afresh", () => fail("The worker was stopped.")); // not translated
-  python.on("scan", (job) => {
-    worker ??= new Worker("assets/scripts/tablet/scanning/worker.js");
+  python.on(`${name}-afresh`, () => fail("The worker was stopped.")); // not translated
+  python.on(name, (job) => {
+    worker ??= new Worker(`assets/scripts/tablet/${folder}/worker.js`);
     worker.onerror = (event) => fail(event.message);
     const { port1, port2 } = new MessageChannel();
     worker.postMessage(job, [port2]);
@@ -28,4 +29,4 @@
       };
     });
   });
-})();
+}

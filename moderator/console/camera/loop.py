@@ -1,6 +1,7 @@
 """The loop behind the viewfinder: take a picture, read it, report what is new."""
 
 import asyncio
+import math
 import time
 from collections.abc import Awaitable, Callable
 from functools import partial
@@ -20,9 +21,16 @@ READY = Status(tr("Show a card's face to the camera."))
 SEEN = Status(tr("A card is in view."))
 READING = Status(tr("Reading the photo…"))
 FOREIGN = Status(tr("That code is not one of this game's cards."), alarming=True)
-NO_CARD = Status(tr("No card's code can be read in that photo. Try closer, in more light."), alarming=True)
+NO_CARD = Status(tr("No card can be read in that photo. Try closer, in more light."), alarming=True)
+# The same whatever the doubt, since a mirrored console shows it to the room.
+DOUBT = Status(tr("Hold the card closer and still, with its corners clear. Or tap it in."), alarming=True)
 
 _STATUS_SECONDS = 0.8
+_DOUBT_SECONDS = 2.0
+
+
+class CodesOnly(Status):
+    """The camera works, on a device that cannot read an ordinary pack."""
 
 
 class CameraLoop:
@@ -37,10 +45,11 @@ class CameraLoop:
         self._sightings = Sightings()
         self._epoch: object = None
         self._status_until = 0.0
+        self._doubt_since = math.inf
         self.photo_wanted = False
         """The next frame is to be read as a photo, with every try that there is."""
         self.complaining = False
-        """What was wrong with a photo stays in view until this is cleared, or a code is seen."""
+        """What was wrong with a photo stays in view until this is cleared, or a card is seen."""
 
     def enter(self, epoch: object) -> None:
         """In a new epoch, a card that is still in view counts again."""
@@ -66,6 +75,8 @@ class CameraLoop:
             reading = await self._reader.photo(photo)
         except Refusal as refusal:
             return Status(str(refusal), alarming=True)
+        if reading.codes_only and not reading.foreign:
+            return Status(reading.codes_only, alarming=True)
         if not reading.cards:
             return FOREIGN if reading.foreign else NO_CARD
         self._sightings.new_in(reading.cards, time.monotonic())  # Or the next frame would count them again.
@@ -79,13 +90,25 @@ class CameraLoop:
             return
         now = time.monotonic()
         reading = await read(frame)
-        if reading.cards or reading.foreign:
-            self._show(SEEN if reading.cards else FOREIGN)
-            self._status_until, self.complaining = now + _STATUS_SECONDS, False
-        elif now > self._status_until and not self.complaining:
-            self._show(READY)
+        self._show_frame(reading, now)
         if new := self._sightings.new_in(reading.cards, now):
             await self._report(new)
+
+    def _show_frame(self, reading: Scan, now: float) -> None:
+        """A status outlasts its frame, so that it does not flicker."""
+        if reading.doubtful:
+            self._doubt_since = min(self._doubt_since, now)
+        elif reading.cards or now > self._status_until:
+            self._doubt_since = math.inf
+        if reading.cards or reading.foreign or reading.doubtful:
+            self._status_until = now + _STATUS_SECONDS
+        if now - self._doubt_since >= _DOUBT_SECONDS:
+            self._show(DOUBT)
+        elif reading.cards or reading.foreign:
+            self._show(SEEN if reading.cards else FOREIGN)
+            self.complaining = False
+        elif (reading.doubtful or now > self._status_until) and not self.complaining:
+            self._show(CodesOnly(reading.codes_only) if reading.codes_only else READY)
 
     async def _report(self, cards: tuple[Card, ...]) -> None:
         # A task of its own: the last card of a deal unmounts the viewfinder, which cancels this loop.

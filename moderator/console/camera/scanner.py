@@ -70,9 +70,7 @@ def width_beside_scanner(ctx: ScreenContext) -> float:
 def camera_switch(ctx: ScreenContext) -> ft.Control:
     on = ctx.settings.camera
     label, icon = (
-        (tr("Camera off"), ft.Icons.NO_PHOTOGRAPHY)
-        if on
-        else (tr("Use the camera"), ft.Icons.QR_CODE_SCANNER)
+        (tr("Camera off"), ft.Icons.NO_PHOTOGRAPHY) if on else (tr("Use the camera"), ft.Icons.PHOTO_CAMERA)
     )
     switch = button(ctx, label, lambda: ctx.set(camera=not on), icon=icon)
     switch.action = None if on else asking()

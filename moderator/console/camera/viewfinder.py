@@ -153,7 +153,7 @@ def _preview(camera: Camera, seen: bool, height: float, covered: bool) -> ft.Con
         over.append(ft.Container(bgcolor=palette.INK, left=0, top=0, right=0, bottom=0))
         # No tick: the table may yet refuse the card.
         over.append(
-            ft.Icon(ft.Icons.QR_CODE_2, size=height / 3, color=palette.GOLD if seen else palette.MUTED)
+            ft.Icon(ft.Icons.CROP_PORTRAIT, size=height / 3, color=palette.GOLD if seen else palette.MUTED)
         )
     return ft.Stack([camera, *over], alignment=ft.Alignment.CENTER)
 

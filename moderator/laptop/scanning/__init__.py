@@ -1,1 +1,1 @@
-"""Reading cards from pictures. Everything here blocks, so call it off the event loop."""
+"""Reading cards from pictures. What is not async here blocks, so call it off the event loop."""

@@ -33,14 +33,22 @@ def opened(data: bytes) -> Iterator[Image.Image]:
 
 
 def grey_picture(data: bytes, enough: int) -> Image.Image:
+    return _unpacked(data, enough, "L")
+
+
+def colour_picture(data: bytes, enough: int) -> Image.Image:
+    return _unpacked(data, enough, "RGB")
+
+
+def _unpacked(data: bytes, enough: int, mode: str) -> Image.Image:
     """Shrunk by a whole factor, as far as leaves its longer side `enough` pixels."""
     with opened(data) as picture:
         width, height = picture.size
         factor = max(1, max(width, height) // enough)
         # A JPEG can skip its colour and its finest detail while it is unpacked, which halves the time.
-        picture.draft("L", (max(1, width // factor), max(1, height // factor)))
-        grey = _grey(picture)
-    return grey.reduce(max(1, max(grey.size) // enough))
+        picture.draft(mode, (max(1, width // factor), max(1, height // factor)))
+        flat = flattened(picture, mode)
+    return flat.reduce(max(1, max(flat.size) // enough))
 
 
 def longer_side(data: bytes) -> int:
@@ -60,11 +68,11 @@ def _open(data: bytes) -> Image.Image:
     return Image.open(BytesIO(data), formats=["HEIF"])
 
 
-def _grey(picture: Image.Image) -> Image.Image:
-    """In 8-bit grey. Pillow alone would turn a 16-bit scan all white, and a clear background black."""
+def flattened(picture: Image.Image, mode: str) -> Image.Image:
+    """In 8 bits. Pillow alone would turn a 16-bit scan all white, and a clear background black."""
     if picture.mode.startswith("I;16"):
         picture = picture.convert("I").point(lambda level: level / 256)
     elif picture.has_transparency_data:
-        ink, picture = picture.convert("RGBA"), Image.new("L", picture.size, "white")
-        picture.paste(ink.convert("L"), mask=ink)
-    return picture.convert("L")
+        ink, picture = picture.convert("RGBA"), Image.new(mode, picture.size, "white")
+        picture.paste(ink.convert(mode), mask=ink)
+    return picture.convert(mode)

@@ -2,10 +2,10 @@
 
 from io import BytesIO
 
-from PIL import Image, ImageOps
+from PIL import ImageOps
 
 from moderator.edition import blocking
-from moderator.laptop.scanning.pictures import opened
+from moderator.laptop.scanning.pictures import flattened, opened
 from moderator.views.portrait import MOST_BYTES, SIDE, Portrait
 
 _QUALITIES = (80, 50, 20)
@@ -21,14 +21,9 @@ def portrait_of(data: bytes) -> Portrait:
     with opened(data) as picture:
         picture.draft("RGB", (2 * SIDE, 2 * SIDE))
         ImageOps.exif_transpose(picture, in_place=True)
-        if picture.mode.startswith("I;16"):
-            picture = picture.convert("I").point(lambda level: level / 256).convert("L")
-        coloured = picture if picture.mode == "RGB" else picture.convert("RGBA")
-        square = ImageOps.fit(coloured, (SIDE, SIDE), centering=_CENTRE).convert("RGBA")
-    flat = Image.new("RGB", square.size, "white")
-    flat.paste(square, mask=square)
+        square = ImageOps.fit(flattened(picture, "RGB"), (SIDE, SIDE), centering=_CENTRE)
     for quality in _QUALITIES:
-        flat.save(file := BytesIO(), "JPEG", quality=quality, optimize=True)
+        square.save(file := BytesIO(), "JPEG", quality=quality, optimize=True)
         if file.tell() <= MOST_BYTES:
             break
     return Portrait.of(file.getvalue())

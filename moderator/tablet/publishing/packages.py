@@ -42,7 +42,12 @@ _UNUSED_IN_PACKAGES = (
     # Of Rich, only `rich.cells` is used.
     *("rich/[abd-z]*", "rich/co*", "rich/_emoji*", "rich/_win*", "rich/_spinners.py", "rich/__main__.py"),
 )
-_LAPTOP_ONLY = ("moderator/cli/*", "moderator/laptop/*", "moderator/tablet/publishing/*")
+_LAPTOP_ONLY = (
+    "moderator/cli/*",
+    "moderator/laptop/*",
+    "moderator/tablet/publishing/*",
+    "moderator/training/*",
+)
 
 
 def library() -> Files:
@@ -82,7 +87,7 @@ def app() -> Files:
     }
     modules = bytecode.compiled_again(_without(sources, _LAPTOP_ONLY))
     assets = {f"assets/{name}": content for name, content in files_in(ASSETS).items()}
-    return bytecode.packed("app", modules | assets | _catalogues())
+    return bytecode.packed("app", modules | _without(assets, ("assets/nets/*",)) | _catalogues())
 
 
 def _catalogues() -> Files:

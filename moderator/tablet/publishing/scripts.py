@@ -40,5 +40,7 @@ WORKERS = (
     "tablet/worker.js",
     "tablet/scanning/worker.js",
     "tablet/scanning/close-ups.js",
+    "tablet/scanning/pixels.js",
     "tablet/scanning/retouch.js",
+    "tablet/indices/worker.js",
 )

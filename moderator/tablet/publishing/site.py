@@ -7,7 +7,7 @@ import re
 from collections.abc import Callable
 from pathlib import Path
 
-from moderator.tablet.publishing import big_screen, client, licences, packages, pages, prints, zxing
+from moderator.tablet.publishing import big_screen, client, licences, packages, pages, prints, readers
 from moderator.tablet.publishing.gathering import CannotPublish, Files, digest, require_programs, write_files
 
 LIST = "site.json"
@@ -15,7 +15,8 @@ _APP = "grand-emperor"
 _MARK = re.compile(rb"page-mark-[0-9a-f]+")
 
 _STEPS: dict[str, Callable[[], Files]] = {
-    "Gathering the reader of card codes": zxing.reader,
+    "Gathering the reader of card codes": readers.of_codes,
+    "Gathering the reader of an ordinary pack": readers.of_indices,
     "Gathering Python's packages for the browser": packages.native_packages,
     "Compiling the other packages": packages.pure_packages,
     "Compiling Python's library": packages.library,
@@ -38,7 +39,8 @@ def publish(folder: Path, progress: Callable[[str], object] = lambda step: None)
         files |= step()
     files |= {name: marked(page) for name, page in files.items() if name.endswith(".html")}
     # These are kept later, except that the first load takes its own language's PDFs.
-    fonts = client.other_fonts() | {name: files.pop(name) for name in [*files] if name.startswith("print/")}
+    later = [name for name in files if name.startswith(("print/", readers.INDICES))]
+    fonts = client.other_fonts() | {name: files.pop(name) for name in later}
     files |= licences.notices(files | fonts)
     # Until the last step, a tablet is still told of the earlier site, and refuses files that differ from it.
     if not earlier:

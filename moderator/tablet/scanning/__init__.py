@@ -1,1 +1,1 @@
-"""Reading cards with zxing-wasm. The pixels are worked on by assets/scripts/tablet/scanning/."""
+"""Reading cards in a browser. assets/scripts/tablet/scanning.js hands the pixels to two workers."""

@@ -1,4 +1,4 @@
-"""The tablet's card reader."""
+"""The tablet's card reader: zxing-wasm for printed codes, and onnxruntime-web for an ordinary pack."""
 
 import asyncio
 from collections.abc import Awaitable, Callable, Iterable
@@ -9,13 +9,18 @@ from games.refusal import Refusal
 from games.text import tr
 from moderator.edition.card_reader import Scan, scan_of
 from moderator.edition.picture_limits import NO_PICTURE
+from moderator.indices.reader import AnyPackReader
 from moderator.tablet.channel import Channel, PageError
 from moderator.tablet.scanning import looks
 from moderator.tablet.scanning.header import checked_header
+from moderator.tablet.scanning.nets import PATIENCE, BrowserNets
 
-PATIENCE = 60.0
 _SAFARI_ONLY = {"HEIF": "HEIC", "TIFF": "TIFF"}
 _BROKEN = tr("The card reader has stopped. Try again, or enter the card by hand.")
+
+
+def tablet_reader(channel: Channel) -> AnyPackReader:
+    return AnyPackReader(BrowserReader(channel), BrowserNets(channel))
 
 
 class BrowserReader:

@@ -18,6 +18,8 @@ def filmed(scene: Picture, detail: float) -> Picture:
     side = len(scene)
     grain = blotches(side, side if chance(0.6) else side * 2 // 3, choice((1, 3)))
     exposure = scale(1 - 0.88 * harsh, 1.15)
+    if chance(0.12):  # A camera that is set for a dark room burns a white card out, and its ink grows pale.
+        light, exposure = light + uniform(0, 45), uniform(1.15, 1.8)
     light = light * exposure + grain * uniform(0.5, 2 + 6.5 * harsh)
     if chance(0.3):  # Phones sharpen.
         light += (light - cv2.GaussianBlur(light, (0, 0), uniform(0.8, 2))) * uniform(0.3, 1.2)
@@ -43,7 +45,7 @@ def _lit(scene: Picture, harsh: float) -> Picture:
         centre, reach, steps = spot(side, side), side * uniform(0.1, 0.6), np.arange(side, dtype=np.float32)
         down, across = (np.exp(-(((steps - at) / reach) ** 2)) for at in (centre.imag, centre.real))
         light += (270 - light) * (np.outer(down, across) * uniform(0.1, 0.3 + 0.55 * harsh))[..., None]
-    return cv2.multiply(light * gain, (*(cast / cast.max()).tolist(), 0))  # type: ignore[call-overload,no-any-return]
+    return cv2.multiply(light * gain, (*(cast / cast.max()).tolist(), 0))
 
 
 def _blurred(light: Picture, harsh: float, reach: float) -> Picture:

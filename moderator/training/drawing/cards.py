@@ -17,7 +17,12 @@ from moderator.training.drawing.typefaces import any_emblem, any_face, lettered
 
 PIXELS_PER_MM = 5
 _HEIGHT = 88
-_FOREIGN_RANKS = ("C", "C", "11", "12", "13", "14", "M", "N", "T", "U", "X", "Y", "+2", "+4")
+# A German tournament pack has yellow diamonds and green spades. Others have green clubs and blue diamonds.
+_FOUR_COLOURS = {
+    "C": [(25, 125, 55)],
+    "D": [(30, 80, 180), (230, 165, 30)],
+    "S": [(25, 125, 55), (35, 60, 150)],
+}
 _SHARES = [0.6 if glyph in "WRVH1" else 1 for glyph in GLYPHS]
 # The pips of a card's upper half, as (across, down) from its middle. The lower half is the same, turned.
 _SIDES = [(-1.0, -1.0), (1.0, -1.0)]
@@ -66,7 +71,7 @@ class Card:
 def any_card() -> Card:
     paper = ink.about([uniform(215, 250)] * 3, 8) if chance(0.8) else ink.about((235, 222, 190), 18)
     card = Card(ink.filled(round(uniform(56, 64) * PIXELS_PER_MM), _HEIGHT * PIXELS_PER_MM, paper))
-    choices((_face, _joker, _back, _other_game), (88, 4, 3, 5))[0](card)
+    choices((_face, _joker, _back, _other_game), (87, 4, 3, 6))[0](card)
     return card
 
 
@@ -75,8 +80,8 @@ def _mm(mask: Mask, width: float, height: float) -> Mask:
 
 
 def _ink_of(suit: str) -> Colour:
-    if suit in "CD" and chance(0.04):  # A pack in four colours.
-        return ink.about((25, 125, 55) if suit == "C" else choice([(30, 80, 180), (235, 140, 20)]), 20)
+    if suit in _FOUR_COLOURS and chance(0.05):
+        return ink.about(choice(_FOUR_COLOURS[suit]), 20)
     if suit in "CS":
         return ink.about([uniform(10, 55)] * 3, 10)
     return uniform(150, 235), uniform(10, 65), uniform(15, 65)
@@ -85,6 +90,9 @@ def _ink_of(suit: str) -> Colour:
 def _face(card: Card) -> None:
     glyph, suit = choices(GLYPHS, _SHARES)[0], choice(SUITS)
     pip, colour = drawn_pip(suit), _ink_of(suit)
+    if chance(0.03):  # A black face, printed in silver or gold, and in red.
+        card.picture[:] = ink.about([uniform(15, 50)] * 3, 5)
+        colour = ink.about((225, 45, 50) if suit in "DH" else choice([(225, 225, 225), (215, 180, 95)]), 20)
     jumbo = chance(0.25)
     height = uniform(10, 19) if jumbo else uniform(5, 9.5)
     rank = drawn_rank(glyph)
@@ -94,7 +102,7 @@ def _face(card: Card) -> None:
     half = max(width, pip_width) / 2
     rank_at = complex(uniform(1.2, 4) + half, uniform(2, 6) + height / 2)
     pip_at = rank_at + complex(
-        uniform(-0.04, 0.04) * height, (height + pip_height) / 2 + height * uniform(0.05, 0.35)
+        uniform(-0.04, 0.04) * height, (height + pip_height) / 2 + height * uniform(0.05, 0.5)
     )
     margin = min(rank_at.real + half + scale(0.4, 3), 21)
     (_numbered if glyph in _PIPS else _ace if glyph in "A1" else _court)(card, glyph, pip, colour, margin)
@@ -200,11 +208,8 @@ def _other_game(card: Card) -> None:
         ink.polygon(card.picture, _frame(card, 2.5, 2.5), ink.any_colour())
         colour = choice([colour, (245, 245, 245)])
     _figure(card, 16, uniform(10, 30))
-    if chance(0.35):
-        above, below = (
-            drawn_rank(choice(_FOREIGN_RANKS)) if chance(0.7) else any_emblem(),
-            drawn_pip(choice(SUITS)),
-        )
+    if chance(0.2):
+        above, below = any_emblem(), drawn_pip(choice(SUITS))
     else:
         above = drawn_rank(choice(GLYPHS))
         below = choice([any_emblem(), star(), drawn_rank(*sample(GLYPHS, 1)), np.zeros((1, 1), np.uint8)])

@@ -83,13 +83,13 @@ def _pose(aim: complex, middle: complex, zoom: float) -> NDArray[Any]:
     leaning = np.array([[choice((-1, 1)), 0, 0], [0, math.cos(tilt), 0], [0, math.sin(tilt) / distance, 1]])
     axis = heading()
     turn = heading() * zoom / math.sqrt(math.cos(tilt))
-    return _shift(middle, turn) @ leaning @ _shift(-aim * axis, axis)  # type: ignore[no-any-return]
+    return _shift(middle, turn) @ leaning @ _shift(-aim * axis, axis)
 
 
 def _fanned(card: Card) -> NDArray[Any]:
     pivot, angle = complex(card.size.real * uniform(0, 1), card.size.imag), gauss(0, 0.3)
     slip = complex(uniform(-25, 25), gauss(0, 6)) * PIXELS_PER_MM
-    return _shift(pivot + slip, complex(math.cos(angle), math.sin(angle))) @ _shift(-pivot)  # type: ignore[no-any-return]
+    return _shift(pivot + slip, complex(math.cos(angle), math.sin(angle))) @ _shift(-pivot)
 
 
 def _moved(points: list[complex], pose: NDArray[Any]) -> Points:

@@ -1,6 +1,7 @@
 """Lettering from the typefaces of the `training` group, which docs/credits.md lists."""
 
 import tomllib
+from collections.abc import Sequence
 from functools import cache
 from importlib.resources import files
 from pathlib import Path
@@ -28,8 +29,8 @@ def families() -> list[str]:
     return [name.removeprefix("fontpkg-") for name in names if name.startswith("fontpkg-")]
 
 
-def any_face() -> Face:
-    return choice(families()), choice(_WEIGHTS)
+def any_face(among: Sequence[str] = ()) -> Face:
+    return choice(among or families()), choice(_WEIGHTS)
 
 
 @cache

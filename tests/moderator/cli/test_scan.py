@@ -5,6 +5,7 @@ from typer.testing import CliRunner
 
 from moderator.cli.commands import app
 from tests.moderator.laptop.scanning.scenes import face, other_code, scene
+from tests.ordinary import showing
 
 
 @pytest.fixture(autouse=True)
@@ -33,3 +34,8 @@ def test_a_fault_goes_to_standard_error():
     result = CliRunner().invoke(app, ["scan", "notes.txt"])
     assert (result.exit_code, result.stdout) == (1, "")
     assert "'notes.txt': That is not a picture" in result.stderr
+
+
+def test_an_ordinary_pack_is_named_too():
+    showing("KH", "7S").save("hand.jpg")
+    assert CliRunner().invoke(app, ["scan", "hand.jpg"]).stdout == "'hand.jpg': KH 7S\n"

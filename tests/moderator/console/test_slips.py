@@ -85,9 +85,9 @@ def test_what_is_wrong_with_a_photo_stays_until_the_next_tap(console):
     tablet = console(FOUR, HANDS, camera=True)
     tablet.sees("Show a card's face")
     tablet.tap("Take a photo")
-    tablet.sees("No card's code can be read")
+    tablet.sees("No card can be read")
     frames_pass(5)
-    assert "No card's code can be read" in tablet.text
+    assert "No card can be read" in tablet.text
     tablet.tap("Ana")
     tablet.sees("Show a card's face")
 

@@ -6,10 +6,6 @@ function blank(width, height) {
   return { width, height, levels: new Uint8ClampedArray(width * height) };
 }
 
-function sizeAt({ width, height }, longerSide) {
-  return [width, height].map((side) => Math.max(1, Math.round((side * longerSide) / Math.max(width, height))));
-}
-
 // Each square of `factor` pixels a side becomes its mean.
 function reduced(picture, factor) {
   if (factor === 1) return picture;

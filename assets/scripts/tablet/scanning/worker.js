@@ -2,7 +2,7 @@
 
 // Looks for QR codes in a picture, in the ways that moderator/tablet/scanning/looks.py lists.
 const ZXING = new URL("../../../../zxing/", location.href);
-importScripts(`${ZXING}reader.js`, "retouch.js", "close-ups.js");
+importScripts(`${ZXING}reader.js`, "pixels.js", "retouch.js", "close-ups.js");
 // Left to itself, it would ask a CDN.
 ZXingWASM.prepareZXingModule({ overrides: { locateFile: (name) => `${ZXING}${name}` } });
 
@@ -11,16 +11,7 @@ const STEPS = { reduced, resized, blurred, stretched, levelled, inverted, closeU
 const OPTIONS = { formats: ["QRCodeModel2"], tryRotate: false, tryDownscale: false, tryInvert: false, textMode: "Plain" };
 
 function greyPicture(bitmap, longest) {
-  const [width, height] = sizeAt(bitmap, Math.min(longest, Math.max(bitmap.width, bitmap.height)));
-  const canvas = new OffscreenCanvas(width, height);
-  const pen = canvas.getContext("2d", { willReadFrequently: true });
-  pen.fillStyle = "white"; // A clear background would be black.
-  pen.fillRect(0, 0, width, height);
-  pen.imageSmoothingQuality = "high";
-  pen.drawImage(bitmap, 0, 0, width, height);
-  const colours = pen.getImageData(0, 0, width, height).data;
-  // Safari limits the memory of all canvases together, and is slow to collect them.
-  canvas.width = canvas.height = 0;
+  const { width, height, data: colours } = pixelsOf(bitmap, Math.min(longest, Math.max(bitmap.width, bitmap.height)));
   bitmap.close();
   const grey = blank(width, height);
   const { levels } = grey;
