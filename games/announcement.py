@@ -86,6 +86,8 @@ class Choice:
     usual: tuple[Line, ...]
     apt: tuple[Line | None, ...]
     """Those that draw on a public fact. Each keeps its place, and is None while its fact does not hold."""
+    a_game: int = 1
+    """About how often it is said in a game."""
 
 
 @dataclass(frozen=True)
@@ -109,6 +111,8 @@ class Beat:
     """It holds no news, so a backlog drops it."""
     pause: float = 0
     """Seconds of suspense before it."""
+    fleeting: bool = False
+    """It has the caption to itself, and leaves it when the next comes. A run of these is skipped as one."""
 
 
 @dataclass(frozen=True)

@@ -41,6 +41,8 @@ _CALL_UP = Wordings(
     tr("Will {guest} please step forward?"),
     tr("The next guest to come forward is {guest}."),
     tr("The Moderator would like to see {guest}."),
+    tr("It is your turn to come up, {guest}."),
+    tr("{guest}, the Moderator has time for you now."),
 )
 
 

@@ -16,7 +16,8 @@ class Option:
 
     key: str
     label: str
-    ruling: str
+    ruling: str | Mapping[Any, str]
+    """What it means, or what each of its values does."""
     default: int | str
     choices: tuple[tuple[int | str, str], ...]
     bounds: range | None = None
@@ -30,6 +31,9 @@ class Option:
 
     def label_of(self, value: int | str) -> str:
         return dict(self.choices).get(value) or (fill(self.amount, n=value) if self.amount else str(value))
+
+    def about(self, value: int | str) -> str:
+        return self.ruling if isinstance(self.ruling, str) else self.ruling[value]
 
     def check(self, value: object) -> int | str:
         if self.bounds is not None:

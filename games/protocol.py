@@ -1,11 +1,12 @@
 """What every game gives the table."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from random import Random
 from typing import Any, ClassVar, Generic, Protocol, TypeVar
 
 from games.announcement import Announcement, Line
+from games.awards import Feat
 from games.chapter import Chapter
 from games.names import check_name
 from games.options import Option, Options, settle
@@ -132,6 +133,8 @@ class Vocabulary:
     departure: str | None = None
     correction: str | None = None
     """Mends what was entered about its `player`. It stays true when the play before it is undone."""
+    aside: str | None = None
+    """A secret move of its `player` that changes nobody's play. The host's Undo passes over it."""
     deal: str | None = None
     draw: str | None = None
     """The app gives its `player` new hidden cards."""
@@ -169,6 +172,12 @@ class Game(Generic[State]):
     """Sentences without names that open announcements, which the voice can have ready."""
     briefing: Callable[[Options], tuple[Chapter, ...]]
     """The rules in short, true for these options. Every option has its value."""
+    tips: tuple[Chapter, ...] = ()
+    """Strategy, which the briefing leaves until the room has played once."""
+    in_short: tuple[Chapter, ...] = ()
+    """The briefing for a latecomer."""
+    feats: Callable[[Sequence[Step[State]]], Iterable[Feat]] = lambda steps: ()
+    """From the steps of a game that is over."""
     moments: Chronicler
     """What a step adds to the timeline."""
     shown_cards: Callable[[Any], Mapping[str, str]] = lambda view: {}
@@ -197,6 +206,10 @@ class Game(Generic[State]):
     result: Callable[[State], Result]
     automatic: Automatic[State]
     hands: Hands[State] | None = None
+
+    def rules(self, options: Options) -> tuple[Chapter, ...]:
+        """For whoever looks them up."""
+        return (*self.briefing(options), *self.tips)
 
     def set_up(self, players: Sequence[str], options: Options) -> State:
         require(

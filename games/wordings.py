@@ -11,19 +11,23 @@ from games.announcement import Announcement, Choice, Line, Slot
 
 _RESTED = 2
 """An apt wording comes first, unless it is among this many that were used last."""
+_GAMES_APART = 3
+"""Of what is said several times a game, an apt wording is heard once, in one game out of this many."""
 
 
 class Wordings:
     """Whole sentences that mean the same. All are given the same values."""
 
-    def __init__(self, topic: str, *wordings: str) -> None:
+    def __init__(self, topic: str, *wordings: str, a_game: int = 1) -> None:
+        """It is said about `a_game` times in a game, so the next game starts that much further on."""
         self.topic = topic
+        self.a_game = a_game
         self.wordings = wordings
 
     def __call__(self, apt: Sequence[Line | None] = (), **slots: Slot) -> Line:
         """A line in the first wording, which carries the others for `Play` to choose from."""
         usual = tuple(Line(wording, tuple(slots.items())) for wording in self.wordings)
-        return replace(usual[0], choice=Choice(self.topic, usual, tuple(apt)))
+        return replace(usual[0], choice=Choice(self.topic, usual, tuple(apt), self.a_game))
 
     @property
     def lines(self) -> tuple[Line, ...]:
@@ -59,6 +63,12 @@ class Variety:
         """Of those on offer, the one that has gone unheard for longest."""
         apt = [(~place, line) for place, line in enumerate(choice.apt) if line]
         rested = [(place, line) for place, line in apt if place not in before[-_RESTED:]]
-        places = [(self.start + step) % len(choice.usual) for step in range(len(choice.usual))]
+        if choice.a_game > 1:
+            rested = [each for each in rested if each[0] not in before and self._in_season(each[0])]
+        first = self.start * choice.a_game
+        places = [(first + step) % len(choice.usual) for step in range(len(choice.usual))]
         offered = rested or [(place, choice.usual[place]) for place in places]
         return min(offered, key=lambda each: before.index(each[0]) if each[0] in before else -1)
+
+    def _in_season(self, place: int) -> bool:
+        return (self.start + place) % _GAMES_APART == 0

@@ -27,11 +27,13 @@ def lead_up_to(tablet, step):
     elif do in ("stand", "support"):
         tablet.tap(player)
         tablet.sees(f"Whom does {player} support?")
-        last = "Stands as a candidate" if do == "stand" else supports(step["candidate"])
+        last = "Runs for Emperor" if do == "stand" else supports(step["candidate"])
     elif do == "join":
         tablet.tap("Latecomer")
         tablet.type("Name", player)
         last = "Joins the game"
+    elif do == "count" and step.get("aloud"):
+        last = "Count aloud"
     elif do == "undo":
         tablet.tap(UNDO)
         last = UNDO_STEP

@@ -13,7 +13,7 @@ NAMES = "Names"
 OPEN_LIST = "Open a list"
 SET_UP = "Next: set up"
 START_GAME = "Start the game"
-REMATCH = "Rematch"
+REMATCH = "Next game"
 
 # The menu
 READY = "Ready for tonight?"

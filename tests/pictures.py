@@ -103,7 +103,7 @@ def evening(browser):
         *backs("Dev", "Hiro", "Imogen"),
     ]
     with party(browser, players, so_far, pace=1, elapsed=400) as (app, screen):
-        frames += film(app, screen.page, move("count"), "#captions", "Eszter")
+        frames += film(app, screen.page, move("count", aloud=True), "#stage", "The winners")
     frames[0].save(
         FOLDER / "evening.webp",
         save_all=True,

@@ -36,6 +36,10 @@ def judge(*players, winner):
     return move("judge", players=list(players), winner=winner)
 
 
+def guess(player, emperor, barbarian=None):
+    return move("guess", player, emperor=emperor, barbarian=barbarian)
+
+
 def backs(candidate, *supporters):
     return [move("support", player, candidate=candidate) for player in supporters]
 

@@ -27,6 +27,7 @@
     });
     before.filter((old) => !parts.includes(old)).forEach((old) => old.remove());
     parts.forEach((part, at) => seat.children[at] === part || seat.insertBefore(part, seat.children[at] || null));
+    document.body.classList.toggle("parted", Boolean(seat.querySelector(".farewell")));
     gameClock.draw();
     noteChanges();
     if (parts.length === before.length && parts.every((part) => before.includes(part))) return;

@@ -15,6 +15,7 @@
   // An exhibit has the captions' room too, and so has the lobby until something is said.
   function makeWay() {
     captionBar.classList.toggle("covered", Boolean(stage.querySelector(".interval")));
+    document.body.classList.toggle("parted", Boolean(stage.querySelector(".farewell")));
     const exhibit = Boolean(stage.querySelector(".exhibit"));
     const silent = Boolean(stage.querySelector(".lobby")) && !captions.children.length;
     if (captionBar.hidden === exhibit && captionBar.classList.contains("silent") === silent) return;
@@ -35,8 +36,8 @@
   function showCaptions(html) {
     const sent = document.createElement("div");
     sent.innerHTML = html;
-    // Numbers begin again when the app restarts, so the words count too. A caption grows with each beat.
-    const grows = (old, next) => old.dataset.number === next.dataset.number && next.textContent.startsWith(old.textContent);
+    // A caption keeps its number from beat to beat, while its words change.
+    const grows = (old, next) => old.dataset.number === next.dataset.number;
     const before = Array.from(captions.children);
     const now = Array.from(sent.children);
     before.filter((old) => !now.some((next) => grows(old, next))).forEach((old) => old.remove());
@@ -54,22 +55,21 @@
     const [had, has] = [caption, next].map((each) => Array.from(each.querySelector(".pages").children));
     const changed = has.findIndex((page, at) => page.textContent !== had[at]?.textContent);
     caption.querySelector(".pages").replaceWith(next.querySelector(".pages"));
-    caption.toggleAttribute("data-more", next.hasAttribute("data-more"));
     if (caption.dataset.kind !== next.dataset.kind) {
       caption.dataset.kind = next.dataset.kind;
       flourish(caption);
     }
-    turnPages(caption, changed);
+    turnPages(caption, Math.max(0, changed));
   }
 
-  // While more is to come, the latest page stays.
+  // Only forwards: the last page stays.
   function turnPages(caption, at = 0) {
     const holder = caption.querySelector(".pages");
     const pages = Array.from(holder.children);
     if (pages.length < 2) return;
     pages.forEach((page, number) => page.classList.toggle("turned", number !== at));
-    if (at + 1 === pages.length && caption.hasAttribute("data-more")) return;
-    const turn = () => holder.isConnected && turnPages(caption, (at + 1) % pages.length);
+    if (at + 1 === pages.length) return;
+    const turn = () => holder.isConnected && turnPages(caption, at + 1);
     setTimeout(turn, pages[at].textContent.length * LETTER_TIME + 1000);
   }
 

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from games.coup import dealer, goads, influence, private, public, secrecy, story, turn, words
+from games.coup import dealer, feats, goads, influence, private, public, secrecy, story, turn, words
 from games.coup.actions import ACTIONS
 from games.coup.briefing import briefing
 from games.coup.rulings import Ruling
@@ -44,6 +44,7 @@ GAME = Game(
     rulings=tuple(ruling.words for ruling in Ruling),
     stock_lines=words.OPENINGS.lines,
     briefing=briefing,
+    feats=feats.feats,
     moments=story.moments,
     goad=goads.goad,
     takes_turns=True,

@@ -29,7 +29,7 @@ INCOME = Action(
     tr("Income"),
     tr_as("an action, as a noun", "income"),
     tr("Take 1 coin"),
-    tr("{player} takes income."),
+    tr("{player} takes one coin as income."),
     takes=1,
 )
 FOREIGN_AID = Action(

@@ -30,7 +30,7 @@ def briefing(options: Options) -> tuple[Chapter, ...]:
             (
                 tr("On your turn, take one coin, or ask for foreign aid and take two."),
                 tr("Or pay seven for a coup, which costs a rival a card."),
-                tr("With ten coins, you must."),
+                tr("With ten coins, you must launch a coup."),
             ),
             (tr("One coin is called income. Nobody can block or challenge income or a coup."),),
         ),
@@ -39,7 +39,7 @@ def briefing(options: Options) -> tuple[Chapter, ...]:
             "characters",
             (
                 tr("The Duke takes three coins."),
-                tr("The Assassin pays three to strike a card."),
+                tr("The Assassin pays three coins, and a rival loses a card."),
                 tr("The Captain steals two coins."),
                 tr("The Ambassador swaps cards with the deck."),
             ),

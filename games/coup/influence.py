@@ -63,7 +63,10 @@ def _prove(course: Course, player: str, shown: Character) -> Course:
 def _lose(course: Course, player: str, shown: Character) -> Course:
     lost = course.state.lost
     course = course.to(replace(course.state, lost={**lost, player: (*lost[player], shown)}))
-    told = cards.loss(player, shown, caught=course.kind == "bluff", out=not course.state.influence(player))
+    claim = course.attempt.claim if course.kind == "bluff" else None
+    told = cards.loss(
+        player, shown, claimed=claim.character if claim else None, out=not course.state.influence(player)
+    )
     return (
         course.change_hand(player)
         .tell(told)

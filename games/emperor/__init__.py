@@ -48,7 +48,8 @@ RULINGS = (
     tr("Adjoined pieces flip at once, and move in any order. If none of them can move, they stay."),
     tr("Every house scores favor at the end of every turn, starting with the one that moved."),
     tr(
-        "A house that undoes itself ends its turn, and nobody scores. If the last fall together, nobody wins."
+        "A house that puts itself out ends its turn, and nobody scores. "
+        "If the last fall together, nobody wins."
     ),
 )
 # The rules and the records know them in plain English. The list of guests translates them.

@@ -10,15 +10,19 @@ from games.grand_emperor import (
     dealer,
     duel,
     election,
+    feats,
     goads,
+    guessing,
     private,
     public,
+    race,
     secrecy,
     showing,
     story,
+    telling,
     words,
 )
-from games.grand_emperor.briefing import briefing
+from games.grand_emperor.briefing import IN_SHORT, TIES, TIPS, briefing
 from games.grand_emperor.state import State
 from games.options import Option, Options
 from games.protocol import Automatic, Game, Hands, Result, Vocabulary
@@ -37,10 +41,7 @@ WAIT = Option(
 TIE = Option(
     "tie",
     tr("A tied count"),
-    tr(
-        "Play on: the first tie elects nobody. Later ties, or all under High card, go to the highest card. "
-        "Shared: the tied candidates all take the throne."
-    ),
+    TIES,
     default="play-on",
     choices=(("play-on", tr("Play on")), ("high-card", tr("High card")), ("shared", tr("Shared"))),
     house_rule=True,
@@ -65,7 +66,8 @@ def _start(players: tuple[str, ...], options: Options) -> State:
 def _result(state: State) -> Result:
     survivors = state.survivors
     out = tuple(name for name in state.players if name not in survivors)
-    return Result(state.players, state.over, count.winners(state), out, {"emperor": state.emperor})
+    details = {"emperor": state.emperor, "guesses": guessing.points(state)}
+    return Result(state.players, state.over, count.winners(state), out, details)
 
 
 GAME = Game(
@@ -80,6 +82,9 @@ GAME = Game(
     timed=True,
     stock_lines=words.STOCK,
     briefing=briefing,
+    tips=TIPS,
+    in_short=IN_SHORT,
+    feats=feats.feats,
     moments=story.moments,
     goad=goads.goad,
     shown_cards=story.shown_cards,
@@ -89,9 +94,10 @@ GAME = Game(
         arrival="join",
         departure="leave",
         correction="correct",
+        aside="guess",
         deal="deal",
         draw="draw",
-        player_fields=("player", "players", "candidate", "winner"),
+        player_fields=("player", "players", "candidate", "winner", "emperor", "barbarian"),
         variants={"judge": "duel"},
     ),
     moves={
@@ -109,7 +115,8 @@ GAME = Game(
         "support": election.support,
         "ask-again": election.ask_again,
         "call-off": election.call_off,
-        "count": count.count,
+        "count": race.counted,
+        "guess": guessing.guess,
         "leave": attendance.leave,
         "join": attendance.join,
         "show": showing.show,
@@ -117,11 +124,12 @@ GAME = Game(
         "show-all": showing.show_all,
         "recall": showing.recall,
         "explain": showing.explain,
+        "tell": telling.tell,
     },
     notices=words.notices,
     public=public.public,
     secrets=secrecy.SECRETS,
     result=_result,
     automatic=Automatic(dealer.due, dealer.moves),
-    hands=Hands(private.private),
+    hands=Hands(private.private, guessing.offers),
 )

@@ -41,7 +41,8 @@ def correct(state: State, move: Move) -> Step[State]:
 
 def _recounted(state: State) -> State:
     """The count takes the true cards only if nothing that the room knows is changed by them."""
-    if not state.rulers or state.explained or any(name not in state.cards for name in state.survivors):
+    heard = state.explained or state.scores_heard
+    if not state.rulers or heard or any(name not in state.cards for name in state.survivors):
         return state
     uncrowned = replace(state, emperor=None, sharing=(), as_counted={})
     was, now = (count.count(replace(uncrowned, cards=cards), {}) for cards in (state.counted, state.cards))
@@ -75,4 +76,4 @@ def _judged(state: State, move: Move) -> Collection[str]:
     """Whose cards the move turned on."""
     if move["do"] == "duel":
         return [find_player(name, state.players) for name in move["players"]]
-    return state.survivors if move["do"] in ("count", "explain") else ()
+    return state.survivors if move["do"] in ("count", "explain", "tell") else ()

@@ -1,8 +1,10 @@
 """The secret count, and who wins by it."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 
 from games.announcement import line
+from games.grand_emperor import guessing
 from games.grand_emperor.election import require_election
 from games.grand_emperor.speech import crown
 from games.grand_emperor.state import Faction, State, is_barbarian
@@ -17,10 +19,24 @@ def scorers(state: State, faction: Faction) -> tuple[str, ...]:
     return tuple(name for name in faction.supporters if state.counted[name].rank <= rank)
 
 
-def leaders(state: State) -> list[str]:
+def scores(state: State) -> dict[str, int]:
+    return {faction.candidate: len(scorers(state, faction)) for faction in state.factions}
+
+
+def leaders(points: Mapping[str, int]) -> tuple[str, ...]:
     """The candidates with the highest score, in the order that they stood."""
-    scores = {faction.candidate: len(scorers(state, faction)) for faction in state.factions}
-    return [name for name, score in scores.items() if score == max(scores.values())]
+    return tuple(name for name, score in points.items() if score == max(points.values()))
+
+
+def rulers(state: State, points: Mapping[str, int]) -> tuple[str, ...]:
+    """Whom those scores would crown. In a deadlock it is nobody."""
+    tied = leaders(points)
+    if len(tied) == 1 or state.tie == "shared":
+        return tied
+    if state.tie == "play-on" and not state.deadlocked:
+        return ()
+    # Among equal ranks, max() keeps the first: the one who became a candidate first.
+    return (max(tied, key=lambda name: state.counted[name].rank),)
 
 
 def side(state: State) -> str:
@@ -47,17 +63,15 @@ def count(state: State, move: Move) -> Step[State]:
     for name in state.survivors:
         state.card_of(name)
 
-    tied = leaders(state)
-    if len(tied) > 1 and state.tie == "play-on" and not state.deadlocked:
+    if not (crowned := rulers(state, scores(state))):
         advice = joined(state.if_real_cards(tr("Hand every card back.")), tr("Anyone may declare again."))
         return Step(
             replace(state, factions=(), deadlocked=True), line("the count"), (crown.deadlock(),), advice
         )
 
-    if len(tied) > 1 and state.tie == "shared":
-        after = replace(state, sharing=tuple(tied), as_counted=state.cards)
+    if len(crowned) > 1:
+        after = replace(state, sharing=crowned, as_counted=state.cards)
     else:
-        # Among equal ranks, max() keeps the first: the one who became a candidate first.
-        emperor = max(tied, key=lambda name: state.counted[name].rank)
-        after = replace(state, emperor=emperor, as_counted=state.cards)
-    return Step(after, line("the count"), (crown.coronation(after.rulers, side(after), winners(after)),))
+        after = replace(state, emperor=crowned[0], as_counted=state.cards)
+    told = crown.coronation(crowned, side(after), winners(after), *guessing.honours(after))
+    return Step(after, line("the count"), (told,))

@@ -6,7 +6,7 @@ from dataclasses import replace
 from games.announcement import announce, line
 from games.cards import PACK, Card
 from games.grand_emperor import words
-from games.grand_emperor.speech import duels
+from games.grand_emperor.speech import duels, fallen
 from games.grand_emperor.state import Duel, State, is_barbarian
 from games.names import find_player
 from games.protocol import Move, Step
@@ -99,7 +99,8 @@ def _fought(state: State, first: str, second: str, winner: str | None) -> Step[S
         state, defeated=state.defeated | {*fought.losers}, duels=(*state.duels, fought), facing=()
     )
     call = [] if called else [duels.call(first, second, wins, flourish=True)]
-    told = announce(kind, *call, verdict), *words.if_deserted(after)
+    reminder = [] if state.duels else [fallen.reminder(fought.players)]
+    told = announce(kind, *call, verdict, *reminder), *words.if_deserted(after)
     return Step(
         after,
         line("the duel between {player} and {rival}", player=first, rival=second),

@@ -19,7 +19,7 @@ TO_DECLARE = Wordings(
     tr("Does nobody here want to rule an empire?"),
     tr("The crown will not wait all night for an owner."),
     tr("While you are talking, the barbarians are making plans."),
-    tr("Somebody must declare, so why should it not be you?"),
+    tr("Somebody must claim the throne, so why should it not be you?"),
 )
 
 

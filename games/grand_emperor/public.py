@@ -34,6 +34,15 @@ class Score:
 
 
 @dataclass(frozen=True)
+class Race:
+    """A count that is being made aloud."""
+
+    counted: tuple[str, ...]
+    """The supporters whom the room has heard of, in order."""
+    scorers: tuple[str, ...]
+
+
+@dataclass(frozen=True)
 class Ending:
     emperor: str | None
     winners: tuple[str, ...]
@@ -60,6 +69,7 @@ class PublicView:
     duels: tuple[Duel, ...]
     barbarians_dealt: int
     """By the recipe, whatever cards have been entered."""
+    race: Race | None = None
 
     @cached_property
     def records(self) -> dict[str, tuple[str, ...]]:

@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import replace
 
 from games.cards import Card, Suit
-from games.grand_emperor.state import State
+from games.grand_emperor.state import Guess, State
 from games.protocol import Move, Secrets
 from games.text import listed, tr
 
@@ -13,7 +13,8 @@ BLANK = Card(0, Suit.SPADES)
 
 
 def _blanked(state: State) -> State:
-    return replace(state, cards=dict.fromkeys(state.cards, BLANK), as_counted={}, shuffle="")
+    cards, guesses = dict.fromkeys(state.cards, BLANK), dict.fromkeys(state.guesses, Guess("", None))
+    return replace(state, cards=cards, guesses=guesses, as_counted={}, shuffle="")
 
 
 def _unchecked(move: Move) -> Move:
@@ -28,4 +29,9 @@ def _doubt(state: State) -> str:
     return ""
 
 
-SECRETS = Secrets(_blanked, move_fields=("card", "cards", "shuffle"), unchecked=_unchecked, doubt=_doubt)
+SECRETS = Secrets(
+    _blanked,
+    move_fields=("card", "cards", "shuffle", "emperor", "barbarian"),
+    unchecked=_unchecked,
+    doubt=_doubt,
+)

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from games.cards import Card, Suit
 from games.names import find_player
@@ -32,7 +32,12 @@ class Duel:
         return tuple(name for name in self.players if name != self.winner)
 
 
-Feature = Literal["", "card", "barbarians", "all", "duel", "count"]
+class Guess(NamedTuple):
+    emperor: str
+    barbarian: str | None
+
+
+Feature = Literal["", "card", "barbarians", "all", "duel", "count", "story"]
 """What the Moderator has last shown the room, after the game."""
 
 
@@ -66,6 +71,9 @@ class State:
     """The tied candidates, if the tie ended the game. There is then no `emperor`."""
     feature: Feature = ""
     recalled: Duel | None = None
+    guesses: Mapping[str, Guess] = field(default_factory=dict, repr=False)
+    scores_heard: bool = False
+    """The count was made aloud, or the story has told of it."""
 
     @property
     def rulers(self) -> tuple[str, ...]:

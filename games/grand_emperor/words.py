@@ -1,6 +1,7 @@
 """Sentences that several moves share, and when the clock speaks."""
 
-from games.announcement import Announcement, announce
+from games.announcement import Announcement, Beat, announce, line
+from games.grand_emperor import guessing
 from games.grand_emperor.speech import clock, crown, elections
 from games.grand_emperor.state import State
 from games.protocol import Notice
@@ -22,9 +23,8 @@ def duration(seconds: int) -> str:
 def if_deserted(state: State) -> tuple[Announcement, ...]:
     if state.survivors:
         return ()
-    return (
-        announce("ending", tr("Nobody is left at court."), tr("The throne stays empty, and nobody wins.")),
-    )
+    empty = Beat(line("The throne stays empty, and nobody wins."), reveals=True)
+    return (announce("ending", tr("Nobody is left at court."), empty, *guessing.honours(state)),)
 
 
 def if_all_chosen(state: State) -> tuple[Announcement, ...]:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from pydantic import ValidationError
 from pydantic_core import PydanticSerializationError
 
+from games.awards import Feat
 from games.refusal import Refusal
 from games.text import tr
 from moderator.archive import records, versions
@@ -34,6 +35,7 @@ class PastGame:
     guests: tuple[str, ...]
     """The id of each of its players."""
     moves: int
+    feats: tuple[Feat, ...]
     version: int = 0
     """Its number, from 1, if the game is kept in several versions. Only `page` sets it."""
 
@@ -87,6 +89,7 @@ def look_up(folder: DataFolder, game_id: str, people: People) -> PastGame | Unre
         ended=sitting.ended,
         guests=tuple(sitting.cast.id_of(name) or name for name in result.players),
         moves=len(sitting.play.history),
+        feats=tuple(game.feats([each.step for each in sitting.play.history]) if result.over else ()),
     )
 
 

@@ -4,7 +4,7 @@ import inspect
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from functools import wraps
-from typing import ParamSpec, Self, TypeVar
+from typing import Any, ParamSpec, Self, TypeVar
 
 import flet as ft
 
@@ -114,7 +114,7 @@ class ScreenContext:
                 version = session.own_steps[version]
             session.own_steps[version] = (await self.table.move(version, move)).version
 
-    async def set(self, **fields: object) -> None:
+    async def set(self, **fields: Any) -> None:
         await self.table.change(lambda settings: settings.changed(**fields))
 
     def open(self, panel: Panel, *, holding: bool = False) -> None:

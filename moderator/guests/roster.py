@@ -57,6 +57,8 @@ class Guest(BaseModel):
     """Their ids on other devices, where they were typed too."""
     renamed: float = Field(default=0, allow_inf_nan=False)
     """The wall time of their last renaming, by which a restore knows the later of two names."""
+    crest: int | None = Field(default=None, ge=0)
+    """Its number. They are given one when they are listed."""
 
     @property
     def computer(self) -> str | None:

@@ -24,3 +24,7 @@ def date_and_time(seconds: float) -> str:
     when = time.localtime(seconds)
     month, clock = _MONTHS[when.tm_mon - 1], time.strftime("%H:%M", when)
     return tr("{day} {month} {year}, {time}", day=when.tm_mday, month=month, year=when.tm_year, time=clock)
+
+
+def iso_day(seconds: float) -> str:
+    return time.strftime("%Y-%m-%d", time.localtime(seconds))

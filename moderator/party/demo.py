@@ -9,7 +9,9 @@ from games import coup, emperor, grand_emperor
 from games.dealing import call_up
 from games.options import Options
 from games.refusal import Refusal
+from moderator.archive.finale import finale
 from moderator.archive.timeline import timeline
+from moderator.guests import roster
 from moderator.guests.roster import Guest
 from moderator.sitting.sitting import Sitting
 from moderator.sitting.stale import as_seen
@@ -35,6 +37,7 @@ WAIT = 120
 CALLED_UP = 2
 DUELS = (("Augusta", "Brutus"), ("Cassia", "Felix"), ("Augusta", "Octavia"))
 FACTIONS = {"Augusta": ("Marcus", "Titus", "Nero"), "Livia": ("Valeria",)}
+GUESSES = {"Brutus": ("Livia", "Nero"), "Cassia": ("Augusta", "Nero")}
 RIVALS = ("Augusta", "Brutus")
 COUP: tuple[tuple[str, str, dict[str, Any]], ...] = (
     ("tax", "Augusta", {}),
@@ -74,6 +77,7 @@ async def perform(table: Table, public_state: PublicState, announcer: Announcer,
         await _afterwards(show)
         await _coup(show)
         await _emperor(show)
+        await _end_the_night(show)
 
 
 @dataclass
@@ -98,7 +102,8 @@ class _Show:
         """For the two rivals alone."""
         await self.wait(LONG_LOOK)
         await self.table.clear(self.sitting.version)
-        guests = tuple(Guest(name=name, playing=name in RIVALS) for name in CAST)
+        listed = roster.seated(self.table.settings.guests, RIVALS)
+        guests = tuple(guest.model_copy(update={"playing": guest.name in RIVALS}) for guest in listed)
         await self.table.change(lambda settings: settings.changed(game=game, options={game: options}))
         await self.table.change(lambda settings: settings.changed(guests=guests))
         self.sitting = await self.table.begin()
@@ -119,6 +124,8 @@ async def _open_play(show: _Show, goader: Goader) -> None:
     for pair in DUELS:
         await show.then("challenge", players=list(pair))
         await show.then("duel", players=list(pair))
+    for player, (crowned, barbarian) in GUESSES.items():
+        await show.move("guess", player=player, emperor=crowned, barbarian=barbarian)
     await show.wait(rest=LONG_LOOK)
     goader.goad()
     await show.wait(until=WAIT - 60)
@@ -139,13 +146,12 @@ async def _election(show: _Show) -> None:
                 await show.then("stand", LOOK, player=name)
         finally:
             show.table.stage.spotlight()
-    await show.then("count", LOOK)
+    await show.then("count", LOOK, aloud=True)
 
 
 async def _afterwards(show: _Show) -> None:
-    await show.then("unmask", LOOK)
+    await show.then("tell", LOOK)
     await show.then("recall", LOOK, players=list(DUELS[0]))
-    await show.then("show-all", LOOK)
     await show.then("explain", LOOK)
     await show.wait(rest=LONG_LOOK)
     await show.table.put_up(lambda: timeline(show.sitting.play))
@@ -163,6 +169,13 @@ async def _emperor(show: _Show) -> None:
         start, end = way.split("-")
         await show.wait(LOOK)
         await show.move("move", **{"from": start, "to": end})
+
+
+async def _end_the_night(show: _Show) -> None:
+    table = show.table
+    await show.wait(LONG_LOOK)
+    await table.clear(show.sitting.version)
+    await table.put_up(lambda: finale(table.folder, table.now(), table.settings.people))
 
 
 async def _audience(public_state: PublicState, announcer: Announcer, alone: bool) -> None:

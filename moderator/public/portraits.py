@@ -1,21 +1,23 @@
-"""How the templates find the portrait that goes with a name."""
+"""How the templates find the portrait and the crest that go with a name."""
 
-import unicodedata
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
-from itertools import dropwhile, takewhile
 
+from markupsafe import Markup
+
+from moderator.look import crests
 from moderator.views.portrait import Portrait
 
 ROUTE = "/portraits/{digest}.jpg"
 
 # A macro that is imported sees none of its page's values, and every page imports `name`.
 _addresses: ContextVar[Mapping[str, str]] = ContextVar("portraits")
+_crests: ContextVar[Mapping[str, int]] = ContextVar("crests")
 
 
 @contextmanager
-def showing(portraits: Mapping[str, Portrait], served: bool) -> Iterator[None]:
+def showing(portraits: Mapping[str, Portrait], numbers: Mapping[str, int], served: bool) -> Iterator[None]:
     """Unless they are `served`, the pictures go in the page itself, for a screen that has no server."""
     before = _addresses.set(
         {
@@ -23,24 +25,21 @@ def showing(portraits: Mapping[str, Portrait], served: bool) -> Iterator[None]:
             for name, each in portraits.items()
         }
     )
+    earlier = _crests.set(numbers)
     try:
         yield
     finally:
         _addresses.reset(before)
+        _crests.reset(earlier)
 
 
 def addresses() -> Mapping[str, str]:
     return _addresses.get({})
 
 
-def initials(name: str) -> str:
-    """Of the first word and the last. A name with no letter or digit gives its first sign."""
-    letters = [letter for word in name.split() if (letter := _first_letter(word))]
-    # The non-joiner keeps two Arabic letters from reading as a word.
-    return "\u200c".join(letters[:1] + letters[1:][-1:]) or name[:1]
+def crest(name: str) -> Markup:
+    return crests.drawn(_crests.get({}).get(name, 0))
 
 
-def _first_letter(word: str) -> str:
-    rest = "".join(dropwhile(lambda sign: not sign.isalnum(), word))
-    marks = takewhile(lambda sign: unicodedata.category(sign).startswith("M"), rest[1:])
-    return rest[:1].title() + "".join(marks)
+def tincture(name: str) -> crests.Tincture:
+    return crests.tincture(_crests.get({}).get(name, 0))

@@ -46,7 +46,10 @@ class Screens:
         state = self._public_state
         if (latest := (state.bulletin, state.exhibit, state.join_url)) != self._shown:
             language = language_or_english(state.bulletin.language)
-            with speaking(language), portraits.showing(state.bulletin.portraits, self._served):
+            with (
+                speaking(language),
+                portraits.showing(state.bulletin.portraits, state.bulletin.crests, self._served),
+            ):
                 parts = {"words": _fixed_words(language, self._served), **_render_parts(*latest)}
             self._shown, self._parts = latest, parts
         return self._parts

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from moderator.guests import roster
+from moderator.guests.crests import with_crests
 from moderator.guests.roster import Guest
 from moderator.saved.settings import Settings
 from moderator.sitting.sitting import Sitting
@@ -18,6 +19,15 @@ class Names:
         """The name that each guest is shown under. No two are alike."""
         listed = {guest.id: guest.name for guest in self.settings.guests}
         return listed | (self.sitting.cast.names if self.sitting else {})
+
+    @property
+    def crests(self) -> dict[str, int]:
+        """By the name that each is shown under. No two in the game or on the list have the same."""
+        people, by_id = self.settings.people, self.by_id
+        here = (people.with_id(guest_id) or Guest(name=name, id=guest_id) for guest_id, name in by_id.items())
+        named = zip(by_id.values(), with_crests(tuple(here), people.removed), strict=True)
+        gone = ((guest.name, guest) for guest in people.removed)
+        return {name: guest.crest or 0 for name, guest in (*gone, *named)}
 
     def guest_called(self, name: str) -> Guest | None:
         if guest_id := self.sitting and self.sitting.cast.id_of(name):

@@ -82,7 +82,9 @@ def begin_game(
 ) -> tuple[Sitting, Settings]:
     """Saves a new game and the settings that have it on the table, or neither."""
     sitting = new_game(folder, head, entries, settings.people)
-    settings = settings.changed(current=sitting.id, wording=settings.wording + 1)
+    settings = settings.changed(
+        current=sitting.id, wordings=settings.wordings | {head.game: head.wording + 1}
+    )
     try:
         save_settings(folder, settings)
     except StorageError:

@@ -11,6 +11,7 @@ from games.refusal import Refusal, require
 from games.registry import GAMES, game_called
 from games.text import fill
 from moderator.guests import roster
+from moderator.guests.crests import with_crests
 from moderator.guests.people import People
 from moderator.guests.roster import MOST_GUESTS, Guest, Roster, id_from
 from moderator.language import language_or_english
@@ -35,8 +36,8 @@ class Settings(BaseModel):
     stings: bool = True
     goading: bool = False
     """Whether the voice goads a quiet room."""
-    wording: int = 0
-    """The next game's: see `Play.wording`."""
+    wordings: dict[str, int] = {}
+    """For each kind of game, the next one's: see `Play.wording`."""
     camera: bool = False
     lens: Literal["front", "back"] = "back"
     current: GameId | None = None
@@ -71,6 +72,11 @@ class Settings(BaseModel):
             by_id[guest.id] = guest
         return tuple(by_id.values())
 
+    @field_validator("guests")
+    @classmethod
+    def _each_with_a_crest(cls, guests: Roster) -> Roster:
+        return with_crests(guests)
+
     @property
     def people(self) -> People:
         return People(self.guests, self.removed, self.inherited)
@@ -81,9 +87,10 @@ class Settings(BaseModel):
         offered = game_called(self.game).options
         return settle(offered, suggestions(offered) | self.options.get(self.game, {}))
 
-    def changed(self, **fields: object) -> "Settings":
+    def changed(self, guests: Iterable[Guest] | None = None, **fields: object) -> "Settings":
         """The settings after an edit. It is refused if it would leave a list that cannot be backed up."""
-        changed = Settings.model_validate({**dict(self), **fields})
+        guests = with_crests(tuple(self.guests if guests is None else guests), (*self.removed, *self.guests))
+        changed = Settings.model_validate({**dict(self), "guests": guests, **fields})
         if changed.game != self.game and self.game in GAMES:
             changed = changed._switched_from(self.game)
         was_listed = {guest.id for guest in self.guests}

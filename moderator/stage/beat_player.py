@@ -82,6 +82,7 @@ class BeatPlayer:
         telling = self._under_way
         self._stop()
         if telling:
+            telling.pass_over_run()
             self._show(telling)
         self._go_on(despite_hold=True)
 

@@ -1,16 +1,17 @@
-"""The exhibit that has the big screen, and the briefing's way from sentence to sentence."""
+"""The exhibit that has the big screen, and the way of a briefing or a finale from sentence to sentence."""
 
 import asyncio
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from games.announcement import Line
-from games.options import Options
+from games.announcement import Beat, Line
+from games.chapter import Chapter
 from games.protocol import Game
 from moderator.common.changes import Changes
+from moderator.stage import farewell
 from moderator.stage.timing import BREATH, reading_time
-from moderator.views.exhibits import Exhibit, Slide
+from moderator.views.exhibits import Exhibit, Finale, Slide
 from moderator.views.public_state import PublicState
 from moderator.voice import Announcer
 
@@ -32,14 +33,21 @@ class ExhibitPlayer:
     def put_up(self, exhibit: Exhibit) -> None:
         self.number += 1
         self._stop_telling()
-        self._show(exhibit)
+        if isinstance(exhibit, Finale):
+            self._start_telling(farewell.script(exhibit), exhibit)
+        else:
+            self._show(exhibit)
+
+    def skip_to_farewell(self) -> None:
+        if isinstance(finale := self.exhibit, Finale):
+            self._stop_telling()
+            self._show(replace(finale, at="farewell"))
 
     def take_down(self) -> None:
         self._stop_telling()
         self._show(None)
 
-    def brief(self, game: Game[Any], options: Options) -> None:
-        chapters = game.briefing(options)
+    def brief(self, game: Game[Any], chapters: tuple[Chapter, ...]) -> None:
         self.number += 1
         self._slides = [
             Slide(game.id, game.title, chapters, number, sentence)
@@ -66,20 +74,25 @@ class ExhibitPlayer:
     def _tell_from(self, chapter: int, sentence: int = 0) -> None:
         self._stop_telling()
         slides = [slide for slide in self._slides if (slide.chapter, slide.sentence) >= (chapter, sentence)]
-        self._show(slides[0] if slides else None)
-        if slides:
-            self._telling = asyncio.create_task(self._tell(slides))
+        self._start_telling([(slide, Beat(Line(slide.text))) for slide in slides], None)
 
-    async def _tell(self, slides: Sequence[Slide]) -> None:
-        now = asyncio.get_running_loop().time
-        lines = [Line(slide.text) for slide in slides]
-        for number, slide in enumerate(slides):
-            self._show(slide)
-            read_by = now() + reading_time(slide.text)
-            self._announcer.expect(lines[number : number + 2])
-            heard = await self._announcer.say(lines[number])
+    def _start_telling(self, script: Sequence[tuple[Exhibit, Beat]], afterwards: Exhibit | None) -> None:
+        self._show(script[0][0] if script else afterwards)
+        self._telling = asyncio.create_task(self._tell(script, afterwards)) if script else None
+
+    async def _tell(self, script: Sequence[tuple[Exhibit, Beat]], afterwards: Exhibit | None) -> None:
+        now, announcer = asyncio.get_running_loop().time, self._announcer
+        for number, (exhibit, beat) in enumerate(script):
+            announcer.expect([each.line for _, each in script[number : number + 2]])
+            if beat.pause:
+                await asyncio.sleep(beat.pause)
+            self._show(exhibit)
+            if beat.sting and announcer.stings:
+                await announcer.play_sting(beat.sting)
+            read_by = now() + reading_time(beat.line.text)
+            heard = await announcer.say(beat.line)
             await asyncio.sleep(BREATH if heard else read_by - now())
-        self._show(None)
+        self._show(afterwards)
 
     def _stop_telling(self) -> None:
         if self._telling:

@@ -50,16 +50,22 @@ class Telling:
         reveal = next((at for at, beat in enumerate(beats) if beat.reveals), len(beats) - 1)
         return self.step is not None and self.shown <= reveal
 
+    def pass_over_run(self) -> None:
+        """If the voice is among fleeting beats, it will go on after the last of them."""
+        beats = self.announcement.beats
+        while 0 < self.begun < len(beats) and beats[self.begun - 1].fleeting and beats[self.begun].fleeting:
+            self.begun += 1
+
     @property
     def caption(self) -> Caption:
         beats = self.announcement.beats
         beat = beats[self.shown - 1]
         # The kind picks an emblem and a colour, and "deadlock" would tell the end at the first beat.
         kind = beat.picture if self.withheld else self.announcement.kind
-        sentences = tuple(each.line.text for each in beats[: self.shown])
-        done = self.shown == len(beats)
+        lasting = (each for each in beats[: self.shown] if not each.fleeting)
+        sentences = tuple(each.line.text for each in ([beat] if beat.fleeting else lasting))
         picture, names = ("", ()) if self.lapsed else (beat.picture, beat.names)
-        return Caption(self.number, kind, sentences, picture, names, self.shown - 1, done, self.lapsed)
+        return Caption(self.number, kind, sentences, picture, names, self.shown - 1, self.lapsed)
 
 
 class Queue:

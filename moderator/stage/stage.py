@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from games.announcement import Announcement
+from games.chapter import Chapter
 from games.options import Options
 from games.protocol import Game
 from games.refusal import require
@@ -22,7 +23,7 @@ from moderator.stage.beat_player import BeatPlayer
 from moderator.stage.exhibit_player import ExhibitPlayer
 from moderator.stage.queue import Queue
 from moderator.stage.summons import Summons
-from moderator.views.exhibits import Exhibit, Standings, Timeline
+from moderator.views.exhibits import Exhibit, Finale, Standings, Timeline
 from moderator.views.portrait import Portrait
 from moderator.views.public_state import Bulletin, LineUp, PublicState
 from moderator.voice import Announcer
@@ -71,9 +72,10 @@ class Stage:
             game=game.id if sitting else None,
             title=game.title,
             credit=game.credit,
-            rules=game.briefing(options),
+            rules=game.rules(options),
             guests=() if sitting else roster.in_order(roster.players(settings.guests)),
             portraits={name: portraits[key] for key, name in names.by_id.items() if key in portraits},
+            crests=names.crests,
             language=settings.language,
         )
         if (step := _announced_step(before, sitting)) is not None:
@@ -95,7 +97,7 @@ class Stage:
         self.queue.rename(names)
         self.line_up = self.line_up.renamed(names)
         self.last_said = [said.renamed(names) for said in self.last_said]
-        if isinstance(self.exhibit_player.exhibit, Standings | Timeline):
+        if isinstance(self.exhibit_player.exhibit, Standings | Timeline | Finale):
             self.exhibit_player.take_down()
 
     # What is no part of the game, and is not saved.
@@ -134,10 +136,11 @@ class Stage:
         self._seconds_left = seconds_left
         self._play()
 
-    def brief(self) -> None:
-        """Starts the briefing for the game on the table, or else for the one being set up."""
+    def brief(self, chapters: tuple[Chapter, ...] = ()) -> None:
+        """Starts the briefing, or those chapters, for the game on the table or else the one being set up."""
+        game, options = self._game_and_options()
         self.beat_player.catch_up()
-        self.exhibit_player.brief(*self._game_and_options())
+        self.exhibit_player.brief(game, chapters or game.briefing(options))
 
     def put_up(self, exhibit: Exhibit) -> None:
         """The room is first shown what it has yet to hear, since the exhibit may give that away."""

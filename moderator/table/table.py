@@ -130,7 +130,7 @@ class Table:
             players=tuple(guests) if takes_turns else in_order(guests),
             options=options,
             guests=guests,
-            wording=settings.wording,
+            wording=settings.wordings.get(settings.game, 0),
         )
         entries = [Clocked(time=now, running=True)] if start_clock else []
         sitting, self._settings.value = await blocking.save(

@@ -1,11 +1,12 @@
 """What the Moderator can put on the big screen in place of the game. All of it is public."""
 
 from dataclasses import dataclass
-from typing import ClassVar
+from typing import ClassVar, Literal
 
+from games.awards import Award
 from games.chapter import Chapter
 from games.story import Moment
-from games.text import tr_as
+from games.text import plural, tr, tr_as
 
 
 @dataclass(frozen=True)
@@ -66,6 +67,8 @@ class Standings:
     games: tuple[tuple[str, int], ...]
     """Each title, and how many times it was played."""
     rows: tuple[StandingsRow, ...]
+    nights: int | None = None
+    """For the hall of fame: how many evenings it counts."""
 
     @property
     def placed(self) -> tuple[StandingsRow, ...]:
@@ -73,4 +76,35 @@ class Standings:
         return tuple(row for row in self.rows if row.crowns or row.wins)
 
 
-Exhibit = Slide | Timeline | Standings
+@dataclass(frozen=True)
+class Prize:
+    award: Award
+    holders: tuple[str, ...]
+    times: int
+
+
+@dataclass(frozen=True)
+class Finale:
+    name: ClassVar[str] = "finale"
+    called: ClassVar[str] = tr_as("what is closed", "farewell")
+
+    time: float
+    games: int
+    champions: tuple[StandingsRow, ...]
+    prizes: tuple[Prize, ...]
+    guests: tuple[str, ...]
+    at: Prize | Literal["opening", "champion", "farewell"] = "farewell"
+    """How far the voice has got."""
+
+    @property
+    def record(self) -> str:
+        """What each champion has done."""
+        best = self.champions[0]
+        return tr(
+            "Champion of the night, with {crowns} and {wins}",
+            crowns=plural("{n} crown", "{n} crowns", best.crowns),
+            wins=plural("{n} win", "{n} wins", best.wins),
+        )
+
+
+Exhibit = Slide | Timeline | Standings | Finale

@@ -24,8 +24,6 @@ class Caption:
     names: tuple[str, ...] = ()
     """Picture and names are those of the beat that has been reached, until they lapse."""
     beat: int = 0
-    done: bool = True
-    """That beat is the last."""
     lapsed: bool = False
     """It has been over for a few seconds, and the stage is at rest."""
 
@@ -71,7 +69,8 @@ class Bulletin:
     seconds_left: int = 0
     """Of a countdown that is running."""
     portraits: Mapping[str, Portrait] = field(default_factory=dict, hash=False)
-    """By the name that each guest is shown under."""
+    crests: Mapping[str, int] = field(default_factory=dict, hash=False)
+    """Both are by the name that each guest is shown under."""
     language: str = ""
     """The code of the party's, once it has one."""
 

@@ -5,6 +5,7 @@ NAMES = (
     "redraw",
     "duel",
     "coup",
+    "show",
     "camera",
     "scanning",
     "indices",

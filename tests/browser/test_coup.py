@@ -35,7 +35,7 @@ def test_four_players_from_the_seating_to_a_forced_coup(app, browser):
     screen.shows(".place:has-text('Ana') .claimed", "Duke")
 
     choose(host, "Tax", "Cleo challenges", "Captain")
-    screen.announces("Ben is caught, and loses the Captain.")
+    screen.announces("Ben is caught lying, and loses the Captain.")
     screen.shows(".place:has-text('Ben') .lost", "Captain")
 
     choose(host, "Steal", "Dev 2 cards")
@@ -43,7 +43,7 @@ def test_four_players_from_the_seating_to_a_forced_coup(app, browser):
     choose(host, "Dev blocks as Ambassador")
     host.lacks("blocks as Captain")  # The steal has a button of the next one's name.
     choose(host, "Nobody objects")
-    screen.announces("The block stands")
+    screen.announces("The block works")
 
     choose(host, "Tax", "Ben challenges")
     host.sees("Dev must show a card.")

@@ -88,7 +88,7 @@ def test_on_a_phone_a_miss_is_magnified_and_undoing_ones_own_house_asks_first(ap
     console.page.keyboard.press("Enter")
     console.sees("Ben would fall")
     console.page.keyboard.press("Enter")
-    console.sees("Undo your own house?")
+    console.sees("Destroy your own house?")
     console.tap("Move, and fall")
     console.sees("wins, as the last house standing")
 

@@ -46,6 +46,6 @@ def test_an_election_has_twenty_players_a_latecomer_and_five_candidates_in_view(
     host = open_console(browser, app.start(), kind=Guided)
     host.sees("Undecided: 15")
     hint = host.page.get_by_text(re.compile("points at each player")).last
-    names = [*LONG, "Sam", "Stands as a candidate", *map(supports, candidates)]
+    names = [*LONG, "Sam", "Runs for Emperor", *map(supports, candidates)]
     assert all(host.box(name)["height"] >= 48 for name in names)
     assert below_the_fold(host, names, hint) == []

@@ -76,7 +76,7 @@ def test_a_host_moderates_twenty_people_from_the_deal_to_the_coronation(app, lau
     host.type("Seconds", str(WAIT))
     host.tap("Set")
     host.sees(f"{WAIT} seconds")
-    host.tap(ENTER_CARDS, "Skip", USE_CAMERA)  # The first by the alphabet is <b>Bo</b>.
+    host.tap(ENTER_CARDS, "Skip this card", USE_CAMERA)  # The first by the alphabet is <b>Bo</b>.
     host.sees(card_is_in("Ana"))
     host.tap(CAMERA_OFF)
     with host.hold(CHECK):
@@ -109,7 +109,7 @@ def test_a_host_moderates_twenty_people_from_the_deal_to_the_coronation(app, lau
 
     host.tap(ANA, DECLARE)
     host.sees("Undecided: 17")
-    host.tap(REST[0], "Stands as a candidate")
+    host.tap(REST[0], "Runs for Emperor")
     for number, player in enumerate([CLEO, DEV, LI, *REST[1:]]):
         host.sees(f"Undecided: {16 - number}")
         host.tap(player, supports(ANA if number < 9 else REST[0]))

@@ -17,11 +17,20 @@ from tests.browser.link import Link
 from tests.browser.projection import Projection
 from tests.gallery.languages import add_language, folders
 from tests.gallery.tour import CASTS
-from tests.moderator.public.exhibits import every_exhibit
+from tests.moderator.public.exhibits import every_exhibit, finales
 from tests.moderator.public.laptop import Laptop
 from tests.moderator.public.phones import every_phone
-from tests.moderator.public.scenes import MIXED, every_scene, lobby, other_games_scenes
+from tests.moderator.public.scenes import (
+    CROWD,
+    LONG,
+    MIXED,
+    crests_of,
+    every_scene,
+    lobby,
+    other_games_scenes,
+)
 from tests.running import App
+from tests.seeding import TWENTY
 from tests.strangers import ELSEWHERE, HAS_ELSEWHERE
 
 PROJECTORS = ((1280, 720), (1920, 1080))
@@ -45,7 +54,8 @@ def big_screen(page, laptop, language):
             yield f"screen {name} {cast}", PROJECTORS, partial(post, scene, CLOCK)
 
     def show(exhibit):
-        post(Bulletin(credit=GAMES[exhibit.game].credit if isinstance(exhibit, Slide) else ""))
+        credit = GAMES[exhibit.game].credit if isinstance(exhibit, Slide) else ""
+        post(Bulletin(credit=credit, crests=crests_of((*LONG, *CROWD, *TWENTY))))
         projection.show(exhibit)
 
     for name, exhibit in every_exhibit().items():
@@ -53,7 +63,8 @@ def big_screen(page, laptop, language):
 
 
 def phones(page, laptop, language):
-    def visit(bulletin, status):
+    def visit(bulletin, status, exhibit=None):
+        laptop.show(exhibit)
         laptop.seats.given = status
         laptop.post(bulletin, CLOCK)
         page.goto(laptop.url.replace("screen", f"join?language={language}"))
@@ -67,6 +78,7 @@ def phones(page, laptop, language):
         every = every_phone(names)
         for name, phone in every.items():
             yield f"phone {name} {cast}", [PHONE], partial(visit, *phone)
+    yield "phone farewell", [PHONE], partial(visit, *every["admitted"], finales(names)["farewell"])
     for name in ("dealt", "coup keep"):
         yield f"phone {name} unfolded", [PHONE], partial(unfold, *every[name])
 

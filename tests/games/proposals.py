@@ -1,6 +1,6 @@
 """The moves worth trying in each game. Every legal move is among them, bar free text, deals and draws."""
 
-from itertools import permutations
+from itertools import permutations, product
 
 from games.cards import PACK
 from games.coup import private
@@ -19,11 +19,16 @@ def proposals(game, state):
 
 def _grand_emperor(state):
     yield from (
-        {"do": do} for do in ("count", "call-off", "open", "withdraw", "explain", "unmask", "show-all")
+        {"do": do}
+        for do in ("count", "call-off", "open", "withdraw", "explain", "unmask", "show-all", "tell")
     )
     yield from ({"do": "show", "player": player} for player in state.players)
     for player in state.players:
         yield from ({"do": "correct", "player": player, "card": card.name} for card in PACK)
+    yield {"do": "count", "aloud": True}
+    for player, emperor in product(sorted(state.defeated), state.survivors):
+        guess = {"do": "guess", "player": player, "emperor": emperor}
+        yield from (guess, *({**guess, "barbarian": each} for each in state.survivors))
     for player in state.survivors:
         yield from ({"do": do, "player": player} for do in ("declare", "stand", "leave", "ask-again"))
         yield from ({"do": "card", "player": player, "card": card.name} for card in PACK)

@@ -36,7 +36,7 @@ def twin_after(before, true, chance):
     if before.automatic_due:
         moves = [apps_cues(before, chance)[0].move]
     else:
-        named = ("do", *game.vocabulary.player_fields)
+        named = {"do", "aloud", *game.vocabulary.player_fields} - {*game.secrets.move_fields}
         proposed = map(game.secrets.unchecked, proposals(game, before.state))
         moves = [m for m in proposed if all(m.get(key) == made.get(key) for key in named)]
     for move in chance.sample(moves, min(len(moves), 4)):
@@ -84,6 +84,7 @@ def test_a_game_that_wrongly_says_that_it_hides_nothing_is_found_out(game):
     [
         ("grand-emperor", "cards"),
         ("grand-emperor", "shuffle"),
+        ("grand-emperor", "guesses"),
         ("coup", "hands"),
         ("coup", "drawn"),
         ("coup", "shuffle"),
@@ -98,7 +99,7 @@ def test_a_part_of_the_state_that_is_not_blanked_is_found(game, forgotten):
     assert any(leaks(game, replace(secrets, blanked=careless)))
 
 
-@pytest.mark.parametrize("forgotten", ["card", "cards", "shuffle"])
+@pytest.mark.parametrize("forgotten", ["card", "cards", "shuffle", "emperor", "barbarian"])
 def test_a_field_of_a_move_that_is_not_blanked_is_found(forgotten):
     secrets = GAMES["grand-emperor"].secrets
     careless = replace(secrets, move_fields=tuple({*secrets.move_fields} - {forgotten}))

@@ -14,7 +14,14 @@ from tests.languages.catalogues import sources
 from tests.running import ROOT
 
 EXCUSE = "not translated"
-_TERMINAL = ("cli/", "common/faults", "laptop/network/listener", "laptop/terminal", "tablet/publishing/")
+_TERMINAL = (
+    "training/",
+    "cli/",
+    "common/faults",
+    "laptop/network/listener",
+    "laptop/terminal",
+    "tablet/publishing/",
+)
 _READ_BY_PROGRAMS = (
     *("party/demo", "look/fonts", "laptop/routes/sound", "laptop/routes/agents"),
     *("guests/lists/headings", "guests/lists/replies", "tablet/speech/choice"),

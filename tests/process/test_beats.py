@@ -19,14 +19,14 @@ def test_a_held_announcement_keeps_the_big_screen_back_until_it_goes_on(app):
 
         tablet.tap("Ana", DECLARE)
         tablet.sees(supports("Ana"))
-        tablet.tap("Hold line")
+        tablet.tap("Pause voice")
         tablet.sees("Go on")
         assert 'data-kind="declaration"' not in shown()
         tablet.tap("Go on")
         for _ in range(40):
             if 'data-kind="declaration"' in shown():
                 break
-            tablet.tap("Skip line")
+            tablet.tap("Skip")
         assert 'data-kind="declaration"' in shown()
         tablet.tap(MENU, MORE, "Turn sound effects off")
         tablet.sees("Turn sound effects on")
@@ -39,7 +39,7 @@ def test_a_hold_before_proclaim_lasts_until_the_moderator_goes_on(app, mirrored)
     with app.set_pace(0.01), Tablet(app) as tablet:
         if mirrored:
             tablet.tap(MENU, "Mirror to a TV", "Start mirroring")
-        tablet.tap("Hold line", PROCLAIM)
+        tablet.tap("Pause voice", PROCLAIM)
         tablet.sees("The room hears nothing more until you tap Go on.")
         assert "All hail" not in tablet.text
         tablet.tap("Go on")
@@ -55,5 +55,5 @@ def test_the_console_names_no_emperor_before_the_room_has_heard_the_result(app):
         for _ in range(40):
             if "The court is hearing the result" not in tablet.text:
                 break
-            tablet.tap("Skip line")
+            tablet.tap("Skip")
         tablet.sees("the Grand Emperor")

@@ -22,7 +22,7 @@ def test_one_guest_plays_a_computer_which_stands_still_for_undo(console):
     tablet.sees("The move of Computer Livia's pawn")
     tablet.tap(UNDO_STEP)
     tablet.sees("It waits")
-    tablet.tap("Let it go on")
+    tablet.tap("Let the app move")
     tablet.sees("Tap one of your pawns")
 
 
@@ -33,7 +33,7 @@ def watching(console):
 
 
 def test_a_computer_waits_behind_standings_that_are_left_up_and_the_console_says_so(watching):
-    watching.tap(MENU, MORE, "Standings", "Leave it up")
+    watching.tap(MENU, MORE, "Standings", "Keep on screen")
     watching.sees("Play waits until the big screen shows the game again.")
     assert "is playing" not in watching.text
     watching.tap("Close the standings")

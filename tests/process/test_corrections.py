@@ -68,7 +68,7 @@ def test_a_result_that_would_have_differed_can_be_left_to_stand(app, game):
     enter(tablet, "Ann", "AD")
     tablet.sees("With the true cards: Ann and Bob both fall")
     assert held(app)["Ann"] == "KH"
-    tablet.tap("Let it stand")
+    tablet.tap("Keep the result")
     tablet.sees(in_and_out(4, 3))
     assert (held(app)["Ann"], held(app)["Gus"]) == ("AD", "KH")
 

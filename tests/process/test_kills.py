@@ -16,10 +16,10 @@ def test_half_a_roll_call_outlives_a_reload_and_a_kill_and_is_not_announced_agai
         screen.until(lambda: not screen.clock["running"])
         with Tablet(app) as reloaded:
             reloaded.sees("Undecided: 7")
-            court = reloaded.text.partition("Skip line")[2]
+            court = reloaded.text.partition("Skip")[2]
         assert "Cleo\nBacks Ana\nDev\nBacks Ana" in court
     with app, Tablet(app) as restarted, Watcher(app) as again, Loudspeaker(app) as speaker:
-        assert restarted.text.partition("Skip line")[2] == court
+        assert restarted.text.partition("Skip")[2] == court
         assert (again.latest("stage"), again.clock) == (screen.latest("stage"), screen.clock)
         make(restarted, move("stand", "李雷"))
         speaker.until(lambda: speaker.heard)

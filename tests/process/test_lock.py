@@ -76,7 +76,7 @@ def test_the_way_out_of_a_forgotten_pin_is_announced_and_leaves_a_mark(app, coup
     app.set_pace(0.01)
     tablet = coup()
     with Watcher(app) as screen:
-        tablet.tap("Hold line", GUEST_PEEK, *PIN, USE_PIN, "Ben", "Hand it back")
+        tablet.tap("Pause voice", GUEST_PEEK, *PIN, USE_PIN, "Ben", "Hand it back")
         tablet.tap("The PIN is forgotten", "Tell the room")
         screen.announces("The console was lent to Ben")
         tablet.tap("Open without the PIN")
@@ -100,7 +100,7 @@ def test_the_reminder_outlasts_the_start_of_the_clock_an_election_and_a_new_deal
     tablet.sees("points at each player")
     tablet.sees("yet to peek: Ben, ")
     tablet.find(GUEST_PEEK)
-    tablet.tap(UNDO, "The deal", "Undo 2 steps", "Let it go on")
+    tablet.tap(UNDO, "The deal", "Undo 2 steps", "Let the app move")
     tablet.sees("yet to peek: Ana, ")
 
 

@@ -60,8 +60,8 @@ class Twins:
         for way_in in ([MENU], [MENU, MORE]):
             self.tap(*way_in)
             names = [words(each)[0] for each in controls(self.tablets[0].screen) if each.get("on_click")]
-            for name in names[names.index("Skip line") + 1 : names.index(BACK)]:
-                if name not in ("Briefing", "Unmute the voice", "Goad a quiet room"):  # These act at once.
+            for name in names[names.index("Skip") + 1 : names.index(BACK)]:
+                if name not in ("Briefing", "Unmute the voice", "Tease a quiet room"):  # These act at once.
                     self.tap(name, *[BACK] * (name in ("Timeline", "Standings")), *way_in)
                     opened += 1
         assert opened > 15

@@ -136,7 +136,7 @@ def test_pasted_names_stay_text_everywhere_and_a_latecomer_changes_no_card(app):
             if name in held:
                 make(tablet, move("card", name, card=held[name]))
             else:
-                tablet.tap("Skip")
+                tablet.tap("Skip this card")
         tablet.sees(in_and_out(13, 0))
         dealt = saved(app.data).play.state.cards
         make(tablet, {"do": "start the clock"}, move("join", "<i>Late</i>"), duel(*odd[:2]), duel(*odd[2:]))

@@ -1,6 +1,6 @@
 """A challenge, each card that is turned over, and the victory. A picture's name ends with its character."""
 
-from games.announcement import Beat, Slot, line
+from games.announcement import Beat, Slot, Term, line
 from games.coup.characters import Character
 from games.coup.state import HAND, Claim, State
 from games.text import tr
@@ -24,9 +24,9 @@ PROOF = Wordings(
 )
 BLUFF = Wordings(
     "bluff",
-    tr("{player} is caught, and loses {character}."),
+    tr("{player} is caught lying, and loses {character}."),
     tr("The challenge succeeds, and it costs {player} {character}."),
-    tr("{player} offers no proof, and must give up {character}."),
+    tr("No {claimed}! {player} loses {character}."),
     tr("The claim falls apart, and {player} loses {character}."),
     tr("{player} turns over the wrong card, and {character} is lost."),
 )
@@ -96,9 +96,12 @@ def proof(player: str, shown: Character) -> Beat:
     return Beat(PROOF(player=player, character=shown.term), "proof " + shown.name, (player,), "bell")
 
 
-def loss(player: str, shown: Character, *, caught: bool, out: bool) -> Beat:
-    if caught:
-        said = (LAST_BLUFF if out else BLUFF)(player=player, character=shown.term)
+def loss(player: str, shown: Character, *, claimed: Character | None, out: bool) -> Beat:
+    """`claimed` is what the player has failed to show, if this card answers a challenge."""
+    if claimed:
+        said = (LAST_BLUFF if out else BLUFF)(
+            player=player, character=shown.term, claimed=Term(claimed.title)
+        )
         return Beat(said, "bluff " + shown.name, (player,), "gong")
     said = (LAST_LOSS if out else LOSS)(player=player, character=shown.term)
     return Beat(said, "loss " + shown.name, (player,))

@@ -61,7 +61,7 @@ BLOCK = Wordings(
 )
 BLOCKED = Wordings(
     "blocked",
-    tr("The block stands, and {player} gets nothing."),
+    tr("The block works, and {player} gets nothing."),
     tr("{player} has been stopped, and the turn is over."),
     tr("The block holds, so {player} must try another day."),
     tr("The way is blocked, and {player} has wasted a turn."),

@@ -55,7 +55,14 @@ RECALLED = Wordings(
     tr("{player} brought the {card}, and {rival} answered with the {rival_card}."),
     tr("When they met, {player} had the {card}, and {rival} had the {rival_card}."),
 )
-WRONG_ENTRY = line("The Moderator made a mistake at the time, but the result stands.")
+STORY = Wordings(
+    "story",
+    tr("Here is what really happened."),
+    tr("Now the truth can be told."),
+    tr("This is how the history books will tell it."),
+)
+NO_STORY = line("The cards that were entered have no story to tell.")
+WRONG_ENTRY = line("The Moderator made a mistake at the time, but the result still counts.")
 
 
 def shown(player: str, card: Card, barbarian: bool, *caveats: Line) -> Announcement:

@@ -49,11 +49,11 @@ THRONE_OPEN = Wordings(
 )
 INVITATION = Wordings(
     "invitation",
-    tr("Any survivor may declare for it."),
-    tr("Whoever wants the crown may now declare."),
-    tr("Who will be the first to declare?"),
-    tr("If you would rule us, step forward and declare."),
-    tr("Anyone who is still in the game may now declare."),
+    tr("Anyone who is still in may claim it."),
+    tr("If you want the crown, tell the Moderator."),
+    tr("Who will be the first to claim it?"),
+    tr("If you would rule us, step forward and say so."),
+    tr("Anyone who is still in the game may now run for Emperor."),
 )
 
 

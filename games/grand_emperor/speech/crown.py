@@ -14,7 +14,7 @@ COUNTED = Wordings(
 )
 DEADLOCK = Wordings(
     "deadlock",
-    tr("The court is deadlocked."),
+    tr("The count is a tie."),
     tr("The count is tied, and nobody takes the throne."),
     tr("The scales are level, so the throne stays empty."),
     tr("The court cannot agree, so nobody is crowned."),
@@ -22,10 +22,10 @@ DEADLOCK = Wordings(
 )
 PLAY_ON = Wordings(
     "play on",
-    tr("The factions dissolve, and play goes on."),
-    tr("All promises are cancelled, and anyone may declare again."),
+    tr("All votes are cancelled, and play goes on."),
+    tr("All promises are cancelled, and anyone may claim the throne again."),
     tr("The game goes on, and you are free to choose new friends."),
-    tr("Go back to your plotting, until somebody declares again."),
+    tr("Go back to your plotting, until somebody claims the throne again."),
     tr("The banners come down, and the throne is open once more."),
 )
 EMPEROR = Wordings(
@@ -121,7 +121,7 @@ def deadlock() -> Announcement:
     )
 
 
-def coronation(rulers: tuple[str, ...], side: str, winners: tuple[str, ...]) -> Announcement:
+def coronation(rulers: tuple[str, ...], side: str, winners: tuple[str, ...], *honours: Beat) -> Announcement:
     """`side` is one of `SHARED_BY`. The pages are given the result only once the winners are named."""
     hail, allegiance = _acclaim(rulers, side)
     named = WINNER(winner=winners[0]) if len(winners) == 1 else WINNERS(winners=winners)
@@ -129,12 +129,13 @@ def coronation(rulers: tuple[str, ...], side: str, winners: tuple[str, ...]) -> 
         "coronation",
         _counted(),
         Beat(hail, "emperor", rulers, "fanfare", pause=1),
-        Beat(QUESTION(), "question", rulers, flourish=True),
+        Beat(QUESTION(), "question", rulers, flourish=True, fleeting=True),
         Beat(allegiance, side, rulers, pause=1.5),
         Beat(named, "winners", reveals=True, pause=0.6),
         Beat(ROBE(), "robe", flourish=True, pause=1),
         Beat(SCEPTRE(), "sceptre", flourish=True, pause=1),
         Beat(BOWS(), "bows", flourish=True, pause=1),
+        *honours,
     )
 
 

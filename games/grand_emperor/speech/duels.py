@@ -17,6 +17,19 @@ CALL = Wordings(
     tr("A matter of honour brings {player} face to face with {rival}."),
     tr("The court will now watch {player} cross swords with {rival}."),
     tr("{player} and {rival} will settle their quarrel with swords."),
+    tr("{player} has thrown down a glove, and {rival} has picked it up."),
+    tr("Mind the furniture, for {player} is about to fight {rival}."),
+    tr("{player} and {rival} have tried talking, and did not enjoy it."),
+    tr("This palace is too small for both {player} and {rival}."),
+    tr("Somebody hold their drinks, for {player} is fighting {rival}."),
+    tr("{player} has insulted the hat of {rival}, so there must be a duel."),
+    tr("The royal doctor sighs, as {player} draws a sword on {rival}."),
+    tr("{player} and {rival} both feel sure of winning, and one of them must be wrong."),
+    tr("Against all good advice, {player} will now fight {rival}."),
+    tr("Roll up the good carpet, for {player} and {rival} are going to duel."),
+    tr("{player} and {rival} will now find out which end of a sword is sharp."),
+    tr("Today's entertainment is {player} against {rival}."),
+    a_game=6,
 )
 VERDICT = Wordings(
     "verdict",
@@ -26,6 +39,19 @@ VERDICT = Wordings(
     tr("{loser} falls, and {winner} lives to fight another day."),
     tr("The court salutes {winner}, and says farewell to {loser}."),
     tr("{winner} is still standing, and the game is over for {loser}."),
+    tr("{winner} wins, and {loser} will make a lovely statue."),
+    tr("{winner} wins, and {loser} is now free to enjoy the snacks."),
+    tr("{loser} is out, and {winner} has hardly spilt a drop."),
+    tr("{winner} wins, and {loser} takes early retirement."),
+    tr("{winner} wins, and {loser} finishes a very respectable second."),
+    tr("{loser} is out, and {winner} is trying hard to look modest."),
+    tr("{winner} wins, and the palace has a new ghost called {loser}."),
+    tr("{loser} is out, and {winner} will be sending flowers."),
+    tr("{winner} wins, and {loser} blames the slippery floor."),
+    tr("{loser} is out, and the poets are already lying about {winner}."),
+    tr("{winner} wins, and {loser} is having a long lie-down."),
+    tr("{loser} is out, and {winner} gets the parking space."),
+    a_game=6,
 )
 DOUBLE_LOSS = Wordings(
     "double loss",
@@ -34,6 +60,10 @@ DOUBLE_LOSS = Wordings(
     tr("Nobody wins this fight, and the court loses both {player} and {rival}."),
     tr("It is a perfect match, and the game is over for both {player} and {rival}."),
     tr("{player} and {rival} fall together, and both are out of the game."),
+    tr("{player} and {rival} are both out, and agree on something at last."),
+    tr("{player} and {rival} are both out, and will have to share a stretcher."),
+    tr("The only winner is the undertaker, for {player} and {rival} are both out."),
+    a_game=3,
 )
 WITHDRAWN = announce("withdrawal", tr("The swords are put away, and nobody is hurt."))
 

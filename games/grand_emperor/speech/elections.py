@@ -24,15 +24,15 @@ DECLARATION = Wordings(
 )
 POINTING = Wordings(
     "pointing",
-    tr("When {candidate} points at you, support a candidate or stand yourself."),
-    tr("{candidate} will point at each of you, and you must support a candidate or stand."),
-    tr("Wait until {candidate} points at you, and then name your candidate or stand yourself."),
-    tr("As {candidate} points at each of you in turn, give your support or make your own claim."),
+    tr("When {candidate} points at you, back a candidate, or run for Emperor."),
+    tr("{candidate} will point at each of you, and you must back a candidate, or run for Emperor."),
+    tr("Wait until {candidate} points at you, and then back a candidate, or run for Emperor."),
+    tr("As {candidate} points at each of you in turn, say whom you back, or claim the throne yourself."),
     tr("{candidate} now points at every player, who must back a candidate or become one."),
 )
 STANDING = Wordings(
     "standing",
-    tr("{candidate} stands for the throne."),
+    tr("{candidate} runs for Emperor."),
     tr("{candidate} also wants the crown."),
     tr("The court has a new candidate in {candidate}."),
     tr("{candidate} bows to nobody, and joins the race."),
@@ -41,7 +41,7 @@ STANDING = Wordings(
 SUPPORT = Wordings(
     "support",
     tr("{supporter} supports {candidate}."),
-    tr("{supporter} stands behind {candidate}."),
+    tr("{supporter} backs {candidate}."),
     tr("{supporter} swears loyalty to {candidate}."),
     tr("{candidate} gains the support of {supporter}."),
     tr("{supporter} joins the banner of {candidate}."),
@@ -61,15 +61,19 @@ BRING_CARD = Wordings(
     tr("Your card, please, {player}."),
     tr("The count needs the card of {player}."),
     tr("{player}, show your card to the Moderator alone."),
+    tr("It is your turn to bring your card, {player}."),
+    tr("{player}, the Moderator would love to see your card."),
 )
 CALLED_OFF = announce(
-    "call-off", tr("The election is called off."), tr("The factions dissolve, and play goes on.")
+    "call-off", tr("The election is called off."), tr("All votes are cancelled, and play goes on.")
 )
 
 
 def declaration(player: str, wins: int, *, again: bool, alone: bool) -> Announcement:
     apt = [
-        line("{candidate} declares for the throne, and hopes to break the deadlock.", candidate=player)
+        line(
+            "{candidate} declares for the throne, and hopes that there is no tie this time.", candidate=player
+        )
         if again
         else None,
         line("After so many victories, {candidate} declares for the throne.", candidate=player)
@@ -86,10 +90,10 @@ def declaration(player: str, wins: int, *, again: bool, alone: bool) -> Announce
 
 def standing(player: str, wins: int, rivals: int) -> Announcement:
     apt = [
-        line("{candidate} has won with the sword, and now stands for the throne.", candidate=player)
+        line("{candidate} has won with the sword, and now runs for Emperor.", candidate=player)
         if wins
         else None,
-        line("{candidate} stands as well, and that makes three candidates.", candidate=player)
+        line("{candidate} runs as well, and that makes three candidates.", candidate=player)
         if rivals == 2
         else None,
     ]
@@ -107,7 +111,7 @@ def misheard_support(player: str, candidate: str, freed: Sequence[str]) -> Annou
 
 
 def misheard_standing(player: str) -> Announcement:
-    return _misheard(line("Correction: {candidate} stands for the throne.", candidate=player), ())
+    return _misheard(line("Correction: {candidate} runs for Emperor.", candidate=player), ())
 
 
 def asked_again(player: str, freed: Sequence[str]) -> Announcement:

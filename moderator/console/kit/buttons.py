@@ -6,7 +6,7 @@ import flet as ft
 
 from moderator.console.context import ScreenContext, component
 from moderator.console.kit.fitting import fitted, least_height
-from moderator.console.kit.widgets import FINGER, GAP, TARGET, cell_width, plain_text
+from moderator.console.kit.widgets import FINGER, GAP, TARGET, cell_width, picture, plain_text
 from moderator.console.session import Action
 from moderator.console.taps import Target
 from moderator.language import current, said
@@ -224,8 +224,8 @@ class Face(NamedTuple):
     icon: ft.IconData | None = None
     below: str = ""
     tint: str = ""
-    mark: ft.IconData | None = None
-    """A small sign before the words below."""
+    mark: ft.IconData | str | None = None
+    """A small sign or drawing before the words below."""
 
 
 def drawn_tile(ctx: ScreenContext, face: Face, action: Action) -> ft.Control:
@@ -242,12 +242,13 @@ def drawn_tile(ctx: ScreenContext, face: Face, action: Action) -> ft.Control:
     )
 
 
-def _small_print(words: str, mark: ft.IconData | None, colour: str | None) -> ft.Control:
+def _small_print(words: str, mark: ft.IconData | str | None, colour: str | None) -> ft.Control:
     line = plain_text(words, size=13, color=colour, max_lines=1, overflow=ft.TextOverflow.ELLIPSIS)
     if mark is None:
         return line
     line.expand = True
-    return ft.Row([ft.Icon(mark, size=14, color=colour), line], spacing=3)
+    sign = picture(mark, 18) if isinstance(mark, str) else ft.Icon(mark, size=14, color=colour)
+    return ft.Row([sign, line], spacing=3)
 
 
 @component

@@ -43,7 +43,7 @@ def screen(
             close = button(ctx, tr("Close the {name}", name=exhibit.called), exhibit_player.take_down)
             actions = [close, *actions]
     elif ctx.session.panel is None and holds.halted:
-        actions = [*actions, play_button(ctx, tr("Let it go on"), lambda: holds.go_on(ctx.seen.version))]
+        actions = [*actions, play_button(ctx, tr("Let the app move"), lambda: holds.go_on(ctx.seen.version))]
     hint, advice = with_reason_for_waiting(ctx, Hint(hint, advice))
     scrolling = ft.Column(
         # A field's label sticks out above it, and would be cut off at the top.

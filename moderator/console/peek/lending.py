@@ -55,7 +55,7 @@ def how_the_app_deals(ctx: ScreenContext) -> str:
     if ctx.session.mirror.on:
         return tr("While a TV shows this screen, the app can deal only to phones.")
     if ctx.edition.devices:
-        return DEALER.ruling
+        return DEALER.about("app")
     return tr("With no pack to hand, the app deals, and each guest peeks at this screen.")
 
 

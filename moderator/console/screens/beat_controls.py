@@ -33,8 +33,8 @@ def beat_controls(ctx: ScreenContext) -> list[ft.Control]:
     if player.held:
         hold = key("hold", tr("Go on"), ft.Icons.PLAY_ARROW, lambda: player.hold(False), "chosen")
     else:
-        hold = key("hold", tr("Hold line"), ft.Icons.BACK_HAND, lambda: player.hold(True), quiet)
-    return [hold, key("skip", tr("Skip line"), ft.Icons.SKIP_NEXT, player.skip, quiet)]
+        hold = key("hold", tr("Pause voice"), ft.Icons.BACK_HAND, lambda: player.hold(True), quiet)
+    return [hold, key("skip", tr("Skip"), ft.Icons.SKIP_NEXT, player.skip, quiet)]
 
 
 def still_being_told(ctx: ScreenContext) -> ft.Control:

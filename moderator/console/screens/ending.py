@@ -31,7 +31,9 @@ def rematch(ctx: ScreenContext, *others: ft.Control, first: ft.Control | None = 
         *others,
         showings.timeline(ctx, ctx.seen.id),
         showings.standings(ctx),
-        button(ctx, tr("Rematch"), again, "plain" if first else "primary", icon=ft.Icons.REPLAY, moves=True),
+        button(
+            ctx, tr("Next game"), again, "plain" if first else "primary", icon=ft.Icons.REPLAY, moves=True
+        ),
         *([first] if first else []),
     ]
     return action_row(last_across(ctx, buttons))

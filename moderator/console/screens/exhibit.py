@@ -5,14 +5,16 @@ from typing import assert_never
 
 import flet as ft
 
+from games.registry import game_called
 from games.text import fill, plural, tr
 from moderator.console.context import ScreenContext
 from moderator.console.kit.buttons import button, choice, play_button
 from moderator.console.kit.layout import screen
 from moderator.console.kit.widgets import box, flow, grid, heading, note, picture, text
 from moderator.console.screens import showings
+from moderator.console.screens.panels.night import NightsEnd, end_the_night
 from moderator.look import drawing, palette
-from moderator.views.exhibits import Exhibit, Milestone, Slide, Standings, StandingsRow, Timeline
+from moderator.views.exhibits import Exhibit, Finale, Milestone, Slide, Standings, StandingsRow, Timeline
 
 
 def remote(ctx: ScreenContext, exhibit: Exhibit) -> ft.Control:
@@ -21,23 +23,37 @@ def remote(ctx: ScreenContext, exhibit: Exhibit) -> ft.Control:
     def leave_up() -> None:
         ctx.session.left_up = exhibit_player.number
 
-    leave = button(ctx, tr("Leave it up"), leave_up)
+    leave = button(ctx, tr("Keep on screen"), leave_up)
     back = button(ctx, tr("Back"), exhibit_player.take_down, "primary", icon=ft.Icons.ARROW_BACK)
     match exhibit:
         case Slide():
-            skip = button(ctx, tr("Skip it"), exhibit_player.take_down, icon=ft.Icons.CLOSE)
+            skip = button(ctx, tr("Stop the briefing"), exhibit_player.take_down, icon=ft.Icons.CLOSE)
             step = partial(exhibit_player.turn_to, exhibit.chapter + 1)
             label = tr("Finish") if exhibit.chapter == len(exhibit.chapters) - 1 else tr("Next")
             on = button(ctx, label, step, "plain" if exhibit.paused else "primary", icon=ft.Icons.SKIP_NEXT)
             hint = tr("The briefing is paused.") if exhibit.paused else tr("The briefing moves on by itself.")
-            return screen(ctx, _briefing(ctx, exhibit), hint, [leave, skip, _pause(ctx, exhibit), on])
+            actions = [*_tips(ctx, exhibit), leave, skip, _pause(ctx, exhibit), on]
+            return screen(ctx, _briefing(ctx, exhibit), hint, actions)
         case Timeline():
             return screen(ctx, _timeline(ctx, exhibit), actions=[leave, showings.standings(ctx), back])
         case Standings():
             hint = tr("A crown is for taking the game. A win is for being among its winners.")
-            return screen(ctx, _standings(ctx, exhibit), hint, [leave, back])
+            return screen(ctx, _standings(ctx, exhibit), hint, [leave, *_beyond(ctx, exhibit), back])
+        case Finale():
+            return NightsEnd(ctx, exhibit)
         case _:
             assert_never(exhibit)
+
+
+def _tips(ctx: ScreenContext, slide: Slide) -> list[ft.Control]:
+    tips = game_called(slide.game).tips
+    start = partial(ctx.table.stage.brief, tips)
+    return [button(ctx, tr("Tips for a second game"), start)] if tips and tips != slide.chapters else []
+
+
+def _beyond(ctx: ScreenContext, standings: Standings) -> list[ft.Control]:
+    end = button(ctx, tr("End the night"), partial(end_the_night, ctx), icon=ft.Icons.NIGHTLIGHT)
+    return [showings.hall_of_fame(ctx), end] if standings.nights is None else []
 
 
 def _pause(ctx: ScreenContext, slide: Slide) -> ft.Control:
@@ -93,5 +109,10 @@ def _standings(ctx: ScreenContext, standings: Standings) -> list[ft.Control]:
         return box(ft.Row([heading(str(each.place), 28), name, *crown], spacing=14), edge=edge)
 
     rows = grid([row(each) for each in standings.placed], ctx.width, 360)
+    if standings.nights is not None:
+        return [
+            heading(tr("Hall of fame")),
+            rows if standings.placed else text(tr("The first crown is still to be won")),
+        ]
     nothing = tr("Nobody has won a game tonight.") if standings.games else tr("No game has ended tonight.")
     return [heading(tr("Tonight's standings")), rows if standings.placed else text(nothing)]

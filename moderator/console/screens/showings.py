@@ -11,6 +11,7 @@ from moderator.archive.timeline import timeline as timeline_of
 from moderator.console.context import ScreenContext
 from moderator.console.kit.buttons import button, entry
 from moderator.console.session import Action
+from moderator.edition import blocking
 from moderator.saved import saving
 from moderator.views.exhibits import Exhibit
 
@@ -21,6 +22,11 @@ def briefing(ctx: ScreenContext, width: float | None = None) -> ft.Control:
         ctx.close()
 
     return _button(ctx, tr("Briefing"), ft.Icons.SLIDESHOW, start, width)
+
+
+def short_briefing(ctx: ScreenContext) -> ft.Control:
+    start = partial(ctx.table.stage.brief, ctx.seen.play.game.in_short)
+    return button(ctx, tr("Short briefing"), start, icon=ft.Icons.SLIDESHOW)
 
 
 def timeline(ctx: ScreenContext, game_id: str, width: float | None = None) -> ft.Control:
@@ -37,6 +43,14 @@ def standings(ctx: ScreenContext, width: float | None = None) -> ft.Control:
         return evening.standings(ctx.table.folder, ctx.table.now(), ctx.table.settings.people)
 
     return _button(ctx, tr("Standings"), ft.Icons.EMOJI_EVENTS, partial(_put_up, ctx, make), width)
+
+
+def hall_of_fame(ctx: ScreenContext, width: float | None = None) -> ft.Control:
+    async def show() -> None:
+        hall = await blocking.in_steps(evening.hall_of_fame(ctx.table.folder, ctx.table.settings.people))
+        await _put_up(ctx, lambda: hall)
+
+    return _button(ctx, tr("Hall of fame"), ft.Icons.ACCOUNT_BALANCE, show, width)
 
 
 async def _put_up(ctx: ScreenContext, make: Callable[[], Exhibit]) -> None:

@@ -2,14 +2,17 @@
 
 Undo, Cancel and "Go back to it" all come here. A move that leads up to another names its kind under `for`,
 and goes with it. A correction is still true after an undo, so it is made again, marked `kept`.
+So is an aside, such as a guess, if the rules still allow it.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from functools import partial
 from itertools import takewhile
 
 from games.play import Play, Played
 from games.protocol import Move
+from games.refusal import Refusal
 from moderator.sitting.sitting import Sitting
 from moderator.table.table import Table
 
@@ -20,7 +23,7 @@ def lead_up(play: Play, kind: str, before: int = 0) -> int:
     for back, played in enumerate(reversed(play.history[: len(play.history) - before]), before + 1):
         if played.move.get("for") == kind:
             furthest = back
-        elif not _corrects(play, played):
+        elif not _comes_between(play, played):
             break
     return furthest
 
@@ -34,8 +37,9 @@ def reach(play: Play, steps: int) -> int:
 
 
 def hosts_steps(play: Play) -> Iterator[int]:
-    """How far back each is, the latest first. The kept corrections are the console's own doing."""
-    return (back for back, each in enumerate(reversed(play.history), 1) if "kept" not in each.move)
+    """How far back each is, the latest first. Kept corrections and asides are not among them."""
+    steps = enumerate(reversed(play.history), 1)
+    return (back for back, each in steps if "kept" not in each.move and not _is_aside(play, each))
 
 
 def outliving(play: Play, steps: int) -> list[int]:
@@ -62,16 +66,19 @@ async def undo(table: Table, seen: Sitting, steps: int, corrections: Sequence[Mo
     if corrections is None:
         corrections = [play.history[-back].move for back in outliving(play, steps)]
     await _keep(table, corrections)
+    await _keep_asides(table, play)
 
 
 def to_redo(sitting: Sitting) -> tuple[int, Played]:
     """How many steps the next redo restores, and the one that the host knows them by."""
     play, undone = sitting.play, sitting.undone
-    steps = (at for at, each in enumerate(undone) if "for" not in each.move and not _corrects(play, each))
+    steps = (
+        at for at, each in enumerate(undone) if "for" not in each.move and not _comes_between(play, each)
+    )
     main = next(steps, 0)
     if undone[0].move.get("for") != play.game.vocabulary.kind(undone[main].move):
         main = 0
-    corrections = takewhile(partial(_corrects, play), undone[main + 1 :])
+    corrections = takewhile(partial(_comes_between, play), undone[main + 1 :])
     return main + 1 + len([*corrections]), undone[main]
 
 
@@ -86,10 +93,20 @@ async def redo(table: Table, seen: Sitting) -> None:
     later = [each for each in before.undone[count:] if each.move.get("player") in _entered(restored)]
     due = _each_players_last(play, (*restored, *later, *play.history[len(play.history) - seen.kept :]))
     await _keep(table, [move for move in due if move not in _each_players_last(play, restored)])
+    await _keep_asides(table, play)
 
 
 def _corrects(play: Play, played: Played) -> bool:
     return bool(played.move["do"] == play.game.vocabulary.correction)
+
+
+def _is_aside(play: Play, played: Played) -> bool:
+    return bool(played.move["do"] == play.game.vocabulary.aside)
+
+
+def _comes_between(play: Play, played: Played) -> bool:
+    """Whether it may fall among the steps of one duel, and be no part of it."""
+    return _corrects(play, played) or _is_aside(play, played)
 
 
 def _entered(steps: Iterable[Played]) -> set[object]:
@@ -115,3 +132,13 @@ async def _keep(table: Table, corrections: Sequence[Move]) -> None:
     for move in _one_each(corrections):
         if (sitting := table.sitting) and move["player"] in sitting.play.result.players:
             await table.move(sitting.version, {**move, "kept": True})
+
+
+async def _keep_asides(table: Table, before: Play) -> None:
+    def asides(play: Play) -> list[Move]:
+        return _one_each([each.move for each in play.history if _is_aside(play, each)])
+
+    for move in asides(before):
+        if (sitting := table.sitting) and move not in asides(sitting.play):
+            with suppress(Refusal):
+                await table.move(sitting.version, {**move, "kept": True})

@@ -22,6 +22,7 @@ from moderator.laptop.routes.stream import events
 from moderator.public import portraits
 from moderator.public.pages import render
 from moderator.public.updates import reading
+from moderator.views.exhibits import Finale
 from moderator.views.phone import PhoneStatus, Seated, Seats, Stranger, Waiting
 from moderator.views.public_state import Bulletin, Caption, PublicState
 
@@ -40,16 +41,18 @@ class PhonePage:
     def __init__(self, public_state: PublicState, seats: Seats, token: str, language: Language) -> None:
         self._language = language
         self._public_state, self._seats, self._token = public_state, seats, token
-        self._shown: tuple[Bulletin, PhoneStatus] | None = None
+        self._shown: tuple[Bulletin, PhoneStatus, bool] | None = None
         self._seat = Markup()
 
     def parts(self) -> dict[str, Markup]:
         bulletin, status = self._public_state.bulletin, self._seats.standing(self._token)
-        if self._shown != (bulletin, status):
-            self._shown = bulletin, status
-            template = _TEMPLATES[type(status)]
+        exhibit = self._public_state.exhibit
+        parting = isinstance(exhibit, Finale) and exhibit.at == "farewell" and isinstance(status, Seated)
+        if self._shown != (bulletin, status, parting):
+            self._shown = bulletin, status, parting
+            template = "phone/farewell" if parting else _TEMPLATES[type(status)]
             faces = bulletin.portraits if isinstance(status, Seated) else {}
-            with speaking(self._language), portraits.showing(faces, served=True):
+            with speaking(self._language), portraits.showing(faces, bulletin.crests, served=True):
                 self._seat = render(template, bulletin=bulletin, view=bulletin.view, me=status)
         return {
             "captions": _captions(bulletin.captions, self._language),

@@ -54,7 +54,7 @@ def a_house_falls(visitor):
     moves = [step(way) for own in to_court for way in (own, *next(pacing))]
     console = visitor.arrive(visitor.cast[:4], moves, game="emperor", options={"favor-lead": 60})
     console.tap("B2", "A2", "Move to A2")
-    visitor.stop("asked first", "Undo your own house?")
+    visitor.stop("asked first", "Destroy your own house?")
     console.tap("Move, and fall")
     visitor.stop("fallen", "Out: a conspiracy")
 

@@ -25,7 +25,7 @@ from tests.labels import (
     supports,
     wins,
 )
-from tests.seeding import backs, cards, duel, judge, move
+from tests.seeding import backs, cards, duel, guess, judge, move
 
 HIGHEST_FIRST = sorted(PACK, key=lambda card: -card.rank)
 
@@ -90,7 +90,7 @@ def duels(visitor):
     pick(console, ana)
     console.tap(DECLARE)
     visitor.stop("one candidate", "Undecided")
-    choose(console, cleo, "Stands as a candidate")
+    choose(console, cleo, "Runs for Emperor")
     console.tap(dev)
     visitor.stop("two candidates", "Whom does")
     console.tap("Call off")
@@ -162,7 +162,7 @@ def election(visitor):
     console.tap(DECLARE)
     console.sees("Undecided")
     for name in candidates[1:]:
-        choose(console, name, "Stands as a candidate")
+        choose(console, name, "Runs for Emperor")
     visitor.stop("many candidates", f"Undecided: {len(backing)}")
     *others, last = backing
     for name in others:
@@ -220,3 +220,27 @@ def five_factions(visitor):
     visitor.stop("with a latecomer", "Undecided")
     console.tap("Sam")
     visitor.stop("the latecomer is asked", "Whom does")
+
+
+@walk
+def the_fallen(visitor):
+    ana, ben, cleo, *others = players = visitor.cast
+    console = visitor.arrive(players, [*hands(players), judge(ana, ben, winner=ana)], options={"wait": 0})
+    console.tap(ben)
+    visitor.stop("whispering", "Who will be crowned?")
+    console.tap(ana)
+    visitor.stop("whispering on", "Who is a barbarian?")
+    console.tap(cleo)
+    visitor.stop("has guessed", "Out: has guessed")
+
+
+@walk
+def the_finale(visitor):
+    ana, ben, cleo, *others = players = visitor.cast
+    election = [move("declare", ana), *backs(ana, cleo, *others)]
+    moves = [*hands(players), duel(ana, ben), guess(ben, ana), *election, move("count")]
+    console = visitor.arrive(players, moves, options={"wait": 0})
+    console.tap(MENU, "End the night")
+    visitor.stop("prizes", "hearing the prizes")
+    console.tap("Skip to the farewell")
+    visitor.stop("farewell", "Champion of the night")

@@ -126,7 +126,7 @@ def evening(visitor):
     visitor.stop("standings", "Tonight's standings")
     console.tap(MENU, "Briefing")
     visitor.stop("briefing", "How to play")
-    console.tap("Leave it up")
+    console.tap("Keep on screen")
     visitor.stop("left up", "Close the briefing")
     console.tap("Close the briefing", MENU, "Past games")
     visitor.stop("past games", "10 kept")

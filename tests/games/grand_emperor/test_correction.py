@@ -51,7 +51,7 @@ def told(*moves):
     return played(FOUR, moves, wait=0).history[-1].step.announcements[0].text
 
 
-WRONG = "The Moderator made a mistake at the time, but the result stands."
+WRONG = "The Moderator made a mistake at the time, but the result still counts."
 RECALL = move("recall", players=["Ana", "Dev"])
 
 

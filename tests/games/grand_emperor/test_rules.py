@@ -93,7 +93,7 @@ def test_a_declaration_fails_at_4_59_and_stands_at_5_00():
 
 def test_a_first_tie_is_a_deadlock_that_names_nobody_and_the_second_goes_to_the_higher_card():
     deadlock = game(*cards(Ana="QH", Ben="KS", Cleo="2D", Dev="3C"), *ELECTION)
-    assert "deadlocked" in told(deadlock)
+    assert "The count is a tie." in told(deadlock)
     assert not any(name in told(deadlock) for name in FOUR)
     assert deadlock.public.factions == ()
     assert game(*(each.move for each in deadlock.history), *ELECTION).result.winners == ("Ben",)
@@ -137,7 +137,8 @@ def test_no_card_is_shown_before_the_end_and_then_only_those_asked_for():
 
 
 @pytest.mark.parametrize(
-    ("ben", "reason"), [("JS", "held the highest card"), ("QS", "stood first among equal cards")]
+    ("ben", "reason"),
+    [("JS", "held the highest card"), ("QS", "entered the race first, as the cards were equal")],
 )
 def test_the_explanation_gives_each_score_and_what_broke_a_tie(ben, reason):
     play = game(*cards(Ana="QH", Ben=ben, Cleo="2D", Dev="3C"), *ELECTION, move("explain"), tie="high-card")

@@ -100,7 +100,7 @@ def test_a_duel_is_told_after_the_game_with_whatever_is_known_of_its_cards(befor
     ("choice", "told"),
     [
         (move("support", "Cleo", candidate="Ana"), "Correction: Cleo supports Ana."),
-        (move("stand", "Cleo"), "Correction: Cleo stands for the throne."),
+        (move("stand", "Cleo"), "Correction: Cleo runs for Emperor."),
         (
             move("support", "Ben", candidate="Ana"),
             "Correction: Ben supports Ana. Cleo and Dev must choose again.",

@@ -53,7 +53,7 @@ def test_the_call_looks_the_same_whoever_is_about_to_win():
 
 def test_a_name_carries_its_record_on_the_seats_the_banners_and_the_phones():
     duels = [duel("Ana", "Eve"), duel("Cleo", "Ana")]
-    assert "a second victory for Ana" in told(game(*duels))[0].text
+    assert "Ana has won before" in told(game(*duels))[0].text
     for later in ([move("join", "Fay")], [move("declare", "Ben"), move("stand", "Ana")]):
         assert all("beat Eve, Cleo" in page for page in pages(game(*duels, *later))[-1])
 

@@ -28,7 +28,7 @@ def shared(ana, ben):
 )
 def test_a_shared_tie_is_won_by_all_who_would_have_won_under_either(ana, ben, winners, side):
     play = shared(ana, ben)
-    assert (play.result.over, play.result.winners, play.result.details) == (True, winners, {"emperor": None})
+    assert (play.result.over, play.result.winners, play.result.details["emperor"]) == (True, winners, None)
     assert (play.public.ending.rulers, play.public.ending.side) == (("Ana", "Ben"), side)
     assert timeline(play).milestones[-1].moment.text == "The count is tied, so Ana and Ben share the throne."
 
@@ -41,7 +41,7 @@ def test_a_shared_throne_stands_after_a_correction_and_can_be_explained():
 
 
 def test_without_a_tie_the_shared_option_crowns_one_emperor():
-    assert shared("KH", "3S").result.details == {"emperor": "Ana"}
+    assert shared("KH", "3S").result.details["emperor"] == "Ana"
 
 
 def test_the_throne_is_opened_early_once_and_the_clock_says_no_more_of_it():

@@ -17,7 +17,7 @@ def test_a_short_game_is_told_whole():
     assert told(played(FOUR, crowning())) == [
         ("0:42", "Ana wins the duel, and Dev is out."),
         ("5:00", "Ana declares for the throne."),
-        ("5:00", "Cleo stands for the throne."),
+        ("5:00", "Cleo runs for Emperor."),
         ("6:05", "Ana is crowned for the empire, and wins with 1 other."),
     ]
 

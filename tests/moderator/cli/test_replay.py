@@ -42,12 +42,13 @@ def test_it_prints_what_the_room_would_have_heard(replay):
             "The throne opens in 5 minutes.",
             "Swords have been drawn between Ana and Ben.",
             "Ana wins the duel, and Ben is out.",
+            "If you are out, keep silent, but you may guess in secret who will be crowned.",
             "One minute until the throne opens.",
             "The throne is now open.",
-            "Any survivor may declare for it.",
+            "Anyone who is still in may claim it.",
             "Silence in the court, if you please.",
             "Řehoř declares for the throne.",
-            "When Řehoř points at you, support a candidate or stand yourself.",
+            "When Řehoř points at you, back a candidate, or run for Emperor.",
         ],
     )
 

@@ -35,7 +35,7 @@ def test_names_keep_their_places_through_a_roll_call(console):
     for left, voter in zip((11, 10, 9), ("Aee", "Hee", "Bee"), strict=True):
         tablet.tap(voter)
         tablet.sees(f"Whom does {voter}")
-        tablet.tap("Stands as a candidate" if voter == "Hee" else supports("Kee"))
+        tablet.tap("Runs for Emperor" if voter == "Hee" else supports("Kee"))
         tablet.sees(f"Undecided: {left}")
         assert layout_of([*names, "Abe"], tablet) == first
     tablet.sees("Aee\nBacks Kee\nBee\nBacks Kee\nCee\nLeft")

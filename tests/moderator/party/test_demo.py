@@ -35,10 +35,11 @@ async def test_the_cast_plays_each_game_to_its_end_through_the_real_rules(harnes
         "coup": ("Augusta",),
         "emperor": ("Brutus",),
     }
-    assert plays["grand-emperor"].state.explained
+    assert plays["grand-emperor"].result.details["guesses"] == {"Brutus": 1, "Cassia": 2}
+    assert {"Titus scores.", "Here is what really happened."} <= set(harness.heard)
     assert harness.heard[0] == "Augusta, please come up to the Moderator."
     assert "Is everybody here afraid of Augusta?" in harness.heard
-    assert exhibits == {"timeline"}
+    assert exhibits == {"timeline", "finale"}
 
 
 async def test_a_host_who_pauses_the_clock_has_taken_over(harness):

@@ -1,10 +1,14 @@
 """Each thing that can be put on the big screen, at its emptiest and its fullest."""
 
+from dataclasses import replace
+
+from games.coup.feats import NOSE
+from games.grand_emperor import feats
 from games.names import LONGEST_NAME
 from games.options import settle
 from games.registry import GAMES
 from moderator.archive.timeline import timeline
-from moderator.views.exhibits import Slide, Standings, StandingsRow
+from moderator.views.exhibits import Finale, Prize, Slide, Standings, StandingsRow
 from tests.games.random_play import positions
 from tests.moderator.public.scenes import CROWD, LONG, after, crowned, dealt
 from tests.seeding import TWENTY, duel, move
@@ -12,11 +16,11 @@ from tests.seeding import TWENTY, duel, move
 
 def slides(game):
     """Each chapter at its last sentence, when all of its picture is lit."""
-    chapters = game.briefing(settle(game.options, {}))
     return {
         f"briefing {game.id} {chapter.picture}": Slide(
             game.id, game.title, chapters, number, len(chapter.sentences) - 1
         )
+        for chapters in (game.briefing(settle(game.options, {})), game.tips, game.in_short)
         for number, chapter in enumerate(chapters)
     }
 
@@ -38,6 +42,15 @@ def standings(names):
     return Standings(tuple((game.title, 4) for game in GAMES.values() if names), tuple(rows))
 
 
+def finales(names):
+    """Each picture of a night's end."""
+    awards = (feats.SWORD, feats.GHOST, feats.TERROR, NOSE)
+    prizes = tuple(Prize(award, names[at : at + 1 + at % 2], 2) for at, award in enumerate(awards))
+    night = Finale(0, 5, standings(names).rows[:1], prizes, names)
+    pictures = {"opening": "opening", "prize": prizes[1], "champion": "champion", "farewell": "farewell"}
+    return {name: replace(night, at=at) for name, at in pictures.items()}
+
+
 def every_exhibit():
     casts = {
         "four": TWENTY[:4],
@@ -48,6 +61,13 @@ def every_exhibit():
     return {
         **{name: slide for game in GAMES.values() for name, slide in slides(game).items()},
         **{f"timeline of {game.id}": random_story(game) for game in GAMES.values()},
+        **{
+            f"finale {at} of {cast}": each
+            for cast, names in casts.items()
+            for at, each in finales(names).items()
+        },
+        "finale of no game": Finale(0, 0, (), (), TWENTY),
+        "hall of fame": replace(standings(TWENTY), nights=3),
         "timeline with cards": timeline(after(fought(TWENTY), move("show-all"))),
         "timeline of nothing": timeline(dealt(TWENTY)),
         **{f"timeline of {cast}": timeline(fought(names)) for cast, names in casts.items()},

@@ -34,6 +34,8 @@ def every_phone(names):
         "dealt": _at(dealt(Play.begin(GAME, names, {"dealer": "app"})), first),
         "real cards": _at(plays["play"], first),
         "out": _at(plays["play"], names[-1]),
+        "guessing": _at(plays["records"], min(plays["records"].state.defeated)),
+        "guessed": _at(plays["guessed"], min(plays["guessed"].state.defeated)),
         "to choose": _at(plays["one candidate"], names[-1]),
         "candidate": _at(plays["one candidate"], first),
         "crowned": _at(plays["coronation"], first),

@@ -53,9 +53,15 @@ def electing(play, candidates, undecided=0):
     )
 
 
-def crowned(play, candidates):
-    counted = after(electing(play, candidates), {"do": "count"})
-    return counted if counted.state.over else crowned(counted, candidates)
+def crowned(play, candidates, **how):
+    counted = after(electing(play, candidates), {"do": "count", **how})
+    return counted if counted.state.over else crowned(counted, candidates, **how)
+
+
+def guessed(play):
+    """Each of the fallen expects the first survivor to be crowned."""
+    fallen, favourite = sorted(play.state.defeated), play.state.survivors[0]
+    return after(play, *({"do": "guess", "player": name, "emperor": favourite} for name in fallen[:3]))
 
 
 def showing(play, names):
@@ -65,8 +71,13 @@ def showing(play, names):
 def bulletin(play):
     told = [each for played in play.history for each in played.step.announcements]
     captions = [Caption(n, each.kind, tuple(line.text for line in each.lines)) for n, each in enumerate(told)]
-    game, rules = play.game, play.game.briefing(play.options)
-    return Bulletin(game.id, game.title, game.credit, play.public, captions=tuple(captions[-3:]), rules=rules)
+    game, crests = play.game, crests_of(play.result.players)
+    shown = Bulletin(game.id, game.title, game.credit, play.public, captions=tuple(captions[-3:]))
+    return replace(shown, rules=game.rules(play.options), crests=crests)
+
+
+def crests_of(names):
+    return {name: number for number, name in enumerate(names)}
 
 
 def beats(play):
@@ -74,11 +85,12 @@ def beats(play):
     told, before = play.history[-1].step.announcements[0], replace(play, history=play.history[:-1])
     for shown in range(1, len(told.lines) + 1):
         telling = Telling(0, told, step=len(before.history), shown=shown)
-        yield replace(bulletin(before if telling.withheld else play), captions=(telling.caption,))
+        posted = bulletin(before if telling.withheld else play)
+        yield replace(posted, captions=(telling.caption,), view=told.beats[shown - 1].view or posted.view)
 
 
 def lobby(names):
-    return Bulletin(title=GAME.title, credit=GAME.credit, guests=names)
+    return Bulletin(title=GAME.title, credit=GAME.credit, guests=names, crests=crests_of(names))
 
 
 def duelled(play, *pairs):
@@ -115,6 +127,7 @@ def grand_emperor_plays(names):
         "duel again": after(crowned(duelled(start, names[:2]), 1), {"do": "recall", "players": names[:2]}),
         "unmasked": after(crowned(dealt(names), 1), {"do": "unmask"}),
         "all cards": after(ended, {"do": "show-all"}),
+        "guessed": guessed(veterans(names)),
         "nobody": after(start, *({"do": "leave", "player": name} for name in names)),
     }
 
@@ -144,11 +157,14 @@ def every_scene(names):
     scenes = {"lobby": lobby(names)} | {scene: bulletin(play) for scene, play in plays.items()}
     standing = plays["veterans stand"]
     staged = (
+        crowned(plays["guessed"], 1),
         duelled(veterans(names), names[:2]),
         after(veterans(names), {"do": "declare", "player": names[0], "at": 300}),
         after(electing(dealt(names), len(names)), {"do": "count"}),
         plays["coronation"],
         plays["barbarians"],
+        crowned(veterans(names), 3, aloud=True),
+        after(crowned(veterans(names), 3), {"do": "tell"}),
     )
     pictured = {posted.captions[0].picture: posted for play in staged for posted in beats(play)}
     scenes["asked"] = replace(bulletin(standing), spotlight=standing.state.undecided[:1])

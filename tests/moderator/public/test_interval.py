@@ -35,8 +35,8 @@ def test_the_join_code_is_shown_only_where_there_are_phones(first_and_last):
     assert ["Join by phone" in stage(first_and_last[0], join_url=url) for url in (JOIN, "")] == [True, False]
 
 
-def test_the_credit_waits_for_the_ending(first_and_last):
-    assert [play.game.credit in stage(play) for play in first_and_last] == [False, True]
+def test_the_credit_is_no_part_of_play_or_of_a_coronation(first_and_last):
+    assert [play.game.credit in stage(play) for play in first_and_last] == [False, False]
 
 
 def test_the_crib_counts_the_barbarians_of_the_recipe_and_not_of_the_cards_entered():

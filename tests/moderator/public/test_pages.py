@@ -58,7 +58,7 @@ def test_a_name_that_ends_in_a_full_stop_gets_no_second(phones):
     ("scene", "words"),
     [
         ("real cards", "2 of 4 still in"),
-        ("candidate", "You stand for the throne"),
+        ("candidate", "You are running for Emperor"),
         ("to choose", r"Candidate\s*Supporters\s*Al Jnr.\s*1"),
         ("crowned", "All hail Al Jnr. The empire is safe. You win!"),
         ("lost", "seized the throne. You lose"),

@@ -8,7 +8,6 @@ from games.text import ENGLISH
 from moderator.laptop.routes.phone import PhonePage
 from moderator.laptop.scanning.portraits import made_by_pillow, portrait_of
 from moderator.phones.portraits import A_MINUTE, PhonePortraits
-from moderator.public.portraits import initials
 from moderator.public.screen_parts import Screens
 from moderator.views.portrait import SIDE, Portrait
 from tests.moderator.archive.devices import backed_up, device, restore
@@ -54,11 +53,6 @@ def test_a_ready_made_portrait_loses_all_but_its_pixels():
     for bad in (saved(plain.resize((2000, 2000))), *(RED.jpeg[:cut] for cut in range(len(RED.jpeg)))):
         with pytest.raises(Refusal):
             Portrait.of(bad)
-
-
-def test_initials():
-    names = ("ana", "Mary Jane Watson", "Sam (2)", "李明", "किरण", "🎲")
-    assert [initials(name).replace("\u200c", "") for name in names] == ["A", "MW", "S2", "李", "कि", "🎲"]
 
 
 async def test_it_follows_a_rename_outlives_a_restart_and_goes_with_the_guest(tmp_path):

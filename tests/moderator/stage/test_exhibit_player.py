@@ -40,7 +40,7 @@ async def test_each_sentence_is_on_the_screen_while_it_is_said(tmp_path, game):
     chapters = GAMES[game].briefing(settle(GAMES[game].options, {}))
     sentences = [each for chapter in chapters for each in chapter.sentences]
     assert said == [each.what for each in shown[:-1]] == sentences
-    assert sentences[0].startswith("To win,")
+    assert chapters[0].title == "The goal"
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -69,7 +69,7 @@ async def test_stepping_on_drops_the_rest_of_the_chapter_and_past_the_last_ends_
     harness.stage.brief()
     harness.stage.exhibit_player.turn_to(2)
     await asyncio.sleep(0.1)
-    assert harness.heard == ["Any two players may agree to a duel."]
+    assert harness.heard == ["If two of you agree to a duel, bring your cards to the Moderator."]
     harness.stage.exhibit_player.turn_to(len(harness.public_state.exhibit.chapters))
     assert harness.public_state.exhibit is None
 
@@ -110,7 +110,7 @@ async def test_a_pause_for_questions_keeps_the_picture_and_then_says_the_sentenc
     player = harness.stage.exhibit_player
     harness.stage.brief()
     player.turn_to(2)
-    await asyncio.sleep(3)
+    await asyncio.sleep(5)
     player.pause(True)
     heard = list(harness.heard)
     await asyncio.sleep(60)

@@ -91,7 +91,7 @@ async def test_undo_corrects_at_once_and_the_verdict_is_never_given(data):
     await asyncio.sleep(1)
     await harness.table.undo(harness.version)
     (correction,) = harness.public_state.bulletin.captions
-    assert (correction.kind, correction.done, in_step(harness)) == ("correction", True, True)
+    assert (correction.kind, len(correction.sentences), in_step(harness)) == ("correction", 2, True)
     await harness.beats.finished()
     assert harness.sounds[2] == (1, correction.sentences[0])
     assert verdict(0) not in f"{harness.heard} {harness.posts}"

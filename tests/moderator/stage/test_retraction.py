@@ -13,7 +13,7 @@ pytestmark = pytest.mark.anyio
 CORRECTION = (
     "The Moderator has a correction. We take back the duel between Cleo and Eve. Eve is back in the game."
 )
-THRONE = "The throne is now open. Any survivor may declare for it."
+THRONE = "The throne is now open. Anyone who is still in may claim it."
 
 
 async def keep_time(harness, until):

@@ -4,6 +4,7 @@ This is the game with real cards. tests/moderator/phones/test_leaks.py has those
 """
 
 import asyncio
+import re
 from contextlib import suppress
 from dataclasses import replace
 from random import Random
@@ -13,7 +14,7 @@ import pytest
 from games.announcement import announce
 from games.cards import Card, Suit, card_named
 from games.grand_emperor import GAME
-from games.grand_emperor.count import side
+from games.grand_emperor.count import scorers, side
 from games.grand_emperor.duel import stronger
 from games.refusal import Refusal
 from games.registry import GAMES
@@ -23,7 +24,7 @@ from moderator.public.screen_parts import Screens
 from moderator.voice.stings import RECIPES
 from tests.games.proposals import proposals
 from tests.moderator.table.harness import TableHarness
-from tests.seeding import TWENTY, move, save_party
+from tests.seeding import TWENTY, guess, move, save_party
 from tests.virtual_time import on_virtual_time
 
 # With few ranks, double losses and ties are common.
@@ -43,7 +44,9 @@ VIEWERS = (
 
 def on_phone(harness, token):
     language = language_or_english(harness.table.settings.language)
-    return PhonePage(harness.public_state, harness.phone_seats, token, language).parts()
+    parts = PhonePage(harness.public_state, harness.phone_seats, token, language).parts()
+    # A choice's key depends on the game's id, which each twin has of its own.
+    return {name: re.sub(r'value="\w{16}"', "", part) for name, part in parts.items()}
 
 
 class Twin:
@@ -67,6 +70,7 @@ class Twin:
         async def secret_steps():
             await asyncio.sleep(chance.random() * seconds)
             await self.enter_cards(chance)
+            await self.guess(chance)
             if seconds and chance.random() < 0.15:
                 await self.correct_a_card(chance)
 
@@ -81,6 +85,15 @@ class Twin:
                 await self.harness.rush(move("card", name, card=self.cards[-1]))
                 await self.harness.table.undo(self.harness.version)
             await self.harness.rush(move("card", name, card=self.cards[state.players.index(name)]))
+
+    async def guess(self, chance):
+        """Each twin's fallen guess as they please. Ana's own phone would rightly show hers."""
+        state = self.sitting.play.state
+        for name in sorted(state.defeated - {"Ana"}) if not (state.over or state.electing) else ():
+            before = self.exposed()
+            await self.harness.rush(guess(name, *chance.choices(state.survivors, k=2)))
+            assert self.exposed() == before
+            self.corrected.add("guess")
 
     async def correct_a_card(self, chance):
         """Anyone's, at any time: to a wrong card, or to another player's, and then back to the true one."""
@@ -103,7 +116,21 @@ class Twin:
         """What the rules give the room of a move. It is worked out apart from the views under test."""
         state = self.sitting.play.after(self.own(made)).state
         winners = GAME.result(state).winners
-        return state.defeated, state.deadlocked, state.emperor, winners, side(state)
+        aloud = (
+            [scorers(state, each) for each in state.factions] if made.get("aloud") and state.over else None
+        )
+        scores = GAME.result(state).details["guesses"]
+        best = {name: points for name, points in scores.items() if points == max(scores.values()) > 0}
+        return (
+            state.defeated,
+            state.deadlocked,
+            state.emperor,
+            winners,
+            side(state),
+            aloud,
+            best,
+            bool(scores),
+        )
 
     async def undo(self):
         history = self.sitting.play.history
@@ -158,6 +185,7 @@ async def play_twins(folder, seed, language="en", other=Twin):
         assert twins[0].exposed() == twins[1].exposed()
         met |= {*twins[0].harness.heard, *twins[0].corrected, *twins[1].corrected}
         met |= {caption.kind for caption in twins[0].harness.public_state.bulletin.captions}
+        met |= {each.picture for _, posted, _ in twins[0].harness.posts for each in posted.captions}
         made = shared_move(twins, chance)
         for twin in twins:
             await twin.harness.pass_time(20)
@@ -180,7 +208,7 @@ async def play_twins(folder, seed, language="en", other=Twin):
 def test_other_cards_with_the_same_outcomes_change_no_byte_no_word_no_sting_and_no_instant(tmp_path):
     met = set().union(*(on_virtual_time(play_twins(tmp_path, seed)) for seed in range(12)))
     assert met >= {"duel", "deadlock", "coronation", "correction"}
-    assert met >= {"open", "electing", "over", "in", "out"}
+    assert met >= {"open", "electing", "over", "in", "out", "guess", "race"}
     assert met >= {f"({sting})" for sting in RECIPES}
 
 
@@ -240,7 +268,14 @@ def other_wording(beat):
     return replace(beat, line=replace(beat.line, choice=replace(choice, usual=choice.usual[::-1])))
 
 
+def showing_guesses(state):
+    named = {made.emperor for made in state.guesses.values()}
+    view = GAME.public(state)
+    return replace(view, seats=tuple(sorted(view.seats, key=lambda seat: seat.name in named)))
+
+
 LEAKS = {
+    "guess": {"public": showing_guesses},
     "word": {"moves": {**GAME.moves, "duel": telling_how}},
     "order": {"public": seating_by_rank},
     "correction": {"moves": {**GAME.moves, "correct": owning_up}},

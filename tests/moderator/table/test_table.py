@@ -81,7 +81,7 @@ async def test_the_clock_gives_each_notice_once(tmp_path):
         "The court is now in session. The throne opens in 5 minutes.",
         "One minute until the throne opens.",
         "",
-        "The throne is now open. Any survivor may declare for it.",
+        "The throne is now open. Anyone who is still in may claim it.",
         "",
     ]
 
@@ -171,7 +171,7 @@ async def test_an_abandoned_game_can_be_reopened(harness):
 
 async def test_repeat_says_the_last_announcement_again_and_mute_is_remembered(harness):
     said = await harness.play(duel("Ana", "Ben"))
-    assert said == "Swords have been drawn between Ana and Ben. Ana wins the duel, and Ben is out."
+    assert said.startswith("Swords have been drawn between Ana and Ben. Ana wins the duel, and Ben is out.")
     harness.stage.repeat()
     assert await harness.news() == said
     await harness.table.change(lambda settings: settings.changed(muted=True))

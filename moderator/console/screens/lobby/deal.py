@@ -43,7 +43,7 @@ def Deal(ctx: ScreenContext) -> ft.Control:
                 await set_option(ctx, option, typed_number(option, drafts[option.key].text))
 
     options = [
-        OptionChooser(ctx, each, drafts[each.key], how_the_app_deals(ctx) if each is DEALER else each.ruling)
+        OptionChooser(ctx, each, drafts[each.key], how_the_app_deals(ctx) if each is DEALER else "")
         for each in _offered(ctx)
     ]
     going_on = replace(ctx, unfinished=set_typed)
@@ -70,6 +70,6 @@ def _offered(ctx: ScreenContext) -> list[Option]:
 
 def _house_rules(ctx: ScreenContext) -> ft.Control:
     game = game_called(ctx.settings.game)
-    options = [OptionChooser(ctx, each, Draft(), each.ruling) for each in game.options if each.house_rule]
+    options = [OptionChooser(ctx, each, Draft()) for each in game.options if each.house_rule]
     rulings = box(heading(tr("Our rulings"), 18), *(text(f"•  {said(ruling)}") for ruling in game.rulings))
     return panel(ctx, tr("House rules"), [*options, rulings], game.credit)

@@ -43,8 +43,9 @@ def typed_number(option: Option, typed: str) -> int:
 
 
 @component
-def OptionChooser(ctx: ScreenContext, option: Option, draft: Draft, about: str) -> ft.Control:
+def OptionChooser(ctx: ScreenContext, option: Option, draft: Draft, about: str = "") -> ft.Control:
     value = ctx.settings.next_options[option.key]
+    about = about or option.about(value)
     typing, set_typing = ft.use_state(False)
 
     async def choose(wanted: object) -> None:

@@ -40,7 +40,7 @@ from moderator.console.screens.roster_edits import edit_roster
 from moderator.edition import blocking
 from moderator.guests import lists, roster
 from moderator.guests.roster import Guest
-from moderator.look import drawing, palette
+from moderator.look import crests, drawing, palette
 
 
 @component
@@ -82,7 +82,9 @@ def Players(ctx: ScreenContext) -> ft.Control:
     )
     width = cell_width(ctx.width, 230 if len(guests) > 12 else 320)
     in_order = sorted(guests, key=lambda guest: roster.alphabetically(guest.name))
-    listing = flow([_row(ctx, guest, width) for guest in in_order]) if guests else _welcome(ctx)
+    numbers = ctx.table.names.crests
+    rows = [_row(ctx, guest, numbers[guest.name], width) for guest in in_order]
+    listing = flow(rows) if guests else _welcome(ctx)
     troubles = [
         box(text(trouble, colour=palette.ALARM), edge=palette.ALARM) for trouble in ctx.table.troubles
     ]
@@ -147,7 +149,7 @@ async def _tick(ctx: ScreenContext, some: Sequence[Guest], playing: bool) -> Non
     await edit_roster(ctx, partial(roster.ticked, ids={guest.id for guest in some}, playing=playing))
 
 
-def _row(ctx: ScreenContext, guest: Guest, width: float) -> ft.Control:
+def _row(ctx: ScreenContext, guest: Guest, crest: int, width: float) -> ft.Control:
     name = tile(
         ctx,
         guest.name,
@@ -160,8 +162,10 @@ def _row(ctx: ScreenContext, guest: Guest, width: float) -> ft.Control:
     )
     label = tr("Edit {name}", name=guest.name)
     edit = icon_button(ctx, ft.Icons.EDIT, label, lambda: ctx.open(partial(GuestDetails, guest=guest)))
-    if portrait := ctx.table.portraits.get(guest.id):
-        edit.content = round_portrait(portrait, 42, label)
+    portrait = ctx.table.portraits.get(guest.id)
+    face = round_portrait(portrait, 42, label) if portrait else picture(crests.drawn(crest), 42, label)
+    pencil = ft.Container(ft.Icon(ft.Icons.EDIT, size=14), bgcolor=palette.GROUND, border_radius=9, padding=2)
+    edit.content = ft.Stack([face, pencil], alignment=ft.Alignment.BOTTOM_RIGHT)
     return ft.Row([name, edit], spacing=0, width=width, key=guest.id)
 
 

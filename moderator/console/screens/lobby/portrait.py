@@ -11,9 +11,9 @@ from moderator.console.camera.scanner import picture_is_safe
 from moderator.console.context import ScreenContext, component
 from moderator.console.kit.buttons import button
 from moderator.console.kit.open_file import use_picker
-from moderator.console.kit.widgets import GAP, flow, note
+from moderator.console.kit.widgets import GAP, flow, note, picture
 from moderator.guests.roster import Guest
-from moderator.look import palette
+from moderator.look import crests
 from moderator.views.portrait import Portrait
 
 _SIDE = 96
@@ -30,8 +30,8 @@ def PortraitChooser(ctx: ScreenContext, guest: Guest) -> ft.Control:
     services, portrait = ctx.services, ctx.table.portraits.get(guest.id)
     posing, set_posing = ft.use_state(False)
 
-    async def use(picture: bytes) -> None:
-        await ctx.table.portray(guest.id, await services.edition.make_portrait(picture))
+    async def use(photo: bytes) -> None:
+        await ctx.table.portray(guest.id, await services.edition.make_portrait(photo))
         set_posing(False)
 
     async def chosen(file: ft.FilePickerFile) -> None:
@@ -45,7 +45,7 @@ def PortraitChooser(ctx: ScreenContext, guest: Guest) -> ft.Control:
     file = button(ctx, tr("Choose a picture"), lambda: None, icon=ft.Icons.FOLDER_OPEN)
     camera.action, file.action = asking() if live else camera_app, files
     buttons = [camera, file] if picture_is_safe(ctx) else [file]
-    face: ft.Control = ft.Icon(ft.Icons.ACCOUNT_CIRCLE, size=_SIDE, color=palette.EDGE)
+    face: ft.Control = picture(crests.drawn(ctx.table.names.crests.get(guest.name, 0)), _SIDE)
     if portrait:
         face = round_portrait(portrait, _SIDE, tr("Portrait of {name}", name=guest.name))
         buttons.append(button(ctx, tr("No portrait"), partial(ctx.table.portray, guest.id, None)))

@@ -1,6 +1,7 @@
 """Back up and restore: the guests and every game, in one file."""
 
-import time
+from collections.abc import Callable
+from functools import partial
 
 import flet as ft
 
@@ -14,27 +15,27 @@ from moderator.console.kit.widgets import box, grid, heading, note, text
 from moderator.console.screens.ending import put_away
 from moderator.edition import blocking
 from moderator.guests.people import People
+from moderator.language.dates import iso_day
 from moderator.look import palette
+
+
+async def save_backup(ctx: ScreenContext, report: Callable[[str], None]) -> None:
+    try:
+        report(tr("Making the backup…"))
+        made = await ctx.table.back_up()
+        await ctx.download(f"grand-emperor-backup-{iso_day(ctx.table.now())}.json", made.content)
+    finally:
+        report("")
+    holds = tr(
+        "The backup holds {guests_and_games}.", guests_and_games=_guests_and_games(made.guests, made.games)
+    )
+    report(joined(holds, _left_out(made.unreadable)))
 
 
 @component
 def BackupPanel(ctx: ScreenContext) -> ft.Control:
     outcome, set_outcome = ft.use_state("")
     table = ctx.table
-
-    async def back_up() -> None:
-        try:
-            set_outcome(tr("Making the backup…"))
-            made = await table.back_up()
-            day = time.strftime("%Y-%m-%d", time.localtime(table.now()))
-            await ctx.download(f"grand-emperor-backup-{day}.json", made.content)
-        finally:
-            set_outcome("")
-        holds = tr(
-            "The backup holds {guests_and_games}.",
-            guests_and_games=_guests_and_games(made.guests, made.games),
-        )
-        set_outcome(joined(holds, _left_out(made.unreadable)))
 
     async def restore(file: ft.FilePickerFile) -> None:
         try:
@@ -60,7 +61,17 @@ def BackupPanel(ctx: ScreenContext) -> ft.Control:
         heading(tr("Back up"), 20),
         text(tr("Saves the guests and every game in one file, to keep or to take to another device.")),
         note(tr("The file holds every card, shown or not, and the guests' portraits.")),
-        ft.Row([button(ctx, tr("Back up"), back_up, "primary", icon=ft.Icons.DOWNLOAD)]),
+        ft.Row(
+            [
+                button(
+                    ctx,
+                    tr("Back up"),
+                    partial(save_backup, ctx, set_outcome),
+                    "primary",
+                    icon=ft.Icons.DOWNLOAD,
+                )
+            ]
+        ),
     )
     restoring = box(
         heading(tr("Restore"), 20),

@@ -19,6 +19,7 @@ from moderator.console.screens.panels.backup import BackupPanel
 from moderator.console.screens.panels.devices import DevicesPanel
 from moderator.console.screens.panels.languages import languages
 from moderator.console.screens.panels.mirroring import mirroring_entry
+from moderator.console.screens.panels.night import end_the_night
 from moderator.console.screens.panels.past_game import export
 from moderator.console.screens.panels.past_games import PastGames
 from moderator.console.screens.panels.prints import Prints
@@ -101,6 +102,8 @@ def _evening(ctx: ScreenContext, width: float) -> _Offered:
     if story := ctx.sitting.id if ctx.sitting else ctx.settings.previous:
         yield showings.timeline(ctx, story, width), False
     yield showings.standings(ctx, width), False
+    yield showings.hall_of_fame(ctx, width), False
+    yield item(tr("End the night"), ft.Icons.NIGHTLIGHT, lambda: end_the_night(ctx)), False
     yield link(tr("Past games"), ft.Icons.HISTORY_EDU, PastGames), False
     yield link(tr("Language"), ft.Icons.TRANSLATE, languages), False
     if demo and demo.running:  # It takes the place of Phones, as only a tablet alone has the demo here.
@@ -126,9 +129,9 @@ def _room(ctx: ScreenContext, width: float) -> _Offered:
     )
     yield item(label, icon, lambda: ctx.set(stings=not settings.stings)), False
     label, icon = (
-        (tr("Leave a quiet room alone"), ft.Icons.CAMPAIGN)
+        (tr("Stop teasing a quiet room"), ft.Icons.CAMPAIGN)
         if settings.goading
-        else (tr("Goad a quiet room"), ft.Icons.CAMPAIGN_OUTLINED)
+        else (tr("Tease a quiet room"), ft.Icons.CAMPAIGN_OUTLINED)
     )
     yield item(label, icon, lambda: ctx.set(goading=not settings.goading)), False
     yield link(tr("Ready for tonight?"), ft.Icons.CHECKLIST, Ready), True

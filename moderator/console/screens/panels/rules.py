@@ -23,7 +23,7 @@ def Rules(ctx: ScreenContext) -> ft.Control:
     games = [choice(ctx, each.title, partial(choose, each.id), each is game) for each in GAMES.values()]
     chapters = [
         box(heading(chapter.title, 20), text(joined(*chapter.sentences)), *map(note, chapter.small_print))
-        for chapter in game.briefing(settle(game.options, given))
+        for chapter in game.rules(settle(game.options, given))
     ]
     rulings = box(heading(tr("Our rulings"), 20), *(text(f"•  {said(ruling)}") for ruling in game.rulings))
     return panel(ctx, tr("Rules"), [flow(games), *chapters, rulings], game.credit)

@@ -21,7 +21,7 @@ def buttons(tablet):
 
 def entries(tablet):
     names = buttons(tablet)
-    return names[names.index("Skip line") + 1 : names.index(BACK)]
+    return names[names.index("Skip") + 1 : names.index(BACK)]
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -77,8 +77,10 @@ def test_names_stay_text_in_every_scene(laptop, client):
     for scene, posted in every_scene(names).items():
         laptop.post(posted)
         page = client.get(laptop.url).text
-        # The count and a deadlock name nobody.
-        assert ("&lt;b&gt;Bo&lt;/b&gt;</bdi>" in page) != bool(re.search("counting|deadlock$", scene)), scene
+        # These name nobody, or only a few.
+        assert "&lt;b&gt;Bo&lt;/b&gt;</bdi>" in page or re.search(
+            "counting|deadlock$|guessers|story", scene
+        ), scene
         assert not [name for name in ("<b>", "' onload", "A&B", ">42<") if name in page], scene
 
 
@@ -103,7 +105,8 @@ def test_only_the_cards_shown_are_ever_sent(laptop, client):
     with linked(client, laptop) as events:
         streamed = "".join(take(events, 4).values())
     for sent in (unquote(client.get(laptop.url).text), streamed):
-        found = {card for card in PACK if card.title in sent or re.search(rf"\b{card.name}\b", sent)}
+        words = re.sub(r' d="[^"]*"', "", sent)  # A drawing's path may have a 9H in it.
+        found = {card for card in PACK if card.title in sent or re.search(rf"\b{card.name}\b", words)}
         assert found == {play.state.cards[name] for name in SHORT[:2]}
 
 

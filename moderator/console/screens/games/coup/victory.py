@@ -27,6 +27,6 @@ def victory(ctx: ScreenContext) -> ft.Control:
     hint = (
         ""
         if ctx.seen.play.state_as(State).app_deals
-        else tr("For a rematch, gather all fifteen cards and the coins.")
+        else tr("For the next game, gather all fifteen cards and the coins.")
     )
     return screen(ctx, body, hint, [rematch(ctx, ruling_button(ctx))])

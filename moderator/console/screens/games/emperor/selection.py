@@ -108,7 +108,7 @@ class Selection:
             return
         confirm(
             self.ctx,
-            tr("Undo your own house?"),
+            tr("Destroy your own house?"),
             tr(
                 "With this move to {space}, all three of {player}'s pawns touch the Emperor. That is a "
                 "conspiracy: the house is out of the game at once.",

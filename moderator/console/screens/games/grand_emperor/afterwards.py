@@ -26,7 +26,7 @@ def afterwards(scene: Scene, ending: Ending) -> ft.Control:
     names, cells = scene.state.players, places(ctx, ctx.width)
     height = min(cells.height, 64)
     seats = flow([_seat(scene, ending, name, cells.width, height) for name in names])
-    duels = [heading(tr("The duels again"), 20), _duels(scene, ending)] if scene.state.duels else []
+    duels = [heading(tr("Replay a duel"), 20), _duels(scene, ending)] if scene.state.duels else []
     body = [seats, *duels]
     if ending.scores:
         # Whatever the room has just been told comes first, where it needs no scrolling to.

@@ -103,7 +103,7 @@ def _ways_on(scene: Scene, player: str, earlier: list[str]) -> list[ft.Control]:
         return [declaring_button(scene), *buttons, button(ctx, tr("Cancel"), partial(cancel, scene))]
     if scene.missing:
         skip = partial(scene.set_focus, replace(focus, again=None, skipped=(*focus.skipped, player)))
-        buttons.append(button(ctx, tr("Skip"), skip, icon=ft.Icons.SKIP_NEXT))
+        buttons.append(button(ctx, tr("Skip this card"), skip, icon=ft.Icons.SKIP_NEXT))
     if scene.missing and scene.dealing:
         return [*buttons, button(ctx, tr("Skip the rest"), scene.clear_selection, icon=ft.Icons.FAST_FORWARD)]
     if scene.counting:

@@ -35,12 +35,13 @@ def coronation(scene: Scene) -> ft.Control:
         return hearing_the_result(ctx)
 
     to_cards = partial(button, ctx, tr("Show the cards"), partial(scene.set_focus, Focus(revealing=True)))
+    story = partial(button, ctx, tr("Tell the story"), partial(ctx.move, {"do": "tell"}), moves=True)
     if not (scene.state.cards or scene.state.duels):
         actions = rematch(ctx)
     elif ending.feature:
-        actions = rematch(ctx, to_cards(icon=ft.Icons.VISIBILITY))
+        actions = rematch(ctx, story(), to_cards())
     else:
-        actions = rematch(ctx, first=to_cards("primary", icon=ft.Icons.VISIBILITY))
+        actions = rematch(ctx, to_cards(), first=story("primary", icon=ft.Icons.AUTO_STORIES))
 
     body = _throne(ending, ctx.width, body_height(ctx) - 80)
     if not ending.rulers or ending.feature:

@@ -153,7 +153,7 @@ def _choose(ctx: ScreenContext, true_cards: TrueCards) -> ft.Control:
         button(
             ctx, tr("Go back to it"), partial(_go_back, ctx, true_cards, len(history) - first), moves=True
         ),
-        button(ctx, tr("Let it stand"), partial(_save, ctx, true_cards), "primary"),
+        button(ctx, tr("Keep the result"), partial(_save, ctx, true_cards), "primary"),
     ]
     title = ft.Container(banner(tr("A result would have differed"), ctx.width, 28))
     return screen(ctx, [title, *map(comparison, changed)], hint, actions, advice=True)

@@ -11,6 +11,7 @@ from moderator.console.kit.buttons import Face, button, play_button
 from moderator.console.kit.layout import last_across, screen
 from moderator.console.kit.tile_grid import Seat, tile_grid
 from moderator.console.peek.lending import lend_button
+from moderator.console.screens import showings
 from moderator.console.screens.games.cells import Cells, body_height
 from moderator.console.screens.games.grand_emperor import duelling, entering, outcome
 from moderator.console.screens.games.grand_emperor.attendance import Latecomer
@@ -19,6 +20,7 @@ from moderator.console.screens.games.grand_emperor.peeking import hands, with_re
 from moderator.console.screens.games.grand_emperor.places import places, viewfinder_above
 from moderator.console.screens.games.grand_emperor.scene import Scene
 from moderator.console.screens.games.grand_emperor.verdicts import pair_at_the_table
+from moderator.console.screens.games.grand_emperor.whispering import Whisper
 from moderator.console.screens.leaving import confirm_going, confirm_leaving, has_gone
 from moderator.console.session import Action
 from moderator.look import palette
@@ -64,7 +66,11 @@ def _seats(scene: Scene, cells: Cells) -> list[Seat]:
         if name in state.survivors:
             return face("plain", icon=ft.Icons.MILITARY_TECH if name == victor else None), tap
         fate = tr("Left") if name in state.left or has_gone(ctx, name) else tr("Out")
-        tap = tap if picked or focus.stray else partial(confirm_going, ctx, name)
+        if name in state.defeated and not has_gone(ctx, name):
+            fate = tr("Out: has guessed") if name in state.guesses else tr("Out: tap to guess")
+        if not (picked or focus.stray):
+            whisper = partial(ctx.open, partial(Whisper, player=name))
+            tap = whisper if name in state.defeated else partial(confirm_going, ctx, name)
         return face("fallen", below=fate, mark=ft.Icons.CLOSE), tap
 
     return [seat(name) for name in state.players]
@@ -121,6 +127,8 @@ def _at_rest(scene: Scene) -> tuple[str, list[ft.Control]]:
         lend_button(ctx, hands) if state.app_deals else camera_switch(ctx),
         button(ctx, tr("Latecomer"), partial(ctx.open, Latecomer), icon=ft.Icons.PERSON_ADD),
     ]
+    if scene.just_made("join"):
+        actions.append(showings.short_briefing(ctx))
     if unknown := scene.unknown(state.players):
         actions.append(button(ctx, tr("Enter cards"), partial(scene.collect, unknown), icon=ft.Icons.STYLE))
     if not clock.running:

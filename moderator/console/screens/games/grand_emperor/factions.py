@@ -4,32 +4,27 @@ from functools import partial
 
 import flet as ft
 
-from games.grand_emperor.state import Faction, State
+from games.grand_emperor.state import Faction
 from games.protocol import Move
 from games.refusal import require
 from games.text import plural, tr
 from moderator.console.kit.buttons import button, pressable
 from moderator.console.kit.fitting import fitted, least_height
-from moderator.console.kit.widgets import flow, heading, plain_text
+from moderator.console.kit.widgets import flow, heading, picture, plain_text
 from moderator.console.screens.games.cells import Cells, body_height, share_out
 from moderator.console.screens.games.grand_emperor.scene import Scene
 from moderator.language import said
-from moderator.look import palette
+from moderator.look import crests, palette
 
 WIDTH = 340
 """Beside the names. Upright, they go below."""
 HEADING = 40
-_TINTS = (palette.GOLD, "#8ed0ff", "#aee88f", "#ff9d73", "#d9b3ff", "#7fe0d0", "#ffb3d9")
-_MARKS = (
-    *(ft.Icons.CIRCLE, ft.Icons.SQUARE, ft.Icons.STAR, ft.Icons.CHANGE_HISTORY),
-    *(ft.Icons.SHIELD, ft.Icons.FLAG, ft.Icons.DARK_MODE, ft.Icons.HEXAGON),
-)
 
 
-def colours(state: State, candidate: str) -> tuple[str, ft.IconData]:
-    """A faction's tint and its mark. No two of 52 have both alike."""
-    place = state.candidates.index(candidate)
-    return _TINTS[place % len(_TINTS)], _MARKS[place % len(_MARKS)]
+def colours(scene: Scene, candidate: str) -> tuple[str, str]:
+    """A faction's tint and its mark, which are its candidate's crest."""
+    crest = scene.crests[candidate]
+    return crests.tincture(crest).light, crests.drawn(crest)
 
 
 def factions(scene: Scene) -> ft.Control:
@@ -48,7 +43,7 @@ def factions(scene: Scene) -> ft.Control:
 
     stand = button(
         ctx,
-        tr("Stands as a candidate"),
+        tr("Runs for Emperor"),
         partial(_choose, scene, {"do": "stand"}),
         "plain" if scene.picked else "greyed",
         width=cells.width,
@@ -76,7 +71,7 @@ async def _choose(scene: Scene, move: Move) -> None:
 
 def _faction(scene: Scene, faction: Faction, cells: Cells) -> ft.Control:
     label = tr("Supports {candidate}", candidate=faction.candidate)
-    tint, mark = colours(scene.state, faction.candidate)
+    tint, mark = colours(scene, faction.candidate)
     support = pressable(
         scene.ctx,
         _face(faction.candidate, label, cells),
@@ -106,12 +101,12 @@ def _face(candidate: str, label: str, cells: Cells) -> ft.Control:
     return ft.Container(words, alignment=ft.Alignment.TOP_LEFT, padding=ft.Padding.only(top=4))
 
 
-def _tally(supporters: int, mark: ft.IconData, colour: str) -> ft.Control:
+def _tally(supporters: int, mark: str, colour: str) -> ft.Control:
     number = plain_text(
         str(supporters),
         size=15,
         color=colour,
         semantics_label=said(plural("{n} supporter", "{n} supporters", supporters)),
     )
-    row = ft.Row([ft.Icon(mark, size=18, color=colour), number], spacing=3)
+    row = ft.Row([picture(mark, 24), number], spacing=3)
     return ft.Container(row, right=8, top=3, ignore_interactions=True)

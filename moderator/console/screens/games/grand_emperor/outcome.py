@@ -37,7 +37,7 @@ def under_the_names(scene: Scene, width: float, height: float) -> list[ft.Contro
         sign, title = emblem("swords"), tr("{winner} wins", winner=winner) if winner else tr("Both fall")
         detail = plural("{players} is out.", "{players} are out.", len(fallen), players=fallen)
     elif scene.news("count") and not scene.picked:
-        sign, title, detail = emblem("scales"), tr("Deadlock"), tr("The factions dissolve.")
+        sign, title, detail = emblem("scales"), tr("Deadlock"), tr("All votes are cancelled.")
     else:
         return [line()]
     if height >= UNDER_THE_NAMES + _LEAST_RESULT:

@@ -52,7 +52,7 @@ def _hint(scene: Scene) -> str:
         return fill(pointing, candidate=state.candidates[0])
     if scene.unknown(state.survivors):
         return tr("To mend a vote, tap the name. To go on with the count, tap Take the cards.")
-    return tr("Every card is in. Tap Proclaim when the room is ready for the result.")
+    return tr("Every card is in. Proclaim gives the result at once, and Count aloud gives it point by point.")
 
 
 def _voter(scene: Scene, name: str, cells: Cells) -> Seat:
@@ -65,7 +65,7 @@ def _voter(scene: Scene, name: str, cells: Cells) -> Seat:
         ), pick
     if not (candidate := state.backed_by(name)):
         return (face("chosen", icon=ft.Icons.CHECK) if name in scene.picked else face("plain")), pick
-    tint, mark = factions.colours(state, candidate)
+    tint, mark = factions.colours(scene, candidate)
     below = tr("Candidate") if candidate == name else tr("Backs {candidate}", candidate=candidate)
     if name in scene.picked:
         return face("chosen", below=below, mark=mark), pick
@@ -83,7 +83,7 @@ def _actions(scene: Scene) -> list[ft.Control]:
         confirm,
         ctx,
         tr("Call the election off?"),
-        tr("The factions dissolve, and play goes on."),
+        tr("All votes are cancelled, and play goes on."),
         tr("Call it off"),
         partial(scene.make, {"do": "call-off"}),
     )
@@ -92,7 +92,7 @@ def _actions(scene: Scene) -> list[ft.Control]:
         button(ctx, tr("Someone leaves"), partial(ctx.open, who_leaves), icon=ft.Icons.LOGOUT),
         *([lend_button(ctx, hands)] if state.app_deals else []),
         button(ctx, tr("Call off"), call_off),
-        _count(scene),
+        *_count(scene),
     ]
 
 
@@ -107,11 +107,14 @@ def _for_one(scene: Scene, name: str) -> list[ft.Control]:
     return buttons
 
 
-def _count(scene: Scene) -> ft.Control:
-    """Entering the last card crowns nobody: only Proclaim does."""
+def _count(scene: Scene) -> list[ft.Control]:
+    """Entering the last card crowns nobody: only these do."""
     ctx, state = scene.ctx, scene.state
     width = None if ctx.phone else 220
     if scene.counting and scene.unknown(state.survivors):
-        return button(ctx, tr("Take the cards"), scene.clear_selection, "primary", width=width)
-    proclaim = partial(scene.make, {"do": "count"})
-    return button(ctx, tr("Proclaim"), proclaim, "greyed" if state.undecided else "primary", width=width)
+        return [button(ctx, tr("Take the cards"), scene.clear_selection, "primary", width=width)]
+    proclaim, aloud = (partial(scene.make, {"do": "count", **how}) for how in ({}, {"aloud": True}))
+    return [
+        *([button(ctx, tr("Count aloud"), aloud, moves=True)] if scene.counting else []),
+        button(ctx, tr("Proclaim"), proclaim, "greyed" if state.undecided else "primary", width=width),
+    ]

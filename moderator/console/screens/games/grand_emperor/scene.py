@@ -17,6 +17,7 @@ from moderator.console.peek.hold import Hold
 from moderator.console.screens import undoing
 from moderator.console.screens.games.grand_emperor.correcting import correct
 from moderator.console.screens.games.grand_emperor.focus import Clash, Focus
+from moderator.saved.names import Names
 from moderator.sitting.blanking import is_blank
 from moderator.views.public_state import LineUp
 
@@ -40,6 +41,10 @@ class Scene:
         return replace(self, focus=focus.as_far_as_possible(self.state))
 
     # Who is at the table.
+
+    @cached_property
+    def crests(self) -> dict[str, int]:
+        return Names(self.ctx.settings, self.ctx.sitting).crests
 
     @property
     def line_up(self) -> LineUp:

@@ -102,7 +102,7 @@ def test_the_big_screen_is_the_same_whether_or_not_a_declarer_has_won_until_the_
         app = ForkedApp(tmp_path / winner)
         save_party(app.data, FIVE, [], options=OPEN, muted=True)
         with app.set_pace(0.01), Tablet(app) as tablet:
-            tablet.tap("Hold line", "Ana", "Ben", "Cleo", "Dev", "Someone declares", "Ana", wins(winner))
+            tablet.tap("Pause voice", "Ana", "Ben", "Cleo", "Dev", "Someone declares", "Ana", wins(winner))
             tablet.sees("The room hears nothing more")
             assert "Candidate" not in tablet.text
             return re.findall(r'class="tag[^"]*">([^<]*)', app.get("/screen").text)
@@ -178,7 +178,7 @@ def test_the_console_gives_no_result_and_no_instruction_before_the_room_has_hear
 ):
     save_party(app.data, FIVE, moves, options=OPEN, muted=True)
     with app.set_pace(0.01), Tablet(app) as tablet:
-        tablet.tap("Hold line", *taps)
+        tablet.tap("Pause voice", *taps)
         tablet.sees("The room hears nothing more")
         assert [each for each in telltales if each in tablet.text] == []
         tablet.tap("Go on")
@@ -189,7 +189,7 @@ def test_the_console_gives_no_result_and_no_instruction_before_the_room_has_hear
 def test_the_next_pair_can_be_picked_meanwhile_and_the_instruction_still_comes(app):
     save_party(app.data, FIVE, [], muted=True)
     with app.set_pace(0.01), Tablet(app) as tablet:
-        tablet.tap("Hold line", "Ana", "Ben", wins("Ana"), "Cleo", "Dev")
+        tablet.tap("Pause voice", "Ana", "Ben", wins("Ana"), "Cleo", "Dev")
         tablet.sees(wins("Cleo"))
         tablet.tap("Go on")
         tablet.sees("Hand Ana's card back. Keep Ben's.")

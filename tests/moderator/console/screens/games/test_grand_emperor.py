@@ -38,7 +38,7 @@ def test_from_a_duel_to_the_cards(app, console):
         tablet.tap("Unmask the barbarians")
         screen.announces("were Ben and Dev")
         tablet.tap("Ana beat Ben")
-        shows(screen, "A duel again")
+        shows(screen, "Replay")
         tablet.tap("Show all", DONE, REMATCH)
         tablet.sees(deck_for(4))
 
