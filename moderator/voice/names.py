@@ -7,10 +7,10 @@ from itertools import groupby
 
 from anyascii import anyascii
 
-from games.text import Language, tr_as
+from games.text import ENGLISH, Language, tr_as
 from moderator.language import known
 from moderator.voice.languages import is_english
-from moderator.voice.respelling import respelt
+from moderator.voice.respelling import in_own_spelling, respelt, with_english_opening
 
 _TAG = re.compile(r"</?[A-Za-z][^<>]*>")
 _WORD = re.compile(r"[^\W_]+(?:['-][^\W_]+)*")
@@ -20,6 +20,11 @@ _MOST_SYMBOLS = 3
 _SIGNS = {"&": tr_as("& in a spoken name", "and"), "+": tr_as("+ in a spoken name", "plus")}
 _NAMELESS = tr_as("spoken for a name with no letters", "our guest")
 _WITH_KANJI = {"HIRAGANA", "KATAKANA", "KATAKANA-HIRAGANA", "IDEOGRAPHIC"}
+# Families keep old forms of a kanji, which dictionaries lack. NFKC leaves these as they are.
+_USUAL_KANJI = str.maketrans(
+    "髙﨑嵜𠮷德濵栁瀨黑桒槗𣘺曻寬緖淸靑賴薰橫增閒鄕𡈽𠀋",
+    "高崎崎吉徳浜柳瀬黒桑橋橋昇寛緒清青頼薫横増間郷土丈",
+)
 _LAST_EUROPEAN_LETTER = "\u017f"
 
 # These leave vowels unwritten, and a word without any is spelt out letter by letter.
@@ -31,10 +36,15 @@ _CLUSTER = re.compile(f"((?>{_CONSONANT}))(?={_CONSONANT})")
 
 def speakable(name: str, language: Language) -> str:
     """Digits and letters that the language's voice reads, and never nothing."""
-    own = _scripts_of(language)
     name = _JOINING.sub(lambda sign: f" {language.say(_SIGNS[sign[0]])} ", name) if _words(name) else name
-    words = _words(_TAG.sub(" ", name), own) or _words(name, own) or _symbols(name) or language.say(_NAMELESS)
-    return " ".join(respelt(words.split())) if is_english(language.code) else words
+    untagged = _TAG.sub(" ", name)
+    words = _words(untagged, language) or _words(name, language) or _symbols(name) or language.say(_NAMELESS)
+    said = " ".join(respelt(words.split(), language))
+    return (
+        re.sub(r"[^ -]+", lambda word: with_english_opening(word[0]), said)
+        if is_english(language.code)
+        else said
+    )
 
 
 def _scripts_of(language: Language) -> Collection[str]:
@@ -45,11 +55,12 @@ def _scripts_of(language: Language) -> Collection[str]:
     return scripts | _WITH_KANJI if "CJK" in scripts else scripts
 
 
-def _words(text: str, own: Collection[str] = ()) -> str:
+def _words(text: str, language: Language = ENGLISH) -> str:
+    own = _scripts_of(language)
     seen = (c for c in unicodedata.normalize("NFKC", text) if not _is_silent(c))
     letters = "".join(c if unicodedata.category(c)[0] in "LMN" or c in _JOINERS else " " for c in seen)
     runs = (
-        (_as_written if script in own else _romanised)("".join(run), script)
+        _as_written("".join(run), script) if script in own else _romanised("".join(run), script, language)
         for script, run in groupby(letters, _script)
     )
     return " ".join(_WORD.findall("".join(runs)))
@@ -58,7 +69,7 @@ def _words(text: str, own: Collection[str] = ()) -> str:
 def _as_written(run: str, script: str) -> str:
     if script == "LATIN":
         return "".join(letter if letter <= _LAST_EUROPEAN_LETTER else anyascii(letter) for letter in run)
-    return run
+    return run.translate(_USUAL_KANJI)
 
 
 def _is_silent(character: str) -> bool:
@@ -69,7 +80,12 @@ def _script(character: str) -> str:
     return unicodedata.name(character, "").partition(" ")[0]
 
 
-def _romanised(run: str, script: str) -> str:
+def _romanised(run: str, script: str, language: Language) -> str:
+    spelt = _in_english_spelling(run, script)
+    return spelt if script == "LATIN" else in_own_spelling(spelt, language)
+
+
+def _in_english_spelling(run: str, script: str) -> str:
     if script == "CJK":
         return "".join(f" {anyascii(character)} " for character in run)
     plain = anyascii(run)

@@ -1,5 +1,6 @@
 from contextlib import closing
 
+import pytest
 from playwright.sync_api import expect
 
 from games.refusal import Refusal
@@ -8,7 +9,15 @@ from moderator.tablet.portraits import made_by_browser
 from tests.browser.guests import Phone
 from tests.browser.party import open_screen
 from tests.labels import BACK, admit, phones_waiting, seated
-from tests.moderator.laptop.scanning.likenesses import BAD, SECRET, is_upright, photo
+from tests.moderator.laptop.scanning.likenesses import (
+    BAD,
+    ORANGE,
+    SECRET,
+    colour_of,
+    is_upright,
+    orange_in_display_p3,
+    photo,
+)
 from tests.seeding import save_party
 from tests.tablet import Tablet
 from tests.tablet_alone.bare_page import BarePage, bare_site
@@ -69,3 +78,14 @@ def test_the_tablets_browser_makes_the_same_portrait(browser):
         page.goto(site.url)
         page.add_script_tag(path=ASSETS / "scripts" / "portrait.js")
         assert BarePage(page.evaluate).run(outcomes) == [True] * 8 + ["refused"] * len(BAD)
+
+
+def test_a_browser_keeps_an_iphones_colours(browser):
+    async def made(channel):
+        return await made_by_browser(channel, orange_in_display_p3())
+
+    with bare_site("portraits.js") as site:
+        page = browser.new_page()
+        page.goto(site.url)
+        page.add_script_tag(path=ASSETS / "scripts" / "portrait.js")
+        assert colour_of(BarePage(page.evaluate).run(made).jpeg) == pytest.approx(ORANGE, abs=12)

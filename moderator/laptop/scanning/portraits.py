@@ -1,8 +1,9 @@
 """Making a portrait with Pillow. assets/scripts/portrait.js does the same in a browser."""
 
+from contextlib import suppress
 from io import BytesIO
 
-from PIL import ImageOps
+from PIL import Image, ImageCms, ImageOps
 
 from moderator.edition import blocking
 from moderator.laptop.scanning.pictures import flattened, opened
@@ -22,8 +23,16 @@ def portrait_of(data: bytes) -> Portrait:
         picture.draft("RGB", (2 * SIDE, 2 * SIDE))
         ImageOps.exif_transpose(picture, in_place=True)
         square = ImageOps.fit(flattened(picture, "RGB"), (SIDE, SIDE), centering=_CENTRE)
+        if profile := picture.info.get("icc_profile"):
+            _into_srgb(square, profile)
     for quality in _QUALITIES:
         square.save(file := BytesIO(), "JPEG", quality=quality, optimize=True)
         if file.tell() <= MOST_BYTES:
             break
     return Portrait.of(file.getvalue())
+
+
+def _into_srgb(picture: Image.Image, profile: bytes) -> None:
+    """A portrait carries no profile, so an iPhone's Display P3 would be shown washed out."""
+    with suppress(ImageCms.PyCMSError):  # It is damaged, or is for grey or for print.
+        ImageCms.profileToProfile(picture, BytesIO(profile), ImageCms.createProfile("sRGB"), inPlace=True)

@@ -1,13 +1,14 @@
 """Japanese as it is pronounced. eSpeak says "Chinese letter" for a kanji, and spells out a Latin word."""
 
 import re
+from collections.abc import Callable
 from functools import cache
 from typing import Any
 
 from anyascii import anyascii
 
 _LATIN = re.compile("[A-Za-z\u00c0-\u024f]+")
-_KANJI = re.compile("[\u3400-\u9fff]+")
+_KANJI = re.compile("[\u3400-\u9fff\uf900-\ufaff\U00020000-\U0003ffff]")
 _NEAREST = str.maketrans({"l": "r", "q": "k", "v": "b", "x": "ks"})
 _SOUNDS = {
     "th": "s",
@@ -19,13 +20,38 @@ _SOUNDS = {
     "([dt])(?![aehiouy])": r"\1o",
     "([bfghjkmprwz]|s(?!h))(?![aeiouy])": r"\1u",
 }
+# For these eSpeak says "Japanese letter".
+_RARE_KANA: dict[str, str | Callable[[re.Match[str]], str]] = {
+    "ヴィ": "ビ",
+    "ヴェ": "ベ",
+    "ヴ(?=[ャュョ])": "ビ",
+    "フ(?=[ャュョ])": "ヒ",
+    "(?<=[ンッ])ー": "",
+    "ヶ": "ガ",
+    "ヵ": "カ",
+    "([カキクケコサシスセソタチツテトハヒフヘホ]) ?[ゞヾ]": lambda kana: kana[1] + chr(ord(kana[1]) + 1),
+    r"(\w) ?[ゝヽゞヾ]": r"\1\1",
+}
+_STRAY_SMALL = re.compile(
+    "[ァィゥェォャュョヮ](?<!フ[ァィェォ]|ウ[ィェォ]|ヴ[ァォ]|[テデ][ィュ]|[トド]ゥ|[シジチイ]ェ|ツァ"
+    "|[キギシジチニヒビピミリ][ャュョ])"
+)
 
 
 def in_kana(text: str) -> str:
     """It blocks. The dictionary takes a second to load, the first time."""
-    words = _dictionary().convert(_LATIN.sub(_sounded_out, text))
+    words = _dictionary().convert(_LATIN.sub(_sounded_out, _KANJI.sub(_if_unknown, text)))
     read = " ".join(_particles(word["orig"], word["kana"] or word["orig"]) for word in words)
-    return _KANJI.sub(_sounded_out, read)  # Those that it lacks, as in a Chinese name.
+    for rare, usual in _RARE_KANA.items():
+        read = re.sub(rare, usual, read)
+    # Each small kana stands just before its full one in Unicode.
+    return _STRAY_SMALL.sub(lambda small: chr(ord(small[0]) + 1), read)
+
+
+def _if_unknown(kanji: re.Match[str]) -> str:
+    """The dictionary drops one that it lacks, as in a Chinese name, and with it the letters around it."""
+    known = any(word["kana"] not in ("", kanji[0]) for word in _dictionary().convert(kanji[0]))
+    return kanji[0] if known else _sounded_out(kanji)
 
 
 def _particles(written: str, kana: str) -> str:

@@ -11,7 +11,16 @@ from moderator.phones.portraits import A_MINUTE, PhonePortraits
 from moderator.public.screen_parts import Screens
 from moderator.views.portrait import SIDE, Portrait
 from tests.moderator.archive.devices import backed_up, device, restore
-from tests.moderator.laptop.scanning.likenesses import BAD, SECRET, is_upright, photo, saved
+from tests.moderator.laptop.scanning.likenesses import (
+    BAD,
+    ORANGE,
+    SECRET,
+    colour_of,
+    is_upright,
+    orange_in_display_p3,
+    photo,
+    saved,
+)
 from tests.moderator.table.hosting import remove, rename
 
 pytestmark = pytest.mark.anyio
@@ -39,6 +48,12 @@ def test_a_portrait_is_small_upright_and_bare(orientation):
 def test_other_kinds_of_colour_keep_their_look(mode, level, grey):
     jpeg = portrait_of(saved(Image.new(mode, (40, 30), level), "TIFF")).jpeg
     assert Image.open(BytesIO(jpeg)).convert("L").getpixel((9, 9)) == pytest.approx(grey, abs=2)
+
+
+def test_an_iphones_colours_are_kept_and_a_damaged_profile_costs_no_portrait():
+    assert colour_of(portrait_of(orange_in_display_p3()).jpeg) == pytest.approx(ORANGE, abs=12)
+    damaged = saved(Image.new("RGB", (9, 9), ORANGE), icc_profile=b"damaged")
+    assert colour_of(portrait_of(damaged).jpeg) == pytest.approx(ORANGE, abs=12)
 
 
 @pytest.mark.parametrize("kind", BAD)

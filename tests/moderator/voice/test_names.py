@@ -50,9 +50,9 @@ def phonemes_of_piper(sentence):
     return "".join(map("".join, EspeakPhonemizer().phonemize("en-us", sentence)))
 
 
-def phonemes_of_espeak(sentence):
+def phonemes_of_espeak(sentence, voice="en-us"):
     library, _ = espeak._library()
-    library.espeak_SetVoiceByName(b"en-us")
+    library.espeak_SetVoiceByName(voice.encode())
     library.espeak_TextToPhonemes.restype = ctypes.c_char_p
     utf8, ipa = 1, 2
     return library.espeak_TextToPhonemes(ctypes.byref(ctypes.c_char_p(sentence.encode())), utf8, ipa).decode()

@@ -1,8 +1,9 @@
 """Pictures to make portraits of."""
 
+import struct
 from io import BytesIO
 
-from PIL import ExifTags, Image
+from PIL import ExifTags, Image, ImageCms
 
 from moderator.edition.picture_limits import MAX_BYTES
 from tests.moderator.laptop.scanning.scenes import saved
@@ -42,3 +43,24 @@ BAD = {
     "too heavy": lambda: bytes(MAX_BYTES + 1),
     "too many pixels": lambda: saved(Image.new("1", (5000, 5000)), "PNG"),
 }
+
+
+ORANGE = (255, 90, 0)
+
+
+def orange_in_display_p3():
+    """sRGB's profile with the primaries of Display P3, and the same colour in that space's numbers."""
+    profile = bytearray(ImageCms.ImageCmsProfile(ImageCms.createProfile("sRGB")).tobytes())
+    primaries = {
+        b"r": (0.5151, 0.2412, -0.0011),
+        b"g": (0.292, 0.6922, 0.0419),
+        b"b": (0.1571, 0.0666, 0.7841),
+    }
+    for letter, xyz in primaries.items():
+        (offset,) = struct.unpack_from(">I", profile, profile.index(letter + b"XYZ") + 4)
+        struct.pack_into(">3i", profile, offset + 8, *(round(part * 65536) for part in xyz))
+    return saved(Image.new("RGB", (64, 64), (236, 102, 44)), quality=100, icc_profile=bytes(profile))
+
+
+def colour_of(jpeg):
+    return Image.open(BytesIO(jpeg)).getpixel((9, 9))

@@ -10,6 +10,7 @@ from moderator.laptop.speech.kana import in_kana
 from moderator.voice import speakable
 from moderator.voice.languages import voices_for
 from tests.moderator.laptop.speech.test_voice import is_speech, needs_piper, settle
+from tests.moderator.voice.test_names import phonemes_of_espeak
 
 pytestmark = pytest.mark.anyio
 
@@ -38,6 +39,26 @@ async def test_japanese_is_given_to_espeak_in_kana(voice):
     voice.use_language("ja")
     written, sounded = [await voice.say(text) for text in ("玉座", "ギョクザ")]
     assert written.seconds == pytest.approx(sounded.seconds, abs=0.05)
+
+
+@pytest.mark.parametrize(
+    ("name", "kana"),
+    [
+        ("シルヴィア", "シルビア"),
+        ("髙橋", "タカハシ"),
+        ("山﨑", "ヤマザキ"),
+        ("いすゞ", "イスズ"),
+        ("Жанна", "ジャナ"),
+    ],
+)
+def test_a_name_is_read_in_japanese_as_a_person_would(name, kana):
+    assert in_kana(speakable(name, language_called("ja"))) == kana
+
+
+def test_espeak_is_given_no_kana_that_it_would_call_a_japanese_letter():
+    kana = [chr(code) for code in range(ord("ァ"), ord("ヶ") + 1)]
+    pairs = [first + small for first in kana for small in ("", *"ァィゥェォャュョヮーヽヾ")]
+    assert [pair for pair in pairs if "(en)" in phonemes_of_espeak(in_kana(f"ミ{pair}ン"), "ja")] == []
 
 
 async def test_the_host_is_told_of_a_language_that_names_no_voice(voice, monkeypatch):
@@ -82,10 +103,16 @@ async def test_a_model_is_fetched_when_its_language_is_chosen_and_espeak_speaks_
     [
         ("ja", "佐々木 さくら", "佐々木 さくら"),
         ("ja", "ｹﾝｼﾞ・スーパー 🦊", "ケンジ スーパー"),
-        ("ja", "Дмитрий", "Dmitriy"),
+        ("ja", "Дмитрий", "Dmitri"),
         ("de", "Jürgen <b>Groß</b>", "Jürgen Groß"),
         ("de", "李雷", "Li Lei"),
-        ("de", "Heinrich VIII Jr", "Heinrich VIII Jr"),
+        ("de", "Heinrich VIII Jr", "Heinrich der Achte Junior"),
+        ("de", "Жанна", "Schanna"),
+        ("pl", "Жанна Щукина", "Żanna Szczukina"),
+        ("pl", "Krzysztof II", "Krzysztof Drugi"),
+        ("fr", "Louis XIV", "Louis quatorze"),
+        ("pt-BR", "Marie LI", "Marie Li"),
+        ("ja", "髙橋 山﨑", "高橋 山崎"),
         ("pl", "Łucja [[Gęś]]", "Łucja Gęś"),
         ("fr", "Nguyễn", "Nguyen"),
         ("en", "Zoë Jr", "Zoe Junior"),
