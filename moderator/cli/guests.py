@@ -16,19 +16,24 @@ if TYPE_CHECKING:
 
 def guests(
     file: Annotated[
-        Path, typer.Argument(metavar="FILE", help="A .txt, .csv, .tsv, .xlsx or .vcf file.", readable=False)
+        Path,
+        typer.Argument(metavar="FILE", help="A .txt, .csv, .tsv, .xlsx, .vcf or .zip file.", readable=False),
     ],
     column: Annotated[
         str | None, typer.Option(metavar="NAME", help="Which column holds the names, where that is unclear.")
     ] = None,
 ) -> None:
-    """Print the names in a guest list, one a line, without those who have declined."""
+    """Print the names in a guest list, one a line, without those who have declined or are waiting."""
     try:
         reading = _read(file, column)
     except Refusal as refusal:
         fail(f"{str(file)!r}: {refusal}")
     # As UTF-8 whatever the locale, which would otherwise garble a name on its way to a file.
-    typer.echo("\n".join(reading.names).encode())
+    typer.echo("\n".join(person.name for person in reading.people if not person.sits_out).encode())
+    for person in reading.people:
+        if person.rest:
+            verdict = "sits out" if person.sits_out else "plays"
+            typer.echo(f"Line {person.line}: {person.name} {verdict} ({person.beside})", err=True)
     for note in reading.notes:
         typer.echo(note, err=True)
 
@@ -38,7 +43,7 @@ def _read(path: Path, column: str | None) -> "Reading":
 
     found = read_file(path.name, read_up_to(path, LARGEST_FILE))
     choices = "".join(
-        f"\n  --column {each.label!r}, which starts with {each.everyone[0]!r}" for each in found.readings
+        f"\n  --column {each.label!r}, which starts with {each.people[0].name!r}" for each in found.readings
     )
     if column is None:
         require(not found.question, f"{found.question} Choose one:{choices}")

@@ -107,7 +107,7 @@ def reach(address: Address, consoles: Iterable[str] = ()) -> Finding:
 
 def sound(announcer: Announcer, alone: bool = False) -> Finding:
     if announcer.voice.status.engine == "none":
-        return Finding(tr("Sound on"), False, announcer.voice.status.sentence)
+        return Finding(tr("Sound on"), False, tr("There is no voice to hear."))
     if announcer.muted:
         remedy = tr("Unmute the voice in the console's menu.")
     elif alone:

@@ -52,6 +52,8 @@ class Settings(BaseModel):
     """For each game that is not being set up, whether each guest was down to play it, by id."""
     dismissed: dict[str, float] = {}
     """The wall time at which the host dismissed each warning, by its English."""
+    replies: dict[str, bool] = {}
+    """What the lists that were opened said of each name: see `relisting.Replies`."""
 
     @model_validator(mode="before")
     @classmethod

@@ -97,7 +97,7 @@ def test_the_same_sheet_with_one_more_row_adds_one_guest_and_asks_nothing(app, c
     sheet = b"Name,Coming\nAnn,yes\nBen,yes\nCleo,yes\nKit,no\nAnn,yes\nZed,yes\n"
     tablet = console(())
     tablet.choose(OPEN_LIST, "list.csv", sheet)
-    tablet.sees("is not coming")
+    tablet.sees("Coming: no")
     tablet.tap(add_names(6))
     tablet.type("Name", "Ann B")
     tablet.tap("Add this name", "Edit Ben")
@@ -112,6 +112,25 @@ def test_the_same_sheet_with_one_more_row_adds_one_guest_and_asks_nothing(app, c
     tablet.find("Edit Dev")
     assert list(listed(app)) == ["Ann", "Benedict", "Cleo", "Zed", "Kit", "Ann B", "Dev"]
     assert [name for name, playing in listed(app).items() if not playing] == ["Cleo", "Zed", "Kit"]
+
+
+def test_what_the_host_changed_stands_when_a_sheet_is_opened_again(app, console, another):
+    sheet = "Imię;Obecność\nOla;Tak\nKuba;Nie\nZosia;Tak\nJan;Zobaczę\nRazem;3\nIga;Nie\n".encode("cp1250")
+    tablet = console(())
+    tablet.choose(OPEN_LIST, "list.csv", sheet)
+    tablet.sees("Obecność: Zobaczę")
+    tablet.tap("Razem", "Sit Jan out", add_names(5), "Kuba", "Edit Zosia", "Remove")
+    tablet.until(lambda: listed(app) == {"Ola": True, "Kuba": True, "Jan": False, "Iga": False})
+    app.restart()
+    tablet = another()
+    tablet.choose(OPEN_LIST, "list.csv", sheet.replace(b"Iga;Nie", b"Iga;Tak"))
+    tablet.sees("Left out")
+    tablet.tap("Done")
+    tablet.until(lambda: listed(app) == {"Ola": True, "Kuba": True, "Jan": False, "Iga": True})
+    tablet.choose(OPEN_LIST, "list.csv", sheet)
+    tablet.tap("Zosia", add_names(1))
+    tablet.until(lambda: listed(app).get("Zosia"))
+    assert not saving.load_settings(DataFolder(app.data), []).removed
 
 
 def test_saving_a_guests_details_undoes_nothing_that_another_console_did(app, console, another):

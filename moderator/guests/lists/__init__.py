@@ -8,9 +8,10 @@ from games.text import tr
 from moderator.guests.lists import chat, contacts, files, headings, mail, readings, typed
 from moderator.guests.lists.files import LARGEST_FILE
 from moderator.guests.lists.gathering import NOT_PEOPLE, TOO_LONG, GuestList, Reading
+from moderator.guests.lists.people import Person
 from moderator.guests.lists.rows import MOST_ROWS
 
-__all__ = ["LARGEST_FILE", "GuestList", "Reading", "is_a_list", "read_file", "read_text"]
+__all__ = ["LARGEST_FILE", "GuestList", "Person", "Reading", "is_a_list", "read_file", "read_text"]
 
 
 def is_a_list(text: str) -> bool:
@@ -21,9 +22,9 @@ def is_a_list(text: str) -> bool:
 def read_text(text: str, tabular: bool = False) -> GuestList:
     """In a `tabular` text a comma parts columns. In any other it more likely parts two names."""
     require(len(text) <= LARGEST_FILE, TOO_LONG)
-    text = "\n".join(text.lstrip("\ufeff").splitlines())
-    if contacts.are_cards(text):
+    if contacts.BEGIN.search(text):
         return _with_names(GuestList((contacts.read(text),)))
+    text = "\n".join(text.lstrip("\ufeff").splitlines())
     require(text.count("\n") <= 10 * MOST_ROWS, TOO_LONG)
     rows = typed.rows(text)
     writers = chat.read(text)
@@ -40,12 +41,13 @@ def read_text(text: str, tabular: bool = False) -> GuestList:
 
 def read_file(name: str, content: bytes) -> GuestList:
     """Blocks for a moment on a workbook."""
+    if len(content) <= LARGEST_FILE and files.is_zip(content):
+        if not (inner := files.only_text_in(content)):
+            sheets = {title: readings.of(rows, True) for title, rows in files.sheets(content)}
+            return _with_names(_best_sheet(sheets))
+        name, content = inner
     too_large = tr("A guest list is {megabytes} MB at most; this is larger.", megabytes=LARGEST_FILE // 10**6)
     require(len(content) <= LARGEST_FILE, too_large)
-    if files.is_workbook(content):
-        return _with_names(
-            _best_sheet({title: readings.of(rows, True) for title, rows in files.sheets(content)})
-        )
     text, doubt = files.text_of(content)
     return read_text(text, PurePath(name).suffix.lower() in (".csv", ".tsv")).noting(doubt)
 
@@ -69,7 +71,7 @@ def _best_sheet(sheets: dict[str, GuestList]) -> GuestList:
 
 
 def _with_names(found: GuestList) -> GuestList:
-    found = replace(found, readings=tuple(each for each in found.readings if each.everyone))
+    found = replace(found, readings=tuple(each for each in found.readings if each.people))
     if not found.readings:
         raise Refusal(tr("No names were found there. Put one on each line, or in a column headed Name."))
     return found if found.readings[0].is_of_people else replace(found, question=found.question or NOT_PEOPLE)

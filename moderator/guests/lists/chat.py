@@ -8,24 +8,24 @@ from games.refusal import quoted
 from games.text import tr
 from moderator.guests.lists import replies
 from moderator.guests.lists.gathering import Reading, gathered
-from moderator.guests.lists.people import Person, PersonOrNote, not_a_name
+from moderator.guests.lists.people import Person, PersonOrNote, left_out
 from moderator.guests.lists.rows import could_be_a_name
 from moderator.guests.roster import tidy
 
-_DATE = (
-    r"(?:\d{1,4}[./-]\d\d?(?:[./-]\d{1,4})?\.?|Today|Yesterday|"
-    r"\d\d? \w{3,9}(?: \d{4})?|\w{3,9} \d\d?(?:, \d{4})?)"
-)
+_DATE = r"(?:\d{1,4}[./-]\d\d?(?:[./-]\d{1,4})?\.?|\d\d? \w{3,9}(?: \d{4})?|\w{3,9} \d\d?(?:, \d{4})?)"
 _TIME = r"\d\d?[:.]\d\d(?:[:.]\d\d)?(?: ?[ap]\.? ?m\.?)?"
-_WHEN = rf"(?:{_DATE},? (?:at |um )?)?{_TIME}(?:, {_DATE})?"  # not translated
+_WHEN = rf"(?:{_DATE},? (?:[^\W\d]{{1,3}} )?)?{_TIME}(?:, {_DATE})?"  # not translated
 _STAMP = rf"(?:\[{_WHEN}\]|{_WHEN}(?: [-–])?) "
 _OPENINGS = [
     re.compile(pattern, re.IGNORECASE)
     for pattern in (
         rf"{_STAMP}(?P<who>[^:]{{1,80}}):(?: (?P<said>.*))?",  # WhatsApp
-        rf"(?P<who>[^:,;\d]{{1,80}}?)(?:,| [—–-])? \[?{_WHEN}\]?(?P<said>)",  # Telegram, Discord, Slack
+        rf"(?P<who>[^:,;\d]{{1,80}}?) — [^\d]{{0,20}}{_WHEN}(?P<said>)",  # Discord, with a word for the day
+        rf"(?P<who>[^:,;\d]{{1,80}}?)(?:,| [–-])? \[?{_WHEN}\]?(?P<said>)",  # Telegram, Slack
     )
 ]
+_FROM_WHATSAPP = "\u200e"
+"""An iPhone begins so what nobody typed, and puts it under the name of the group or of a member."""
 
 
 @dataclass
@@ -39,11 +39,12 @@ def read(text: str) -> Reading | None:
     """Who wrote in it, or None if it is no chat. One line with a time on it is likelier to be a title."""
     lines = [(number, tidy(line[:1000])) for number, line in enumerate(text.split("\n"), 1) if line.strip()]
     messages: list[_Message] = []
-    notes = [tr("The names are those who wrote in the chat. Their messages were left out.")]
+    notes: list[str] = []
     for number, line in lines:
-        if opening := next(filter(None, (each.fullmatch(line) for each in _OPENINGS)), None):
+        opening = next(filter(None, (each.fullmatch(line) for each in _OPENINGS)), None)
+        if opening and not (opening["said"] or "").startswith(_FROM_WHATSAPP):
             messages.append(_Message(number, tidy(opening["who"].lstrip("~")), opening["said"] or ""))
-        elif messages and not re.match(_STAMP, line, re.IGNORECASE):
+        elif messages and not opening and not re.match(_STAMP, line, re.IGNORECASE):
             messages[-1].said = f"{messages[-1].said} {line}".strip()[:1000]
         else:
             notes.append(
@@ -60,7 +61,7 @@ def _writers(messages: list[_Message]) -> Iterator[PersonOrNote]:
     for message in messages:
         first = message.who not in writers
         declines = replies.declines(message.said) if first else replies.surely_declines(message.said)
-        if first or declines or replies.accepts(message.said):
-            writers[message.who] = Person(message.line, message.who, message.said if declines else "")
+        if first or declines or replies.coming(message.said):
+            writers[message.who] = Person(message.line, message.who, (message.said,), declines)
     for person in writers.values():
-        yield person if could_be_a_name(person.name) else not_a_name(person.line, person.name)
+        yield person if could_be_a_name(person.name) else left_out(person.line, person.name)

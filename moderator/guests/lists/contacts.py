@@ -10,15 +10,7 @@ from moderator.guests.lists.people import Person, PersonOrNote
 from moderator.guests.lists.rows import MOST_ROWS, could_be_a_name
 from moderator.guests.roster import tidy
 
-_BEGIN = re.compile(r"^(?=BEGIN:VCARD\s*$)", re.IGNORECASE | re.MULTILINE)
-# Only these reach the parser, which is slow on a photo and stops at any line that it cannot read.
-_NAMING = re.compile(
-    r"^(?:\w+\.)?(?:FN|N|NICKNAME)[;:](?:.*=\n|.*\n(?=[ \t]))*.*", re.IGNORECASE | re.MULTILINE
-)
-
-
-def are_cards(text: str) -> bool:
-    return bool(_BEGIN.search(text))
+BEGIN = re.compile(r"^(?=BEGIN:VCARD\s*$)", re.IGNORECASE | re.MULTILINE)
 
 
 def read(text: str) -> Reading:
@@ -26,28 +18,29 @@ def read(text: str) -> Reading:
 
 
 def _people(text: str) -> Iterator[PersonOrNote]:
-    before, *cards = _BEGIN.split(text)
+    """Card by card, so that a damaged one costs no other."""
+    # Thunderbird writes this word in small letters, and vobject knows it only in capitals.
+    before, *cards = BEGIN.split(text.replace("quoted-printable", "QUOTED-PRINTABLE"))
     require(len(cards) <= MOST_ROWS, tr("A guest list holds {most:,} contact cards at most.", most=MOST_ROWS))
     if before.strip():
         yield tr("What stands above the first contact card was left out.")
     line = 1 + before.count("\n")
     for card in cards:
-        if could_be_a_name(name := tidy(_name_on(card))):
-            yield Person(line, name)
-        else:
-            yield tr(
-                "The contact card at line {line} was left out, as no name could be read on it.", line=line
-            )
+        yield _person_on(card, line) or tr(
+            "The contact card at line {line} was left out, as no name could be read on it.", line=line
+        )
         line += card.count("\n")
 
 
-def _name_on(card: str) -> str:
+def _person_on(card: str, line: int) -> Person | None:
     import vobject  # type: ignore[import-untyped]  # Slow to load, and seldom needed.
 
-    lines = "\n".join(["BEGIN:VCARD", *_NAMING.findall(card[:200_000]), "END:VCARD"])
     try:
-        contact = vobject.readOne(lines[:5000], allowQP=True)
-    except (vobject.base.VObjectError, ValueError, LookupError, TypeError):
-        return ""
-    names = (str(contact.getChildValue(field, "")).strip() for field in ("fn", "n", "nickname"))
-    return next(filter(None, names), "")
+        contact = vobject.readOne(card, allowQP=True, ignoreUnreadable=True)
+    except (vobject.base.VObjectError, ValueError, LookupError, TypeError, StopIteration):
+        return None
+    *names, email, telephone = (
+        tidy(str(contact.getChildValue(field, ""))) for field in ("fn", "n", "nickname", "email", "tel")
+    )
+    name = next(filter(could_be_a_name, names), None)
+    return Person(line, name, tuple(filter(None, (email, telephone)))) if name else None

@@ -3,10 +3,11 @@
 import io
 import warnings
 import zipfile
+import zlib
 from collections.abc import Iterable, Iterator, Sequence
 
 from games.refusal import Refusal, require
-from games.text import joined, tr
+from games.text import tr
 from moderator.guests.lists.rows import Row, cells_of, filled
 
 LARGEST_FILE = 2_000_000
@@ -15,32 +16,42 @@ MOST_SHEET_TAGS = 150_000
 MOST_OTHER_TAGS = 30_000
 MOST_PLACES = 5_000_000
 
-_OTHER_KINDS = {
-    b"\xd0\xcf\x11\xe0": tr("That is an old or locked Office file."),
-    b"%PDF": tr("That is a PDF, and not plain text."),
-    b"{\\rtf": tr("That is rich text, and not plain text."),
-}
+# Windows in our languages and in Russian, and old Macs. With more to choose from, chardet errs more.
+_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "cp1252", "cp1250", "cp1251", "cp932", "mac-roman")
 _SAVE_AGAIN = tr("Save it as .xlsx, or as “CSV UTF-8”.")
 _TOO_LARGE = tr("That workbook is too large for a guest list. Copy the names out.")
+_NOT_TEXT = tr("That is not plain text. {advice}", advice=_SAVE_AGAIN)
+_DAMAGED = tr("That file is cut short or damaged. {advice}", advice=_SAVE_AGAIN)
 _GUESSED = tr("The file is not UTF-8. If any letters look wrong: {advice}", advice=_SAVE_AGAIN)
 
 
-def is_workbook(content: bytes) -> bool:
+def is_zip(content: bytes) -> bool:
+    """As a workbook is."""
     return content.startswith(b"PK\x03\x04")
 
 
 def text_of(content: bytes) -> tuple[str, list[str]]:
     """The text, and a note if its letters had to be guessed at."""
-    import ftfy  # Slow to load, and seldom needed.
+    import chardet  # Slow to load, and seldom needed.
 
-    for start, kind in _OTHER_KINDS.items():
-        require(not content.startswith(start), joined(kind, _SAVE_AGAIN))
+    encoding = chardet.detect(content, max_bytes=LARGEST_FILE, include_encodings=_ENCODINGS)["encoding"]
+    if not encoding or content.startswith(b"{\\rtf"):
+        raise Refusal(_NOT_TEXT)
     try:
-        text, encoding = ftfy.guess_bytes(content)
+        text = content.decode(encoding)
     except UnicodeDecodeError:
-        raise Refusal(tr("That file is cut short or damaged. {advice}", advice=_SAVE_AGAIN)) from None
-    require("\0" not in text, tr("That is not plain text. {advice}", advice=_SAVE_AGAIN))
-    return text.removeprefix("\ufeff"), [] if encoding.startswith("utf") else [_GUESSED]
+        raise Refusal(_DAMAGED) from None
+    return text, [] if text.isascii() or encoding.lower().startswith("utf") else [_GUESSED]
+
+
+def only_text_in(archive: bytes) -> tuple[str, bytes] | None:
+    """The name and bytes of a zip's one text or CSV, as a chat or a form is exported."""
+    try:
+        zipped = zipfile.ZipFile(io.BytesIO(archive))
+        texts = [name for name in zipped.namelist() if name.endswith((".txt", ".csv")) and "/._" not in name]
+        return (texts[0], zipped.open(texts[0]).read(LARGEST_FILE + 1)) if len(texts) == 1 else None
+    except (zipfile.BadZipFile, zlib.error, RuntimeError, ValueError, EOFError):
+        raise Refusal(_DAMAGED) from None
 
 
 def sheets(content: bytes) -> list[tuple[str, list[Row]]]:

@@ -3,19 +3,16 @@
 import re
 from collections.abc import Iterator
 
-from games.refusal import quoted
 from games.text import tr
+from moderator.guests.lists import vocabulary
 from moderator.guests.lists.gathering import Reading, gathered
-from moderator.guests.lists.people import Person, PersonOrNote
+from moderator.guests.lists.people import Person, PersonOrNote, left_out
 from moderator.guests.lists.rows import could_be_a_name
 from moderator.guests.lists.typed import without_bullet
 from moderator.guests.roster import tidy
 
 _ADDRESS = re.compile(r"<[^\s<>@]+@[^\s<>@]+>")
-_FIELD = re.compile(r"([\w-]+) ?: ")
-_OF_PEOPLE = re.compile(
-    "to|cc|bcc|from|an|von|à|de|para|aan|required|optional|attendees|guests", re.IGNORECASE
-)
+_FIELD = re.compile(r"^([\w-]+) ?: ", re.MULTILINE)
 _SURNAME_FIRST = re.compile(r'^\s*([^",<@]+,[^",<@]+?) ?(?=<[^<]*$)')
 _SEMICOLON = re.compile(r';(?![^"<>@]*" ?<)|;(?= ?")')  # Not one within a quoted name.
 _LONGEST_LINE = 50_000
@@ -32,27 +29,19 @@ def read(text: str) -> Reading:
 
 def _people(text: str) -> Iterator[PersonOrNote]:
     seen = set()
-    is_a_mail = bool(re.search("^(?:to|cc|bcc): ", text, re.IGNORECASE | re.MULTILINE))
+    is_a_mail = any(map(vocabulary.RECIPIENTS.include, _FIELD.findall(text)))
     for number, line in _unfolded(text):
         field = _FIELD.match(line)
-        wanted = _OF_PEOPLE.fullmatch(field[1]) if field else not is_a_mail or "@" in line
+        wanted = vocabulary.RECIPIENTS.include(field[1]) if field else not is_a_mail or "@" in line
         if not wanted or len(line) > _LONGEST_LINE:
-            yield tr(
-                "Line {line} was left out, as it names no recipients: {words}.",
-                line=number,
-                words=quoted(line),
-            )
+            yield left_out(number, line)
             continue
         for name, address in _recipients(line[field.end() :] if field else without_bullet(line)):
             if not could_be_a_name(name):
-                yield tr(
-                    "Line {line}: {address} was left out, as it has no name.",
-                    line=number,
-                    address=quoted(address or name),
-                )
+                yield left_out(number, address or name)
             elif (name, address.lower()) not in seen:
                 seen.add((name, address.lower()))
-                yield Person(number, name)
+                yield Person(number, name, (address,) if address else ())
 
 
 def _unfolded(text: str) -> Iterator[tuple[int, str]]:

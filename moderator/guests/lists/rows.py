@@ -18,7 +18,7 @@ _NOT_A_NAME = re.compile(
     r"[-+\d\s().,:/€£$%]+(?:[ap]m)?"  # a number, date, time or telephone
     r"|[\d-]+T[\d:.+Z-]+|\S+@\S+\.\S+|https?://\S+"
     r"|#[A-Z/0]+[!?]?"  # a spreadsheet's error
-    r"|yes|no|maybe|true|false|n/a|none|an[oó]n[iy]m(?:ous|e|o)?"
+    r"|yes|no|maybe|true|false|n/a|none|an[oóô]n[iy]m(?:ous|e|o|owy)?|匿名"
     r"|tb[cd]|(?:sub|grand )?totals?\b.*|[=_*~—–.]+|```\w*|.*:",
     re.IGNORECASE,
 )

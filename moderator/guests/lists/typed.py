@@ -6,9 +6,10 @@ import re
 from dataclasses import replace
 from itertools import pairwise
 
+from games.names import LONGEST_NAME
 from games.refusal import Refusal
 from games.text import tr
-from moderator.guests.lists import headings, people
+from moderator.guests.lists import headings, people, vocabulary
 from moderator.guests.lists.rows import Row, cells_of, could_be_a_name, filled
 
 SEPARATOR = re.compile(r"[\n\r\t,;，、،；؛\u2028\u2029]|^1[.)] .* 2[.)] ")
@@ -20,11 +21,10 @@ _BULLET = re.compile(
 )
 _BARE_NUMBER = re.compile(r"^\d{1,3} (?=\D)")
 _NEXT_NUMBER = re.compile(r"[ ,;]+(?=\d{1,3}[.)] )")
-_AND = re.compile(r"(?:^| )(?:and|&) ")
 
 
 def rows(text: str) -> list[Row]:
-    lines = text.lstrip("\ufeff").translate(_COMMAS).splitlines()
+    lines = text.translate(_COMMAS).splitlines()
     delimiters = "\t;,|"
     if lines and (hint := re.fullmatch(r'"?sep=(.)"?', lines[0], re.IGNORECASE)):
         lines[0], delimiters = "", hint[1]
@@ -41,7 +41,7 @@ def rows(text: str) -> list[Row]:
             return found
     if "\t" in text.strip() and not any(line.startswith("\t") or line.endswith("\t") for line in lines):
         return _without_bullets(_split(text, "\t"))
-    if ";" in text and "\n" not in text.strip() and not _AND.search(text):
+    if ";" in text and "\n" not in text.strip() and len(people.parted_at_and(text[-200:])) == 1:
         found = _split(text, ";")
         if all(
             cell.count(",") == 1 or (" " in cell and "," not in cell) for row in found for cell in row.filled
@@ -108,4 +108,8 @@ def _without_bullets(found: list[Row]) -> list[Row]:
 def _split_last_two(row: Row) -> Row:
     """Splits the last cell of "Ana, Ben and Cleo" in two."""
     *others, last = row.cells
-    return replace(row, cells=cells_of((*others, *_AND.split(last, maxsplit=1)))) if others else row
+    if not others or len(last) > 2 * LONGEST_NAME:
+        return row
+    first_word, _, rest = last.partition(" ")
+    after_a_comma = first_word == "&" or (first_word.islower() and vocabulary.AND.include(first_word))
+    return replace(row, cells=(*others, *([rest] if after_a_comma else people.parted_at_and(last))))

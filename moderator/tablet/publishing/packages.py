@@ -16,10 +16,10 @@ PURE = (
     *("flet", "flet-audio", "flet-camera", "repath", "six"),
     *("pydantic", "annotated-types", "typing-extensions", "typing-inspection"),
     *("jinja2", "markupsafe"),
-    *("ftfy", "wcwidth"),
     *("openpyxl", "et-xmlfile"),
     *("vobject", "python-dateutil"),
     "anyascii",
+    "chardet",
     "imagesize",
     "platformdirs",
     "qrcode",
@@ -38,7 +38,7 @@ _UNUSED_LIBRARY = (
 _UNUSED_IN_PACKAGES = (
     *("../*", "*.dist-info/*", "*.pyc", "*.pyi", "*.c", "*.pyd", "*/py.typed", "*/tests/*"),
     *("dateutil/zoneinfo/*.gz", "flet/testing/*", "pydantic/v1/*", "pydantic/mypy.py"),
-    "wcwidth/table_grapheme_overrides/_known_*",
+    "chardet/models/*.yaml",
     # Of Rich, only `rich.cells` is used.
     *("rich/[abd-z]*", "rich/co*", "rich/_emoji*", "rich/_win*", "rich/_spinners.py", "rich/__main__.py"),
 )
@@ -62,7 +62,7 @@ def library() -> Files:
 def pure_packages() -> Files:
     def make() -> Files:
         found = {str(path): path.read_binary() for name in PURE for path in distribution(name).files or ()}
-        # MarkupSafe does without its compiled part.
+        # MarkupSafe and chardet do without their compiled parts.
         return _archive("packages", _without(found, ("*.so",)))
 
     return gathered("packages", [bytecode.RECIPE, *_pinned(PURE), *_UNUSED_IN_PACKAGES], make)

@@ -224,7 +224,7 @@ def five_factions(visitor):
 
 @walk
 def the_fallen(visitor):
-    ana, ben, cleo, *others = players = visitor.cast
+    ana, ben, cleo, *_ = players = visitor.cast
     console = visitor.arrive(players, [*hands(players), judge(ana, ben, winner=ana)], options={"wait": 0})
     console.tap(ben)
     visitor.stop("whispering", "Who will be crowned?")

@@ -19,9 +19,11 @@ def guest_list(visitor):
     console.choose(OPEN_LIST, "list.csv", b"Item,Price\nCrisps,2\nLemons,1\n")
     visitor.stop("not people", "does not look like a list of people")
     console.tap(BACK)
-    replies = "".join(f"{name},{'Yes' if seat % 3 else 'No'}\n" for seat, name in enumerate(cast))
-    console.choose(OPEN_LIST, "list.csv", f"Name,Coming?\n{replies}".encode())
-    visitor.stop("replies", "is not coming")
+    replies = "".join(
+        f"{name},guest{seat}@example.org,{'Yes' if seat % 3 else 'No'}\n" for seat, name in enumerate(cast)
+    )
+    console.choose(OPEN_LIST, "list.csv", f"Name,Email,Coming?\n{replies}".encode())
+    visitor.stop("replies", "Coming: No")
     console.tap(BACK)
     too_long = "Her Most Serene Highness the Dowager Duchess of Saxe-Coburg and Gotha"
     console.type(NAMES, "\n".join((*cast, cast[0].upper(), too_long)))

@@ -89,7 +89,8 @@ def test_the_story_tells_what_was_remarkable_and_shows_just_those_cards():
         "Fay beat the Ace of Clubs with only the 3 of Hearts, because Gus was a barbarian.",
         "Ben held the Ace of Diamonds, higher than any candidate, and never ran for Emperor.",
         "2 courtiers trusted Eve, who was a barbarian all along, with the Queen of Clubs.",
-        "Ben's Ace of Diamonds was too high to score for the King of Hearts, and that one point cost Ana the throne.",
+        "Ben's Ace of Diamonds was too high to score for the King of Hearts, "
+        "and that one point cost Ana the throne.",
         "Eve took the throne with the Queen of Clubs, and 2 points.",
     ]
     assert {each.player for each in told.public.ending.shown} == {"Fay", "Gus", "Ben", "Eve", "Ana"}

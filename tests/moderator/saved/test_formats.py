@@ -81,7 +81,8 @@ def test_the_sample_of_format_2_opens_whole_and_unchanged(tmp_path):
     harness = TableHarness(data, 1_800_004_000)
     table, folder = harness.table, harness.table.folder
     stored = json.loads(before[data / "party.json"])["head"]["1"]["content"]
-    assert table.settings.model_dump(mode="json", exclude_unset=True) == stored
+    without_crests = {"guests": {"__all__": {"crest"}}}  # They are given on opening.
+    assert table.settings.model_dump(mode="json", exclude_unset=True, exclude=without_crests) == stored
     *_, old, _, imported, emperor, won, coup, current = saved_games(data)
     assert old.play.result.winners == ("Ana R", "Řehoř")
     assert (imported.play.result.over, imported.ended) == (True, None)

@@ -49,7 +49,9 @@ async def test_a_bar_rises_with_its_sentence_and_an_answered_question_leaves_the
 async def test_one_skip_passes_over_the_whole_race_to_the_crown(tmp_path):
     harness = table(tmp_path, ELECTION)
     await harness.rush(move("count", aloud=True))
-    while "No point from Ben." not in harness.heard:
+    for _ in range(600):
+        if "No point from Ben." in harness.heard:
+            break
         await asyncio.sleep(0.1)
     harness.beats.skip()
     said = await harness.news()

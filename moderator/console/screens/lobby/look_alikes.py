@@ -1,6 +1,6 @@
 """Adding names, and asking about those that the room could mix up."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 
 import flet as ft
 
@@ -16,10 +16,8 @@ from moderator.guests import roster
 from moderator.guests.roster import Roster
 
 
-async def add_names(
-    ctx: ScreenContext, names: Sequence[str], sitting_out: Sequence[str] = (), excused: Collection[str] = ()
-) -> None:
-    """Those `sitting_out` are listed but not ticked. `excused` has the ids of guests to untick."""
+async def add_names(ctx: ScreenContext, names: Sequence[str], sitting_out: Sequence[str] = ()) -> None:
+    """Those `sitting_out` are listed but not ticked."""
     queried: list[tuple[str, bool]] = []
 
     def add(guests: Roster) -> Roster:
@@ -27,7 +25,7 @@ async def add_names(
         longer, doubtful_too = roster.with_guests(guests, sitting_out)
         queried[:] = [*((name, True) for name in doubtful), *((name, False) for name in doubtful_too)]
         out = {guest.id for guest in longer if guest not in guests}
-        return roster.ticked(longer, {*out, *excused}, playing=False)
+        return roster.ticked(longer, out, playing=False)
 
     await edit_roster(ctx, add)
     unchecked(ctx).extend(queried)

@@ -5,18 +5,21 @@ from functools import partial
 
 import flet as ft
 
+from games.names import folded
 from games.refusal import require
 from games.text import plural, tr
 from moderator.console.context import ScreenContext, component
-from moderator.console.kit.buttons import Look, button, choice, tile
+from moderator.console.kit.buttons import button, choice, icon_button, tile
 from moderator.console.kit.layout import panel
 from moderator.console.kit.widgets import cell_width, flow, note, text
 from moderator.console.screens.lobby.look_alikes import add_names
-from moderator.guests import roster
-from moderator.guests.lists import GuestList
-from moderator.guests.roster import MOST_GUESTS
+from moderator.guests import relisting, roster
+from moderator.guests.lists import GuestList, Person, Reading
+from moderator.guests.relisting import Place
+from moderator.guests.roster import MOST_GUESTS, Guest
 from moderator.language import said
 from moderator.look import palette
+from moderator.saved.settings import Settings
 
 MOST_NOTES = 20
 MOST_CHOICES = 30
@@ -25,17 +28,11 @@ MOST_CHOICES = 30
 @component
 def Preview(ctx: ScreenContext, found: GuestList, taken: Callable[[], None] = lambda: None) -> ft.Control:
     chosen, set_chosen = ft.use_state(-1 if found.question else 0)
-    left_out, set_left_out = ft.use_state(frozenset[int]())
-
-    def choose(index: int) -> None:
-        set_chosen(index)
-        set_left_out(frozenset())
-
     ways = [
         choice(
             ctx,
-            f"{said(each.label)[:40]}: {each.everyone[0][:24]}, …",
-            partial(choose, index),
+            f"{said(each.label)[:40]}: {each.people[0].name[:24]}, …",
+            partial(set_chosen, index),
             index == chosen,
         )
         for index, each in enumerate(found.readings[:MOST_CHOICES])
@@ -43,46 +40,106 @@ def Preview(ctx: ScreenContext, found: GuestList, taken: Callable[[], None] = la
     if chosen < 0:
         hint = tr("Nobody has been added yet.")
         return panel(ctx, tr("Which are the names?"), [text(found.question), flow(ways)], hint)
+    others = [note(tr("Or take the names from:")), flow(ways)] if len(ways) > 1 else []
+    return ft.Container(_People(ctx, found.readings[chosen], others, taken), key=str(chosen), expand=True)
 
-    reading = found.readings[chosen]
-    everyone, coming = reading.everyone, len(reading.names)
-    listed = roster.listed_as(ctx.settings.guests, everyone)
-    lines = [line for line in range(len(everyone)) if line not in left_out]
-    new = [line for line in lines if not listed[line]]
-    excused = {guest.id for line in lines if line >= coming and (guest := listed[line]) and guest.playing}
+
+@component
+def _People(
+    ctx: ScreenContext, reading: Reading, others: list[ft.Control], taken: Callable[[], None]
+) -> ft.Control:
+    moved, set_moved = ft.use_state(dict[int, Place]())
+    people, replies = reading.people, ctx.settings.replies
+    listed = roster.listed_as(ctx.settings.guests, [person.name for person in people])
+    places = [
+        moved.get(line, relisting.proposed(each, listed[line], replies)) for line, each in enumerate(people)
+    ]
+    removed = roster.listed_as(
+        ctx.settings.people.humans.removed[::-1],
+        [
+            each.name if folded(each.name) in replies and not listed[n] else ""
+            for n, each in enumerate(people)
+        ],
+    )
+    kept = [line for line, place in enumerate(places) if place is not Place.LEFT_OUT]
+
+    def newcomers(place: Place) -> list[str]:
+        return [people[n].name for n in kept if places[n] is place and not (listed[n] or removed[n])]
+
+    def settled(settings: Settings) -> Settings:
+        for line in kept:
+            if guest := listed[line] or removed[line]:
+                settings = settings.bringing_back(guest.id)
+                if guest.playing != (places[line] is Place.PLAYS):
+                    settings = settings.attending(guest.id, not guest.playing)
+        return settings.changed(replies=relisting.remembering(settings.replies, people))
 
     async def add() -> None:
-        require(lines, tr("Every name is left out."))
-        names = [everyone[line] for line in new if line < coming]
-        await add_names(ctx, names, [everyone[line] for line in new if line >= coming], excused)
+        require(kept, tr("Every name is left out."))
+        await add_names(ctx, newcomers(Place.PLAYS), newcomers(Place.SITS_OUT))
+        await ctx.table.change(settled)
         taken()
 
-    def remark(line: int) -> str:
-        guest = listed[line]
-        if line in left_out:
-            return tr("Left out")
-        if line >= coming:
-            return tr("Sitting out")
-        if guest and guest.name != everyone[line]:
-            return tr("Listed as {name}", name=guest.name)
-        return "" if not guest else tr("Already listed") if guest.playing else tr("Listed, sitting out")
+    def move(places: dict[int, Place]) -> None:
+        set_moved(lambda latest: latest | places)
 
-    def entry(index: int, name: str) -> ft.Control:
-        out = index in left_out
-        toggle = partial(set_left_out, lambda latest: latest ^ {index})
-        icon = ft.Icons.CHECK_BOX_OUTLINE_BLANK if out else ft.Icons.CHECK_BOX
-        look: Look = "greyed" if out or listed[index] else "plain"
-        width = cell_width(ctx.width, 170 if ctx.phone else 230)
-        shown = tile(ctx, name[:80], toggle, look, width=width, icon=icon, below=remark(index))
-        return ft.Container(shown, key=str(index))
-
+    width = cell_width(ctx.width, 480 if any(person.rest for person in people) else 230)
+    entries = [
+        _entry(ctx, line, person, listed[line], places[line], width, move)
+        for line, person in enumerate(people[:MOST_GUESTS])
+    ]
     notes = [text(each, 15, palette.GOLD) for each in reading.notes[:MOST_NOTES]]
     if len(reading.notes) > MOST_NOTES:
         more = tr("And {number} more like that.", number=len(reading.notes) - MOST_NOTES)
         notes.append(text(more, 15, palette.GOLD))
-    body = [*notes, flow([entry(index, name) for index, name in enumerate(everyone[:MOST_GUESTS])])]
-    if len(ways) > 1:
-        body += [note(tr("Or take the names from:")), flow(ways)]
-    hint = tr("Nobody has been added yet. Tap a name to leave it out.")
-    label = plural("Add {n} name", "Add {n} names", len(new)) if new or not lines else tr("Done")
-    return panel(ctx, tr("Is this your list?"), body, hint, [button(ctx, label, add, "primary")])
+    new = sum(not listed[line] for line in kept)
+    label = plural("Add {n} name", "Add {n} names", new) if new or not kept else tr("Done")
+    back_in = {line: _as_listed(each) for line, each in enumerate(people) if line not in kept}
+    actions = [button(ctx, tr("All"), partial(move, back_in), icon=ft.Icons.CHECK_BOX)] if back_in else []
+    hint = tr("Nobody has been added yet. Tap a name to leave it out, or the chair to sit that guest out.")
+    body = [*notes, flow(entries), *others]
+    return panel(ctx, tr("Is this your list?"), body, hint, [*actions, button(ctx, label, add, "primary")])
+
+
+def _as_listed(person: Person) -> Place:
+    return Place.SITS_OUT if person.sits_out else Place.PLAYS
+
+
+def _entry(
+    ctx: ScreenContext,
+    line: int,
+    person: Person,
+    guest: Guest | None,
+    place: Place,
+    width: float,
+    move: Callable[[dict[int, Place]], None],
+) -> ft.Control:
+    """The name, the chair, and the rest of the name's row."""
+    out, sitting, name = place is Place.LEFT_OUT, place is Place.SITS_OUT, person.name[:80]
+    narrow = width < 480
+    half = width if narrow else width // 2
+    shown = tile(
+        ctx,
+        name,
+        partial(move, {line: _as_listed(person) if out else Place.LEFT_OUT}),
+        "plain" if place is Place.PLAYS and not guest else "greyed",
+        width=half - 48,
+        icon=ft.Icons.CHECK_BOX_OUTLINE_BLANK if out else ft.Icons.CHECK_BOX,
+        below=_remark(person, guest, place),
+    )
+    chair = icon_button(
+        ctx,
+        ft.Icons.CHAIR if sitting else ft.Icons.CHAIR_OUTLINED,
+        tr("Let {name} play", name=name) if sitting else tr("Sit {name} out", name=name),
+        partial(move, {line: Place.PLAYS if sitting else Place.SITS_OUT}),
+    )
+    rest = [ft.Container(text(person.beside, 15), width=half)] if person.rest else []
+    return ft.Row([shown, chair, *rest], width=width, spacing=0, run_spacing=2, wrap=narrow, key=str(line))
+
+
+def _remark(person: Person, guest: Guest | None, place: Place) -> str:
+    if place is not Place.PLAYS:
+        return tr("Left out") if place is Place.LEFT_OUT else tr("Sitting out")
+    if guest and guest.name != person.name:
+        return tr("Listed as {name}", name=guest.name)
+    return tr("Already listed") if guest else ""

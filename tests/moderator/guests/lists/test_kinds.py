@@ -16,6 +16,7 @@ from typer.testing import CliRunner
 from games.refusal import Refusal
 from moderator.cli.commands import app
 from moderator.guests.lists import read_file, read_text
+from tests.moderator.guests.lists.results import playing, sitting_out
 
 LISTS = Path(__file__).parent / "lists"
 ANA, ZOE, JOSE = THREE = ("Ana Díaz", "Zoë Hart", "José Silva")
@@ -36,9 +37,9 @@ def test_each_sample_gives_its_names(file, names):
     "first", ["Christian,Weber", "Gary,Player", "Christopher,Guest", "Rupert,Friend", "Sam,L", "James,Last"]
 )
 def test_a_sheet_with_no_header_loses_nobody(first):
-    reading = read(f"{first}\nAna,Ruiz\nDev,Patel", "list.csv")
-    assert reading.names == (first.replace(",", " "), "Ana Ruiz", "Dev Patel")
-    assert "first and last names" in reading.notes[0]
+    found = read_file("list.csv", f"{first}\nAna,Ruiz\nDev,Patel".encode())
+    assert "With no header" in found.question
+    assert playing(found.readings[0]) == (first.replace(",", " "), "Ana Ruiz", "Dev Patel")
 
 
 def card(*lines, version="3.0"):
@@ -51,14 +52,15 @@ def printable(name):
 
 CARDS = [
     card("PRODID:-//Apple Inc.//iPhone OS 17//EN", "N:Díaz;Ana;;;", "FN:Ana Díaz", "item1.TEL;type=pref:1")
-    + card("N:Hart;Zoë;;;", "PHOTO;ENCODING=b;TYPE=JPEG:AAAA", " BBBB", " CC")
+    + card("N:Hart;Zoë;;;", "PHOTO;ENCODING=b;TYPE=JPEG:AAAA", " BBBB", " CC==")
     + card("FN:José", "  Silva", "NOTE:Ask about\\nN:othing", version="4.0"),
     card(f"FN;CHARSET=UTF-8;ENCODING=QUOTED-PRINTABLE:{printable(ANA)}", "TEL;CELL:1", version="2.1")
     + card("N;CHARSET=UTF-8;ENCODING=QUOTED-PRINTABLE:Hart;=5A=6F=", "=C3=AB;;;", version="2.1")
     + card("FN:José Silva", "PHOTO;ENCODING=BASE64;JPEG:AAAA", "", version="2.1"),
-    (card("FN:Ana Díaz") + card("ORG:Taxis") + card("fn:Zoë Hart") + card("FN:José Silva")).removesuffix(
-        "END:VCARD\r\n"
-    ),
+    (card("FN:Ana Díaz") + card("ORG:Taxis") + card("fn:Zoë Hart") + card("FN:José Silva")),
+    card("fn;quoted-printable:Ana D=C3=ADaz", version="2.1").lower().replace("ana d", "Ana D")
+    + card("FN;CHARSET=ISO-8859-1;ENCODING=QUOTED-PRINTABLE:Zo=EB Hart", version="2.1")
+    + card("FN;CHARSET=UTF-8:José Silva", "this line is damaged"),
 ]
 MAILS = [
     'Ana Díaz <a@example.org>, "Zoë Hart" <z@example.org>, José Silva <j@example.org>,',
@@ -80,10 +82,12 @@ CHATS = [
     "José Silva, [01.03.2026 18:02]\nme",
     "Ana Díaz — Today at 18:00\nin\nZoë Hart — Yesterday at 6:01 PM\nme\nJosé Silva — 01/03/2026 18:02\nme",
     "Ana Díaz  6:00 PM\nI'm in\nZoë Hart  [6:01 PM]\nsame\nJosé Silva  6:02 PM\nyes",
-    "*Games night* 🎲\nSaturday, 7:30\nAdd your name:\n1. Ana Díaz\n2. Zoë Hart\n"
-    "Reserves\n1. José Silva\n\nBring snacks",
-    "1. Ana Díaz\n2. Zoë Hart\nNachrücker\n1. José Silva",
-    "Saturday games\nAna Díaz\nZoë Hart\n\nWaitlist (1)\nJosé Silva",
+    "[03.05.25, 18:00:10] Spieletreff: \u200eNachrichten sind verschlüsselt.\n"
+    "[03.05.25, 18:01:00] Ana Díaz: Wer kommt?\n\u200e[03.05.25, 18:02:00] Ana Díaz: \u200eBild weggelassen\n"
+    "[03.05.25, 18:03:00] Zoë Hart: ich\n[03.05.25, 18:04:00] José Silva: bin dabei",
+    "03/05/2025 à 18:00 - Ana Díaz : oui\n03/05/2025 à 18:01 - Zoë Hart : moi\n"
+    "03/05/2025 à 18:02 - José Silva : oui",
+    "Ana Díaz — Heute um 18:00\nja\nZoë Hart — Gestern um 18:01\nich\nJosé Silva — 01.03.2026 18:02\nich",
 ]
 SHEETS = [
     "Id,Start time,Email,Name,Your name\n" + "".join(f"1,3/1/26,anonymous,,{name}\n" for name in THREE),
@@ -106,7 +110,7 @@ SHEETS = [
 @pytest.mark.parametrize("text", CARDS + MAILS + CHATS + SHEETS)
 def test_other_lists_of_each_kind_give_their_people(text):
     reading = read(text, "list.csv" if text in SHEETS else "list.txt")
-    assert (reading.names, reading.declined) == (THREE, ())
+    assert (playing(reading), sitting_out(reading)) == (THREE, ())
 
 
 @pytest.mark.parametrize(
@@ -122,21 +126,21 @@ def test_other_lists_of_each_kind_give_their_people(text):
     ],
 )
 def test_a_name_with_its_surname_first_stays_one_person(text):
-    assert read(text).names == (ANA, "Roca, Inés")
+    assert playing(read(text)) == (ANA, "Roca, Inés")
 
 
 def test_a_name_typed_alone_with_a_comma_can_be_had_as_one_person():
-    assert read_text("Roca, Inés").readings[1].names == ("Roca, Inés",)
+    assert playing(read_text("Roca, Inés").readings[1]) == ("Roca, Inés",)
 
 
 def test_an_initial_or_a_companion_in_brackets_is_no_reply():
     names = ("Sam (N)", "Sam (Y)", "Ana (coming with Ben)")
-    assert read_text("\n".join(names)).readings[0].names == names
+    assert playing(read_text("\n".join(names)).readings[0]) == names
 
 
 def test_two_surnames_first_stay_one_person_among_others_like_it():
     names = ("Roca, Inés", "García López, María José", "King, Martin, Jr.")
-    assert read("Name,Table\n" + "".join(f'"{name}",1\n' for name in names)).names == names
+    assert playing(read("Name,Table\n" + "".join(f'"{name}",1\n' for name in names))) == names
 
 
 @pytest.mark.parametrize(
@@ -153,6 +157,22 @@ def test_two_surnames_first_stay_one_person_among_others_like_it():
         "Name,Coming?\nAna Díaz,Yes\nZoë Hart,Yes\nJosé Silva,Yes\nZoë Hart,No",
         "Ana Díaz,accepted\nZoë Hart,declined\nJosé Silva,accepted",
         "Ana Díaz - yes\nZoë Hart (can't make it)\nJosé Silva: maybe",
+        "*Games night* 🎲\nSaturday, 7:30\nAdd your name:\n1. Ana Díaz\n2. José Silva\n"
+        "Reserves\n1. Zoë Hart\n\nBring snacks",
+        "1. Ana Díaz\n2. José Silva\nNachrücker\n1. Zoë Hart",
+        "Saturday games\nAna Díaz\nJosé Silva\n\nWaitlist (1)\nZoë Hart",
+        "Ana Díaz\nJosé Silva\nListe d’attente\nZoë Hart",
+        "Tak\nAna Díaz\nJosé Silva\nNie\nZoë Hart",
+        "Name;Antwort\nAna Díaz;Ja\nZoë Hart;Nein\nJosé Silva;Mal sehen",
+        "Zeitstempel,Wie heißt du?,Kommst du?\n1,Ana Díaz,Bin dabei\n"
+        "2,Zoë Hart,Ich komme leider nicht\n3,José Silva,",
+        "Imię;Nazwisko;Obecność\nAna;Díaz;Tak\nZoë;Hart;Nie mogę\nJosé;Silva;Nie wiem",
+        "Nombre,Apellidos,¿Asistirás?\nAna,Díaz,Sí\nZoë,Hart,No puedo\nJosé,Silva,No sé",
+        "Nom;Prénom;Présence\nDíaz;Ana;Oui\nHart;Zoë;Je ne viens pas\nSilva;José;Peut-être",
+        "Qual é o seu nome?,Você vai?\nAna Díaz,Vou\nZoë Hart,Não vou\nJosé Silva,Talvez",
+        "お名前,出欠\nAna Díaz,参加\nZoë Hart,不参加\nJosé Silva,未定",
+        "氏名,参加\nAna Díaz,○\nZoë Hart,×\nJosé Silva,△",
+        "Name,Status\nAna Díaz,approved\nZoë Hart,waitlist\nJosé Silva,approved",
         "Going: Ana Díaz, José Silva\nNot going: Zoë Hart",
         "Can't come:\n- Zoë Hart\n\nComing:\n- Ana Díaz\n- José Silva",
         "[01/03, 18:00] Ana Díaz: in\n[01/03, 18:01] Zoë Hart: in\n"
@@ -160,10 +180,10 @@ def test_two_surnames_first_stay_one_person_among_others_like_it():
         "[01/03, 19:00] Zoë Hart: sorry, I can't make it after all",
     ],
 )
-def test_whoever_declined_is_kept_apart_with_a_note(text):
+def test_whoever_declined_is_kept_apart_with_the_reason(text):
     reading = read(text)
-    assert (reading.names, reading.declined) == ((ANA, JOSE), (ZOE,))
-    assert any(ZOE in note and "not coming" in note for note in reading.notes)
+    assert (playing(reading), sitting_out(reading)) == ((ANA, JOSE), (ZOE,))
+    assert all(person.rest for person in reading.people if person.sits_out)
 
 
 @pytest.mark.parametrize(
@@ -196,7 +216,7 @@ def test_what_is_no_list_of_people_is_asked_about_or_refused(text, name):
 def test_a_chat_that_holds_a_list_offers_both():
     found = read_text("[01/03, 18:00] Bo: Who is in?\n1. Ana\n2. Zoë\n[01/03, 18:01] Al: nice")
     assert found.question
-    assert [reading.names for reading in found.readings] == [("Ana", "Zoë"), ("Bo", "Al")]
+    assert [playing(reading) for reading in found.readings] == [("Ana", "Zoë"), ("Bo", "Al")]
 
 
 LINES = [
@@ -218,7 +238,7 @@ def test_no_line_is_left_out_without_a_note(lines, tabular):
         found = read_text("\n".join(lines), tabular)
     except Refusal:
         return
-    told = " ".join(found.readings[0].everyone + found.readings[0].notes)
+    told = str([*found.readings[0].people, *found.readings[0].notes])
     assert all(any(word in told for word in re.findall("[A-Z][a-z]+", line)) for line in lines)
 
 
@@ -257,17 +277,43 @@ def test_cells_far_out_are_refused(rows):
     ],
 )
 def test_a_heading_in_one_of_the_apps_languages_is_no_guest(heading):
-    assert read("\n".join([heading, *THREE]), "list.csv").names == THREE
+    assert playing(read("\n".join([heading, *THREE]), "list.csv")) == THREE
 
 
 def test_a_japanese_sheet_keeps_the_surname_first():
-    assert read("姓,名\n山田,太郎\n佐藤,花子", "list.csv").names == ("山田 太郎", "佐藤 花子")
+    assert playing(read("姓,名\n山田,太郎\n佐藤,花子", "list.csv")) == ("山田 太郎", "佐藤 花子")
 
 
 @pytest.mark.parametrize("word", ["und", "y", "et", "e", "i"])
-def test_two_names_that_another_language_has_joined_are_pointed_out(word):
-    assert "taken for one person" in read(f"Ana, Ben {word} Cleo").notes[0]
+def test_the_last_two_names_may_be_joined_in_any_language(word):
+    assert playing(read(f"Ana, Ben {word} Cleo")) == ("Ana", "Ben", "Cleo")
+    assert playing(read("Ana, José Ortega y Gasset")) == ("Ana", "José Ortega y Gasset")
+
+
+@pytest.mark.parametrize("name", ["Nao", "Sim", "Tak", "Nova", "Janie", "Ming", "Mesa"])
+def test_a_name_that_is_a_word_in_some_language_is_a_guest(name):
+    for names in ((name, "Ana", "Ben"), ("Ana", name, "Ben")):
+        assert playing(read("\n".join(names))) == names
+
+
+@pytest.mark.parametrize("inner", ["_chat.txt", "WhatsApp-Chat mit Spieletreff.txt"])
+def test_a_chat_is_read_from_the_zip_that_a_phone_exports(inner):
+    with zipfile.ZipFile(file := io.BytesIO(), "w") as archive:
+        archive.writestr(inner, CHATS[1])
+        archive.writestr("photo.jpg", b"\xff\xd8")
+    assert playing(read_file("chat.zip", file.getvalue()).readings[0]) == THREE
+
+
+def test_the_command_shows_each_name_with_the_rest_of_its_row(tmp_path):
+    (tmp_path / "poll.csv").write_text("Name,Bot,Coming?\nAna,,ask me later\nBen,,no\nDice,true,\n")
+    result = CliRunner().invoke(app, ["guests", str(tmp_path / "poll.csv")])
+    assert result.stdout == "Ana\nDice\n"
+    assert result.stderr.splitlines() == [
+        "Line 2: Ana plays (Coming: ask me later)",
+        "Line 3: Ben sits out (Coming: no)",
+        "Line 4: Dice plays (Bot: true)",
+    ]
 
 
 def test_a_name_that_begins_like_a_reply_is_kept():
-    assert "Si Young" in " ".join(read("1. Kim, Si Young\n2. Bo\n3. Al").names)
+    assert "Si Young" in " ".join(playing(read("1. Kim, Si Young\n2. Bo\n3. Al")))
