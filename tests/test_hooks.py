@@ -158,11 +158,7 @@ def test_every_hook_is_still_there():
     assert gone == []
 
 
-def test_every_patch_has_its_hooks_here_and_its_row_on_the_architecture_page():
-    page = (ROOT / "docs" / "architecture.md").read_text("utf-8")
-    section = page.partition("## Where we reach into")[2].partition("\n## ")[0]
-    assert set(re.findall(r"^\| `(\S+)`", section, re.MULTILINE)) == HOOKS.keys()
-
+def test_every_patch_has_its_hooks_here():
     reaches = re.compile(r"^(from|import) (flet_web|flet\.|uvicorn)|method-assign", re.MULTILINE)
     sources = [each for each in (ROOT / "moderator").rglob("*.py") if reaches.search(each.read_text("utf-8"))]
     scripts = (ROOT / "assets" / "scripts" / "console").glob("*.js")

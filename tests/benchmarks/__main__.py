@@ -1,4 +1,4 @@
-"""Runs the benchmarks, and prints each figure as its row in docs/performance.md."""
+"""Runs the benchmarks, and prints each figure beside its target. docs/performance.md has the main ones."""
 
 import argparse
 import importlib

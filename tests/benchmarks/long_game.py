@@ -1,4 +1,7 @@
-"""What a move costs as a game grows longer or larger, from its last tap until the console shows it."""
+"""What a move costs as a game grows longer or larger, from its last tap until the console shows it.
+
+A game's whole file is read and written at each move, so a move costs a little more as the game grows.
+"""
 
 import time
 from contextlib import ExitStack

@@ -1,4 +1,8 @@
-"""The memory that each edition holds after a long night, played through the console's screens."""
+"""The memory that each edition holds after a long night, played through the console's screens.
+
+The laptop's figure is the resident size of the app and of Piper. The tablet's is the private memory of
+the page's process, with its canvas unpainted. Its heaps of Python, JavaScript and Flutter do not grow.
+"""
 
 import time
 from pathlib import Path

@@ -1,4 +1,7 @@
-"""From a finger's lifting off a name to the tile's new colour on the canvas, beside a bare Flet page."""
+"""From a finger's lifting off a name to the tile's new colour on the canvas, beside a bare Flet page.
+
+The pages take turns tap by tap, and each is suspended while it waits. The bare page is twenty tiles.
+"""
 
 import json
 import os

@@ -1,4 +1,8 @@
-"""The taps of a whole Grand Emperor for twenty, and of each job that a host does again and again."""
+"""The taps of a whole Grand Emperor for twenty, and of each job that a host does again and again.
+
+By hand, duels are settled by eye and cards are entered for the count. By scan, every card is read at the
+deal. A mirrored console needs one more touch after each announcement other than a call-up.
+"""
 
 from contextlib import contextmanager
 from functools import partial

@@ -40,4 +40,5 @@ def mount_console(
 
 
 def _fallback_font(request: Request) -> Response:
+    """Answers for every family. Offline, Flutter would draw boxes and ask again without end."""
     return served(fonts.fallback(request.path_params["family"]), "sfnt")

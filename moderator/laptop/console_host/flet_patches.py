@@ -1,4 +1,4 @@
-"""What we change inside each Flet session. docs/architecture.md lists every such place."""
+"""What we change inside each Flet session."""
 
 import asyncio
 from contextlib import ExitStack

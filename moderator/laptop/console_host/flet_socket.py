@@ -1,4 +1,7 @@
-"""The console's socket: it starts a Flet session, or takes up one that is waiting for its page."""
+"""The console's socket: it starts a Flet session, or takes up one that is waiting for its page.
+
+Flet runs on our link in place of a socket, because after its own rejoining the screen never redraws.
+"""
 
 import asyncio
 from collections.abc import Awaitable, Callable
