@@ -4,7 +4,7 @@ import pytest
 
 from games.cards import card_named
 from tests.hosting import make
-from tests.labels import BY_CARDS, DUEL, MENU, PROCLAIM, UNDO, UNDO_STEP, asking_for, hail, in_and_out, is_out
+from tests.labels import BY_CARDS, DUEL, MENU, PROCLAIM, UNDO, UNDO_STEP, asking_for, hail, in_and_out
 from tests.printed import showing
 from tests.seeding import backs, cards, duel, move, saved
 from tests.watching import Watcher
@@ -57,7 +57,7 @@ def test_a_refused_card_leads_to_correcting_a_fallen_players_and_the_room_is_sen
         tablet.sees("Do both agree?")
         assert (len(screen.sent("stage")), len(screen.sent("captions"))) == (1, 1)
         tablet.tap(DUEL)
-        screen.announces(is_out("Finn"))
+        screen.until(lambda: "Finn" in screen.latest("captions"))
     assert (held(app)["Ann"], held(app)["Gus"]) == ("KD", "KH")
     assert saved(app.data).play.result.out == ("Ann", "Dev", "Eve", "Finn")
 

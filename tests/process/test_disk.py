@@ -168,7 +168,8 @@ def test_data_of_format_1_opens_whole_and_a_second_copy_is_turned_away(app, tmp_
     folder, troubles = DataFolder(app.data), []
     stored = json.loads((app.data / "party.json").read_bytes())["head"]["1"]["content"]
     settings = saving.load_settings(folder, troubles)
-    assert settings.model_dump(mode="json", exclude_unset=True, exclude={"inherited"}) == stored
+    added = {"inherited": True, "guests": {"__all__": {"crest"}}}
+    assert settings.model_dump(mode="json", exclude_unset=True, exclude=added) == stored
     assert register.load(folder.document("phones"), troubles)[register.phone_with("sample")].name == "Ana"
     assert not troubles
     *others, finished, paused = saved_games(app.data)

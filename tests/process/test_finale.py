@@ -48,7 +48,7 @@ def test_a_guess_between_two_cards_of_a_duel_stays_when_that_duel_is_cancelled(a
 def test_a_mirrored_console_shows_the_same_whoever_is_named(app_class, tmp_path):
     def shown(*named):
         app = app_class(tmp_path / named[0])
-        save_mirrored(app.data, SIX, [FAY_FALLS], muted=True, elapsed=None)
+        save_mirrored(app.data, SIX, [FAY_FALLS], muted=True)
         with app, Tablet(app) as tablet:
             screens = []
             for name in ("Fay", *named):

@@ -32,8 +32,8 @@ def test_with_no_voice_the_game_goes_on_and_nothing_claims_a_sound(app):
         assert "speaks" not in tablet.text and "Plain voice" not in tablet.text
         tablet.tap("No voice: read aloud. Tap here for why")
         tablet.sees("uv sync --reinstall")
-        for what in ("Sound on", "Voice downloaded"):
-            assert findings(app)[what]["detail"].startswith("No voice can speak")
+        assert findings(app)["Voice downloaded"]["detail"].startswith("No voice can speak")
+        assert findings(app)["Sound on"]["detail"] == "There is no voice to hear."
 
 
 @pytest.mark.parametrize("can", [True, False])

@@ -62,7 +62,7 @@ class Twins:
             names = [words(each)[0] for each in controls(self.tablets[0].screen) if each.get("on_click")]
             for name in names[names.index("Skip") + 1 : names.index(BACK)]:
                 if name not in ("Briefing", "Unmute the voice", "Tease a quiet room"):  # These act at once.
-                    self.tap(name, *[BACK] * (name in ("Timeline", "Standings")), *way_in)
+                    self.tap(name, *[BACK] * (name in ("Timeline", "Standings", "Hall of fame")), *way_in)
                     opened += 1
         assert opened > 15
         self.tap(BACK, BACK)

@@ -128,7 +128,7 @@ def test_what_the_host_changed_stands_when_a_sheet_is_opened_again(app, console,
     tablet.tap("Done")
     tablet.until(lambda: listed(app) == {"Ola": True, "Kuba": True, "Jan": False, "Iga": True})
     tablet.choose(OPEN_LIST, "list.csv", sheet)
-    tablet.tap("Zosia", add_names(1))
+    tablet.tap("Zosia", "Add 1 name")
     tablet.until(lambda: listed(app).get("Zosia"))
     assert not saving.load_settings(DataFolder(app.data), []).removed
 
