@@ -66,7 +66,7 @@ def _by_rules(word: str, rules: str) -> str:
     spellings, sounds = zip(*(rule.split("=") for rule in rules.split()), strict=True)
 
     def sound(found: re.Match[str]) -> str:
-        said = sounds[(found.lastindex or 1) - 1]
+        said: str = sounds[(found.lastindex or 1) - 1]
         return said.capitalize() if found[0][0].isupper() else said
 
     return re.sub("|".join(f"({each})" for each in spellings), sound, word, flags=re.IGNORECASE)

@@ -47,8 +47,9 @@ def read(text: str) -> Reading | None:
         elif messages and not opening and not re.match(_STAMP, line, re.IGNORECASE):
             messages[-1].said = f"{messages[-1].said} {line}".strip()[:1000]
         else:
+            typed = line.replace(_FROM_WHATSAPP, "")
             notes.append(
-                tr("Line {line} was left out, as nobody wrote it: {words}.", line=number, words=quoted(line))
+                tr("Line {line} was left out, as nobody wrote it: {words}.", line=number, words=quoted(typed))
             )
     if sum(bool(message.said) for message in messages) < max(2, len(messages) * 2 / 3):
         return None
@@ -60,8 +61,9 @@ def _writers(messages: list[_Message]) -> Iterator[PersonOrNote]:
     writers: dict[str, Person] = {}
     for message in messages:
         first = message.who not in writers
-        declines = replies.declines(message.said) if first else replies.surely_declines(message.said)
-        if first or declines or replies.coming(message.said):
+        said = "" if message.said.endswith(("?", "？")) else message.said
+        declines = replies.declines(said) if first else replies.surely_declines(said)
+        if first or declines or replies.coming(said):
             writers[message.who] = Person(message.line, message.who, (message.said,), declines)
     for person in writers.values():
         yield person if could_be_a_name(person.name) else left_out(person.line, person.name)

@@ -64,7 +64,12 @@ def _without_header(rows: list[Row], tabular: bool) -> GuestList:
         header = tr("Line {line} was taken for a title: {words}.", line=rows[0].number, words=rows[0].shown)
         return columns.under(rows[0], rows[1:]).noting([header])
     answers = replies.reply_columns(Row(0, ("",) * (max(used) + 1)), rows)
-    named = [column for column in named if column not in answers]
+    used = {
+        each
+        for each in used
+        if any(row.cell(each) and replies.coming(row.cell(each)) is None for row in rows)
+    }
+    named = [column for column in named if column in used]
 
     def reading(*seat: int) -> Reading:
         found = columns.reading(rows, [seat], answers=answers)
@@ -74,7 +79,7 @@ def _without_header(rows: list[Row], tabular: bool) -> GuestList:
         return replace(found, label=label)
 
     apart = [reading(column) for column in named]
-    others = (row.cell(column) for row in rows for column in used - {*named, *answers})
+    others = (row.cell(column) for row in rows for column in used - {*named})
     if len(named) == 1 and not any(map(could_be_a_name, others)):
         return GuestList(tuple(apart))
     lines = [row for row in rows if not is_section(row.filled[0])]

@@ -1,6 +1,6 @@
 """What a pasted or opened list gave, to look over before anyone is added."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 import flet as ft
@@ -46,7 +46,7 @@ def Preview(ctx: ScreenContext, found: GuestList, taken: Callable[[], None] = la
 
 @component
 def _People(
-    ctx: ScreenContext, reading: Reading, others: list[ft.Control], taken: Callable[[], None]
+    ctx: ScreenContext, reading: Reading, others: Sequence[ft.Control], taken: Callable[[], None]
 ) -> ft.Control:
     moved, set_moved = ft.use_state(dict[int, Place]())
     people, replies = reading.people, ctx.settings.replies

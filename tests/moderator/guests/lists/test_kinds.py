@@ -83,7 +83,8 @@ CHATS = [
     "Ana Díaz — Today at 18:00\nin\nZoë Hart — Yesterday at 6:01 PM\nme\nJosé Silva — 01/03/2026 18:02\nme",
     "Ana Díaz  6:00 PM\nI'm in\nZoë Hart  [6:01 PM]\nsame\nJosé Silva  6:02 PM\nyes",
     "[03.05.25, 18:00:10] Spieletreff: \u200eNachrichten sind verschlüsselt.\n"
-    "[03.05.25, 18:01:00] Ana Díaz: Wer kommt?\n\u200e[03.05.25, 18:02:00] Ana Díaz: \u200eBild weggelassen\n"
+    "[03.05.25, 18:01:00] Ana Díaz: Wer kann nicht?\n"
+    "\u200e[03.05.25, 18:02:00] Ana Díaz: \u200eBild weggelassen\n"
     "[03.05.25, 18:03:00] Zoë Hart: ich\n[03.05.25, 18:04:00] José Silva: bin dabei",
     "03/05/2025 à 18:00 - Ana Díaz : oui\n03/05/2025 à 18:01 - Zoë Hart : moi\n"
     "03/05/2025 à 18:02 - José Silva : oui",
@@ -100,6 +101,7 @@ SHEETS = [
     "First name,Last name,Partner first name,Partner last name\nAna,Díaz,Zoë,Hart\nJosé,Silva,,\n",
     'Timestamp,What are the names of people attending?\n1/3/26,"Ana Díaz, Zoë Hart and José Silva"\n',
     "Name,Is Plus One Of\nAna Díaz / Zoë Hart,\nJosé Silva,Ana Díaz\n",
+    "Ana Díaz;Ja\nZoë Hart;Ja\nJosé Silva;Ja",
     "Name,Table\nAna Díaz & Zoë Hart,1\nJosé Silva,2\n",
     'Names,Table\n"Ana Díaz; Zoë Hart\r\nJosé Silva\n",1\n',
     "Name,Paid,Coming by car?,RSVP\nAna Díaz,no,no,No reply\nZoë Hart,no,yes,Maybe\nJosé Silva,yes,no,\n",
