@@ -22,9 +22,9 @@ def is_a_list(text: str) -> bool:
 def read_text(text: str, tabular: bool = False) -> GuestList:
     """In a `tabular` text a comma parts columns. In any other it more likely parts two names."""
     require(len(text) <= LARGEST_FILE, TOO_LONG)
+    text = "\n".join(text.lstrip("\ufeff").splitlines())
     if contacts.BEGIN.search(text):
         return _with_names(GuestList((contacts.read(text),)))
-    text = "\n".join(text.lstrip("\ufeff").splitlines())
     require(text.count("\n") <= 10 * MOST_ROWS, TOO_LONG)
     rows = typed.rows(text)
     writers = chat.read(text)

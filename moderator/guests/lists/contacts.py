@@ -11,6 +11,8 @@ from moderator.guests.lists.rows import MOST_ROWS, could_be_a_name
 from moderator.guests.roster import tidy
 
 BEGIN = re.compile(r"^(?=BEGIN:VCARD\s*$)", re.IGNORECASE | re.MULTILINE)
+_STRAY_SPACES = re.compile(r"(?<! ) ++$(?!\n +\S)", re.MULTILINE)
+"""Pasting leaves them at a line's end. Before a folded line they belong to the name."""
 
 
 def read(text: str) -> Reading:
@@ -20,7 +22,7 @@ def read(text: str) -> Reading:
 def _people(text: str) -> Iterator[PersonOrNote]:
     """Card by card, so that a damaged one costs no other."""
     # Thunderbird writes this word in small letters, and vobject knows it only in capitals.
-    before, *cards = BEGIN.split(text.replace("quoted-printable", "QUOTED-PRINTABLE"))
+    before, *cards = BEGIN.split(_STRAY_SPACES.sub("", text).replace("quoted-printable", "QUOTED-PRINTABLE"))
     require(len(cards) <= MOST_ROWS, tr("A guest list holds {most:,} contact cards at most.", most=MOST_ROWS))
     if before.strip():
         yield tr("What stands above the first contact card was left out.")

@@ -131,6 +131,11 @@ def test_a_name_with_its_surname_first_stays_one_person(text):
     assert playing(read(text)) == (ANA, "Roca, Inés")
 
 
+@pytest.mark.parametrize("end", ["\r", "  \n"])
+def test_contact_cards_may_be_pasted_with_other_line_ends(end):
+    assert playing(read((card("N:Díaz;Ana") + "  \r\n" + card("FN:Bo")).replace("\r\n", end))) == (ANA, "Bo")
+
+
 def test_a_name_typed_alone_with_a_comma_can_be_had_as_one_person():
     assert playing(read_text("Roca, Inés").readings[1]) == ("Roca, Inés",)
 
