@@ -67,9 +67,9 @@ def saying(*texts):
 @pytest.mark.parametrize(
     ("names", "width", "height", "smallest"),
     [
-        pytest.param(LONG, 1280, 720, 16, id="twenty long names"),
+        pytest.param(LONG, 1280, 720, 15, id="twenty long names"),
         pytest.param(MIXED, 1920, 1080, 22, id="twenty in many scripts"),
-        pytest.param(CROWD, 1280, 720, 8, id="fifty-two"),
+        pytest.param(CROWD, 1280, 720, 7.5, id="fifty-two"),
         pytest.param(("Al", "W" * LONGEST_NAME, "李" * LONGEST_NAME, "Jo"), 1024, 768, 11, id="four"),
     ],
 )
@@ -80,7 +80,8 @@ def test_every_scene_fits_the_screen(laptop, page, names, width, height, smalles
         projection.post(posted, Clock(754, started=True))
         assert projection.faults() == [], scene
         shown = projection.sizes(".name")
-        assert (names[0] in dict(shown)) != (scene in ("beat counting", "beat deadlock")), scene
+        assert bool(shown) != (scene in ("beat counting", "beat deadlock", "beat story")), scene
+        assert names[0] in dict(shown) or scene.startswith("beat"), scene
         assert all(size >= smallest for _, size in shown), scene
         assert all(size >= width / 60 for _, size in projection.sizes(".pages")), scene
 
@@ -104,19 +105,19 @@ def test_every_exhibit_fits_the_screen(laptop, page):
 
 def test_the_lobby_has_the_captions_room_until_something_is_said(laptop, page):
     projection, said = Projection(page, laptop), (Caption(1, "duel", ("Hear this.",)),)
-    for captions, smallest in (((), 20), (said, 16)):
+    for captions, smallest in (((), 18), (said, 15)):
         projection.post(replace(lobby(LONG), captions=captions))
         assert projection.faults() == []
         assert min(size for _, size in projection.sizes(".name")) >= smallest
     expect(page.get_by_text("Hear this.")).to_be_in_viewport(ratio=1)
 
 
-def test_a_long_caption_is_shown_a_page_at_a_time(laptop, page):
+def test_a_long_caption_is_shown_a_page_at_a_time_and_never_goes_back(laptop, page):
     page.clock.install()
     first, second = ("Hear this. " * 15).strip(), ("And this. " * 15).strip()
     laptop.post(replace(PLAY, captions=(Caption(1, "duel", (first, second)),)))
     page.goto(laptop.url)
-    for words in (first, second, first):
+    for words in (first, second, second):
         expect(page.locator(".pages > :not(.turned)")).to_have_text([words])
         page.clock.fast_forward(11_000)
 

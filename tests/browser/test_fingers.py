@@ -40,7 +40,7 @@ def test_a_double_tap_on_proclaim_leaves_the_coronation_up(app, browser):
     election = [move("declare", "Ana"), *backs("Ana", *PLAYERS[1:])]
     save_party(app.data, PLAYERS, [*HANDS, *election], options={"wait": 0}, muted=True)
     host = upright_tablet(browser, app)
-    host.touch_twice(PROCLAIM, bringing=SHOW_CARDS)
+    host.touch_twice(PROCLAIM, bringing="Tell the story")
     host.sees(hail("Ana"))
     host.tap(SHOW_CARDS)
     host.sees("4 cards still hidden")
