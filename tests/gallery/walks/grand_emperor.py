@@ -225,7 +225,7 @@ def five_factions(visitor):
 @walk
 def the_fallen(visitor):
     ana, ben, cleo, *_ = players = visitor.cast
-    console = visitor.arrive(players, [*hands(players), judge(ana, ben, winner=ana)], options={"wait": 0})
+    console = visitor.arrive(players, [judge(ana, ben, winner=ana)], options={"wait": 0})
     console.tap(ben)
     visitor.stop("whispering", "Who will be crowned?")
     console.tap(ana)
@@ -238,7 +238,13 @@ def the_fallen(visitor):
 def the_finale(visitor):
     ana, ben, cleo, *others = players = visitor.cast
     election = [move("declare", ana), *backs(ana, cleo, *others)]
-    moves = [*hands(players), duel(ana, ben), guess(ben, ana), *election, move("count")]
+    moves = [
+        judge(ana, ben, winner=ana),
+        guess(ben, ana),
+        *hands([ana, cleo, *others]),
+        *election,
+        move("count"),
+    ]
     console = visitor.arrive(players, moves, options={"wait": 0})
     console.tap(MENU, "End the night")
     visitor.stop("prizes", "hearing the prizes")
