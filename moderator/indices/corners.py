@@ -8,6 +8,9 @@ OTHER_RANK = "?"
 GLYPHS = (*"23456789", "10", *"JQKABDWRVH1", OTHER_RANK)
 SUITS = "CDHS"
 
+_LEAST_PIXELS = 10
+"""The nets were taught no smaller index, and may take two blurred pips for one."""
+
 
 class Line(NamedTuple):
     """Where an index is, in pixels: from the middle of its rank to the middle of its pip."""
@@ -43,13 +46,14 @@ class Corner:
     """The probability that it is whole, and that both its glyph and its suit are right."""
 
     @classmethod
-    def of(cls, row: Sequence[float], zoom: float = 1) -> Self:
+    def of(cls, row: Sequence[float], zoom: float = 1, least: float = _LEAST_PIXELS) -> Self:
         """From a row of the namer's answer: a line, then the chances of each kind, glyph and suit."""
         _, covered, whole = row[4:7]
         glyph_chance, glyph = max(zip(row[7 : -len(SUITS)], GLYPHS, strict=True))
         suit_chance, suit = max(zip(row[-len(SUITS) :], SUITS, strict=True))
         line = Line(*(pixels / zoom for pixels in row[:4]))
-        return cls(line, covered + whole, glyph, suit, whole * glyph_chance * suit_chance)
+        sure = whole * glyph_chance * suit_chance if abs(line.down) * zoom >= least else 0
+        return cls(line, covered + whole, glyph, suit, sure)
 
     @property
     def reading(self) -> tuple[str, str]:

@@ -6,7 +6,7 @@ from games.cards import Card, Suit
 from moderator.indices.corners import Corner
 
 _SURE_ALONE = 0.97
-_SURE_IN_PAIR = 0.8
+_SURE_IN_PAIR = 0.93
 _WORTH_HEEDING = 0.5
 
 # English, German (Bube, Dame), Polish (Walet), French (Roi, 1) and Dutch (Heer).
@@ -31,9 +31,9 @@ class Pack:
 
 
 def indices(corners: Iterable[Corner]) -> list[Corner]:
-    """Those that are likelier an index than not. Of several in one place, the first is kept."""
+    """Those that are likelier an index than not. Of several in one place, the surest is kept."""
     kept: list[Corner] = []
-    for corner in corners:
+    for corner in sorted(corners, key=lambda each: -each.sure):
         if corner.is_index > _WORTH_HEEDING and not any(_same_place(corner, each) for each in kept):
             kept.append(corner)
     return kept

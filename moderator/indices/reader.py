@@ -11,7 +11,8 @@ from moderator.indices.naming import Pack, indices, trusted
 from moderator.indices.watch import Watch
 
 # The finder knows an index of 10 to 70 pixels. A card may fill a photo, or be one of twenty on a table.
-_PHOTO_SIDES = (2000, 800, 320)
+# Each size has the smallest index that is read at it. A smaller one is seen better at the size before.
+_PHOTO_SIDES = {2000: 10, 800: 20, 320: 20}
 _MOST_CORNERS = 96
 _PATIENCE = 0.06
 """Seconds that a frame waits for the nets. A slow device's go on meanwhile, and hold up no printed code."""
@@ -27,10 +28,12 @@ class AnyPackReader:
         if scan.cards:
             return scan
         try:
-            looks = zip(await self._nets(picture, _PHOTO_SIDES, _MOST_CORNERS), _PHOTO_SIDES, strict=True)
+            looks = zip(await self._nets(picture, [*_PHOTO_SIDES], _MOST_CORNERS), _PHOTO_SIDES, strict=True)
         except Refusal as refusal:
             return replace(scan, codes_only=str(refusal))
-        corners = trusted(indices(Corner.of(row, zoom=side) for rows, side in looks for row in rows))
+        corners = trusted(
+            indices(Corner.of(row, side, _PHOTO_SIDES[side]) for rows, side in looks for row in rows)
+        )
         self._pack.learn(corners)
         return replace(scan, cards=in_order(self._pack.cards(corners)))
 

@@ -10,6 +10,7 @@ _SIDE = 720
 _MOST_CORNERS = 8
 _SEARCH_EVERY = 4
 _STILL_THERE = 0.2
+_SURELY_AN_INDEX = 0.98  # Most rooms have something that looks a little like one.
 
 
 class Watch:
@@ -36,7 +37,7 @@ class Watch:
         # A card that grew dim for a moment would come back as a new one, and be taken for the next player's.
         staying = self.cards & self._pack.cards(corner for corner in corners if corner.sure > _STILL_THERE)
         self.cards = staying | self._pack.cards(agreed)
-        self.doubtful = bool(corners) and not self.cards
+        self.doubtful = not self.cards and any(corner.is_index > _SURELY_AN_INDEX for corner in corners)
 
     async def _corners(self, frame: bytes, near: Sequence[Line]) -> list[Corner]:
         (rows,) = await self._nets(frame, [_SIDE], _MOST_CORNERS, near)

@@ -11,7 +11,6 @@ from moderator.training import graphs
 from moderator.training.fitting import fit
 from moderator.training.lessons import finder_lessons, namer_lessons
 from moderator.training.nets import Finder, Namer
-from moderator.training.quantising import quantise
 
 PROCESSES = 2
 _FINDER_STEPS, _NAMER_STEPS = 6_000, 12_000
@@ -28,6 +27,6 @@ def follow(rank: int, work: Path, out: Path, seed: int, share: float) -> None:
     fit(finder, finder_lessons, round(_FINDER_STEPS * share), fresh=16, again=16)
     fit(namer, namer_lessons, round(_NAMER_STEPS * share), fresh=48, again=32)
     if rank == 0:
-        graphs.write(finder, namer, work)
-        quantise(work, out)
+        # Not quantised: in eight bits they were a fifth quicker in a browser, but misread real cards.
+        graphs.write(finder, namer, out)
     distributed.destroy_process_group()

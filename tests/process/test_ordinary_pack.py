@@ -86,7 +86,7 @@ def test_a_mirrored_console_is_the_same_for_any_card_and_tries_none_in_a_game(ap
             tablet.sees("A card is in view.")
             look_again(tablet)
             assert entered(app) == {"Ana": name}
-            return dealing, tablet.text
+            return dealing, tablet.text.replace(app.url, "")
 
     king, spade = words_shown("KH"), words_shown("3S")
     assert king == spade

@@ -50,9 +50,11 @@ def agrees_with_the_laptop(page):
     expected = found(rows)
     assert [corner.reading for corner in expected] == [("9", "S"), ("9", "S"), ("Q", "D"), ("Q", "D")]
 
-    def both_ways_at_once(channel):
+    async def both_ways_at_once(channel):
         nets = BrowserNets(channel)
-        return asyncio.gather(nets(frame, [720], 8), nets(frame, [720], 8, [each.line for each in expected]))
+        return await asyncio.gather(
+            nets(frame, [720], 8), nets(frame, [720], 8, [each.line for each in expected])
+        )
 
     for (rows,) in page.run(both_ways_at_once):
         for ours, laptops in zip(found(rows), expected, strict=True):

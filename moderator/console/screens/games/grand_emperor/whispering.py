@@ -43,7 +43,9 @@ def Whisper(ctx: ScreenContext, player: str) -> ft.Control:
 
     def key(named: str | None) -> ft.Control:
         label = named or tr("No guess")
-        face = fitted(label, cells.width - 12, cells.height - 8)
+        face = ft.Container(
+            fitted(label, cells.width - 24, cells.height - 8), padding=ft.Padding(10, 0, 10, 0)
+        )
         return pad.key(label, face, partial(name, named), cells.width, cells.height, steady=False)
 
     keys = pad.around(flow([key(each) for each in (*state.survivors, *[None] * second)]))
