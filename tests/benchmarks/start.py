@@ -55,7 +55,8 @@ def on_a_tablet_alone():
     with published() as site, chromium(painted=False) as browser, TemporaryDirectory() as folder:
         tablet, other = browser.new_context(), browser.new_context()
         host = TabletHost(tablet.new_page()).open(site.url)
-        size = sum(len(gzip.compress(site.read(name), 6)) * times for name, times in site.served.items())
+        first = {name: n for name, n in site.served.items() if not name.startswith(("print/", "indices/"))}
+        size = sum(len(gzip.compress(site.read(name), 6)) * times for name, times in first.items())
         yield megabytes("on a tablet alone: the first load, gzipped", size, 20)
         host.type(NAMES, "\n".join(TWENTY))
         host.tap(add_names(20), SET_UP, "No TV", START_CLOCK)

@@ -25,6 +25,7 @@ def test_the_first_load_is_all_that_a_language_needs_and_a_change_reaches_every_
         "Fetching the app. This is needed only once."
     )
     host.opened(ja(MENU))
+    until(page, lambda: "indices/namer.onnx" in site.served)  # It is fetched after the PDFs.
     site.online = False
     assert {name.split("/")[1] for name in site.served if name.startswith("print/")} == {"ja"}
     expect(page.locator("html")).to_have_attribute("lang", "ja")

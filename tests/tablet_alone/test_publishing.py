@@ -63,7 +63,7 @@ def test_with_no_internet_the_first_publishing_says_so_and_writes_nothing(site_f
     assert not (tmp_path / "site").exists()
 
 
-def test_the_first_load_is_at_most_20_mb_gzipped_with_every_sheet_in_its_language(site_folder):
+def test_the_first_load_is_at_most_20_mb_gzipped_and_each_language_has_every_sheet(site_folder):
     def size(names):
         return sum(len(gzip.compress((site_folder / name).read_bytes(), 5)) for name in names)
 
@@ -72,10 +72,9 @@ def test_the_first_load_is_at_most_20_mb_gzipped_with_every_sheet_in_its_languag
         renderer: size(name for name, file in lists["app"].items() if file.get("renderer") == renderer)
         for renderer in (None, "skwasm", "canvaskit")
     }
-    app = by_renderer.pop(None) + max(by_renderer.values())
+    assert by_renderer.pop(None) + max(by_renderer.values()) <= 20_000_000
     for code in known():
         sheets = {name for name in lists["fonts"] if name.startswith(f"print/{code}/")}
-        assert app + size(sheets) <= 20_000_000, code
         with speaking(language_called(code)):
             for name, sheet in SHEETS.items():
                 assert {pdf_address(name, paper, sheet.has_backs) for paper in Paper} <= sheets

@@ -1,6 +1,6 @@
 "use strict";
 
-// Installs the app at the first visit, and later its reader of an ordinary pack, its fonts and its updates.
+// Installs the app at the first visit, and later its PDFs, its reader of an ordinary pack, its fonts and its updates.
 // moderator/tablet/installation.py is the other end.
 const installation = (() => {
   const PLAYING = `${keeping.NAME} playing`;
@@ -24,7 +24,7 @@ const installation = (() => {
     const bar = element("opening-progress");
     bar.hidden = false;
     const latest = await keeping.latestList();
-    await keeping.download({ ...latest.app, ...printsIn(latest) }, (share) => (bar.value = share));
+    await keeping.download(latest.app, (share) => (bar.value = share));
     await keeping.use(latest);
   }
 
@@ -98,6 +98,7 @@ const installation = (() => {
     const first = sessionStorage.getItem(INSTALLED);
     sessionStorage.removeItem(INSTALLED);
     python.tell("update", Boolean(next));
+    await keep(printsIn(current));
     await keep(readerIn(current));
     if (first && (await keeping.has(readerIn(current)))) python.tell("news", "installed");
     // The fonts are as large as the app, so someone who only takes a look is spared them.

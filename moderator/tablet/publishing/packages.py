@@ -34,11 +34,12 @@ _WASM = ("--python-version", "3.14", "--python-platform", "wasm32-pyemscripten_2
 _UNUSED_LIBRARY = (
     *("_pyrepl/*", "multiprocessing/*", "unittest/*", "wsgiref/*", "xmlrpc/*"),
     *("doctest.py", "imaplib.py", "mailbox.py", "pdb.py", "pickletools.py", "pydoc.py"),
+    *("_pydatetime.py", "_pyio.py", "optparse.py"),
 )
 _UNUSED_IN_PACKAGES = (
     *("../*", "*.dist-info/*", "*.pyc", "*.pyi", "*.c", "*.pyd", "*/py.typed", "*/tests/*"),
     *("dateutil/zoneinfo/*.gz", "flet/testing/*", "pydantic/v1/*", "pydantic/mypy.py"),
-    "chardet/models/*.yaml",
+    *("chardet/cli.py", "chardet/models/*.yaml", "vobject/change_tz.py", "vobject/ics_diff.py"),
     # Of Rich, only `rich.cells` is used.
     *("rich/[abd-z]*", "rich/co*", "rich/_emoji*", "rich/_win*", "rich/_spinners.py", "rich/__main__.py"),
 )

@@ -38,7 +38,7 @@ def publish(folder: Path, progress: Callable[[str], object] = lambda step: None)
         progress(f"{number}/{len(_STEPS)} {title}")
         files |= step()
     files |= {name: marked(page) for name, page in files.items() if name.endswith(".html")}
-    # These are kept later, except that the first load takes its own language's PDFs.
+    # These are kept after the first screen.
     later = [name for name in files if name.startswith(("print/", readers.INDICES))]
     fonts = client.other_fonts() | {name: files.pop(name) for name in later}
     files |= licences.notices(files | fonts)

@@ -40,6 +40,7 @@ from moderator.console.screens.roster_edits import edit_roster
 from moderator.edition import blocking
 from moderator.guests import lists, roster
 from moderator.guests.roster import Guest
+from moderator.language import said
 from moderator.look import crests, drawing, palette
 
 
@@ -163,8 +164,9 @@ def _row(ctx: ScreenContext, guest: Guest, crest: int, width: float) -> ft.Contr
     label = tr("Edit {name}", name=guest.name)
     edit = icon_button(ctx, ft.Icons.EDIT, label, lambda: ctx.open(partial(GuestDetails, guest=guest)))
     portrait = ctx.table.portraits.get(guest.id)
-    face = round_portrait(portrait, 42, label) if portrait else picture(crests.drawn(crest), 42, label)
-    pencil = ft.Container(ft.Icon(ft.Icons.EDIT, size=14), bgcolor=palette.GROUND, border_radius=9, padding=2)
+    face = round_portrait(portrait, 42) if portrait else picture(crests.drawn(crest), 42)
+    icon = ft.Icon(ft.Icons.EDIT, size=14, semantics_label=said(label))
+    pencil = ft.Container(icon, bgcolor=palette.GROUND, border_radius=9, padding=2)
     edit.content = ft.Stack([face, pencil], alignment=ft.Alignment.BOTTOM_RIGHT)
     return ft.Row([name, edit], spacing=0, width=width, key=guest.id)
 

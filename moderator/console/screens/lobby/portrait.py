@@ -13,6 +13,7 @@ from moderator.console.kit.buttons import button
 from moderator.console.kit.open_file import use_picker
 from moderator.console.kit.widgets import GAP, flow, note, picture
 from moderator.guests.roster import Guest
+from moderator.language import said
 from moderator.look import crests
 from moderator.views.portrait import Portrait
 
@@ -21,8 +22,15 @@ _ASK = tr("Ask first. It shows on the big screen, and goes into backups. Removin
 _ON_THE_NETWORK = tr("Seated phones show it too.")
 
 
-def round_portrait(portrait: Portrait, side: float, label: str) -> ft.Image:
-    return ft.Image(src=portrait.jpeg, width=side, height=side, border_radius=side / 2, semantics_label=label)
+def round_portrait(portrait: Portrait, side: float, label: str | None = None) -> ft.Image:
+    return ft.Image(
+        src=portrait.jpeg,
+        width=side,
+        height=side,
+        border_radius=side / 2,
+        semantics_label=label and said(label),
+        exclude_from_semantics=label is None,
+    )
 
 
 @component
