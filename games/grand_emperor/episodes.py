@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from games.announcement import Line, Slot, line
 from games.grand_emperor import count
-from games.grand_emperor.duel import contradiction, strength
+from games.grand_emperor.duel import contradiction
 from games.grand_emperor.state import State, is_barbarian
 from games.text import by_number, tr
 
@@ -38,7 +38,7 @@ def _won(state: State, winner: str, loser: str) -> Iterator[Episode]:
     card, beaten = state.cards[winner], state.cards.get(loser)
     if beaten is None:
         wording = tr("{player} dared to duel with only the {card}, and still beat {rival}.")
-        if strength(card) <= (True, _LOW):
+        if card.rank <= _LOW:
             said = line(wording, player=winner, card=card, rival=loser)
             yield Episode("luck", 5 - card.rank / 10, said, (winner,))
         return
@@ -76,10 +76,12 @@ def of_the_election(state: State) -> Iterator[Episode]:
         )
         yield Episode("throne", 10, _about(state, wording, name, n=count.scores(state)[name]), (name,))
     highest = max(state.counted[name].rank for name in state.candidates)
-    for name in state.survivors:
-        if (rank := state.cards[name].rank) > highest and rank >= _HIGH:
-            wording = tr("{player} held the {card}, higher than any candidate, and never ran for Emperor.")
-            yield Episode("waste", 2 + rank / 10, _about(state, wording, name), (name,))
+    wording = tr("{player} held the {card}, higher than any candidate, and yet backed {candidate}.")
+    for faction in state.factions:
+        for name in faction.supporters:
+            if (card := state.cards[name]).rank > highest and card.rank >= _HIGH:
+                said = line(wording, player=name, card=card, candidate=faction.candidate)
+                yield Episode("waste", 2 + card.rank / 10, said, (name,))
 
 
 def _trust(state: State) -> Iterator[Episode]:

@@ -24,8 +24,9 @@ _SHORT_NAMES = {"AL", "BO", "DI", "ED", "EM", "JO", "LI", "LU", "MO", "OZ", "TY"
 _OPENINGS = {
     r"([bdgk])h(?=[lmnrv])": r"\1",
     "ts(?=v)": "s",
+    "tch": "ch",
     "ks": "kes",
-    "(?!pt)(zh|[bdgkptvz])(?=[bcdfgkpqtvx]|(?<![pt])s|z)": r"\1e",
+    "(?!p[tf]|zs)(zh|[bdgkptvz])(?=[bcdfgkpqtvx]|(?<![pt])s|z)": r"\1e",
     "([ghps])(?=r[bdfgjkpstvz])(r)": r"\1e\2",
 }
 
@@ -36,8 +37,10 @@ def in_own_spelling(romanised: str, language: Language) -> str:
 
 
 def respelt(words: Sequence[str], language: Language) -> Iterator[str]:
-    shouted = all(word.isupper() for word in words) and max(map(len, words), default=0) > 2
+    capitals = [word for word in words if word.isupper() and len(word) > 2 and word not in _NUMERALS]
     for index, word in enumerate(words):
+        # As in "Luc LE GALL", or in a name that is all in capitals.
+        shouted = bool(capitals) and (all(map(str.isupper, words)) or capitals[-1] in words[index:])
         # A numeral of one letter is likelier to be an initial.
         if index and word in _NUMERALS and len(word) > 1 and not (shouted and word in _SHORT_NAMES):
             yield language.say(_ORDINALS).split(", ")[_NUMERALS.index(word)]

@@ -24,7 +24,8 @@ def under(header: Row, rows: list[Row]) -> GuestList:
     said_to_be = (
         column
         for column, kind in kinds.items()
-        if kind not in (None, Heading.OTHER) and any(could_be_a_name(row.cell(column)) for row in rows)
+        if (kind not in (None, Heading.OTHER) or _is_companion(header.cell(column)))
+        and any(could_be_a_name(row.cell(column)) for row in rows)
     )
     named = sorted({*of_names(rows), *said_to_be} - {*answers})[:MOST_COLUMNS]
     companions = [column for column in named if _is_companion(header.cell(column))]
@@ -93,11 +94,14 @@ def _people(
 ) -> Iterator[PersonOrNote]:
     surnames_first = any(people.is_surname_first(row.cell(seats[0][0])) for row in rows)
     several = {seat for seat in seats if vocabulary.PEOPLE.occur_in(header.cell(seat[0]).replace("(s)", "s"))}
+    companions = {seat for seat in seats if _is_companion(header.cell(seat[0]))}
     answer_of = {seat: _answer_of(seat, seats, answers) for seat in seats}
     for row in rows:
         seen = set()
         for seat in seats:
             parts = [cell for cell in map(row.cell, seat) if cell]
+            if seat in companions and replies.coming(" ".join(parts)) is not None:
+                continue
             if not any(map(could_be_a_name, parts)) or folded(name := " ".join(parts)) in seen:
                 continue
             seen.add(folded(name))

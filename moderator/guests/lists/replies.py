@@ -12,7 +12,8 @@ _BETWEEN_CLAUSES = re.compile(r"[,.!(;、。！（]| [-–—] ")
 
 def coming(words: str) -> bool | None:
     """By the first clause that says, so "Yes, but Bo can't come" is a yes. None if it is not understood."""
-    for clause in _BETWEEN_CLAUSES.split(words[:300].translate(_SIGNS)):
+    parts = _BETWEEN_CLAUSES.split(words[:300].translate(_SIGNS))
+    for clause in (clause for part in parts for clause in vocabulary.BUT.split(part)):
         if vocabulary.NO.include(clause) or vocabulary.DECLINES.occur_in(clause):
             return False
         if vocabulary.YES.include(clause) or vocabulary.ACCEPTS.occur_in(clause):
@@ -40,4 +41,5 @@ def reply_columns(header: Row, rows: Sequence[Row]) -> list[int]:
             asking.append(column)
         elif all(coming(cell) is not None for cell in cells) and any(map(surely_declines, cells)):
             answering.append(column)
-    return asking or answering
+    # "RSVP" asks it more plainly than "Joining for dinner?" does.
+    return [each for each in asking if vocabulary.ASKS.include(header.cell(each))] or asking or answering

@@ -39,8 +39,11 @@ class Phrases:
     def occur_in(self, words: str) -> bool:
         return bool(self._pattern.search(plain(words)))
 
+    def split(self, words: str) -> list[str]:
+        return self._pattern.split(plain(words))
+
     def taken_from(self, words: str) -> str:
-        return plain(self._pattern.sub(" ", plain(words)))
+        return plain(" ".join(self.split(words)))
 
 
 _Heading = partial(Phrases, space=" ?")  # As in "lastName".
@@ -50,11 +53,12 @@ LAST_NAME = _Heading(tr_as("list: heads last names", "last/family, last/family/s
 PERSON = Phrases(tr_as("list: heads a guest", "guest/player/attendee/participant/invitee/person/friend/who"))
 PEOPLE = Phrases(tr_as("list: heads several", "names/guests/players/attendees/participants/people/members"))
 COMPANION = Phrases(tr_as("list: heads a plus-one", "plus one/ones, partner/partners/spouse, other guest"))
-OTHER = Phrases(tr_as("list: heads other things", "email/phone/note/notes/table/paid/payment/bring/with/by"))
+OTHER = Phrases(tr_as("list: heads other things", "email/phone/note/notes/table/paid/payment/bring/car/kids"))
 FILLER = Phrases(tr_as("list: idle in a heading", "the/your/of/s/what/whats/is/are/and/list/attending"))
 TITLE = Phrases(tr_as("list: a word in its title", "list/guestlist/guests/party/game/games/birthday"))
 RECIPIENTS = Phrases(tr_as("list: a mail's field", "to/cc/bcc/from/required/optional/attendees/guests"))
 AND = Phrases(tr_as("list: between two names", "and"))
+BUT = Phrases(tr_as("list: between a reply and its reservation", "but"))
 YES = Phrases(tr_as("list: a whole yes", "yes/yep/y/true/1/in/me, I'm in, me too"))
 NO = Phrases(tr_as("list: a whole no", "no/nope/n/false/0/out/can't/reserves/subs, I'm out, no thanks/sorry"))
 ASKS = Phrases(
@@ -75,7 +79,8 @@ DECLINES = Phrases(
     tr_as(
         "list: part of a no, or of a waiting list's heading",
         "decline/declines/declined/regrets/cancelled/canceled/refunded/rejected/apologies, count me out, "
-        "not/cannot/can't/won't attend/attending/come/coming/go/going/join/joining/make/be, not this time, "
+        "not/cannot/can't/won't attend/attending/come/coming/go/going/join/joining/make, not this time, "
+        "not/cannot/can't/won't be there/attending/coming/joining/able, "
         "not able to, unable to, drop/dropped/dropping out, "
         "waiting/wait/reserve list, waitlist/waitlisted/standby",
     )

@@ -26,16 +26,15 @@ _RARE_KANA: dict[str, str | Callable[[re.Match[str]], str]] = {
     "ヴェ": "ベ",
     "ヴ(?=[ャュョ])": "ビ",
     "フ(?=[ャュョ])": "ヒ",
-    "(?<=[ンッ])ー": "",
     "ヶ": "ガ",
     "ヵ": "カ",
     "([カキクケコサシスセソタチツテトハヒフヘホ]) ?[ゞヾ]": lambda kana: kana[1] + chr(ord(kana[1]) + 1),
     r"(\w) ?[ゝヽゞヾ]": r"\1\1",
+    # A small kana that makes no usual pair is said in full. That one is next in Unicode.
+    "[ァィゥェォャュョヮ](?<!フ[ァィェォ]|ウ[ィェォ]|ヴ[ァォ]|[テデ][ィュ]|[トド]ゥ|[シジチ]ェ|ツァ"
+    "|[キギシジチニヒビピミリ][ャュョ])": lambda small: chr(ord(small[0]) + 1),
+    "([アイウエオンッ])ー": r"\1\1",
 }
-_STRAY_SMALL = re.compile(
-    "[ァィゥェォャュョヮ](?<!フ[ァィェォ]|ウ[ィェォ]|ヴ[ァォ]|[テデ][ィュ]|[トド]ゥ|[シジチイ]ェ|ツァ"
-    "|[キギシジチニヒビピミリ][ャュョ])"
-)
 
 
 def in_kana(text: str) -> str:
@@ -44,8 +43,7 @@ def in_kana(text: str) -> str:
     read = " ".join(_particles(word["orig"], word["kana"] or word["orig"]) for word in words)
     for rare, usual in _RARE_KANA.items():
         read = re.sub(rare, usual, read)
-    # Each small kana stands just before its full one in Unicode.
-    return _STRAY_SMALL.sub(lambda small: chr(ord(small[0]) + 1), read)
+    return read
 
 
 def _if_unknown(kanji: re.Match[str]) -> str:

@@ -87,7 +87,7 @@ def test_the_story_tells_what_was_remarkable_and_shows_just_those_cards():
     told = game(*OPENING, *ELECTION, COUNT, TELL, tie="high-card")
     assert heard(told)[1:] == [
         "Fay beat the Ace of Clubs with only the 3 of Hearts, because Gus was a barbarian.",
-        "Ben held the Ace of Diamonds, higher than any candidate, and never ran for Emperor.",
+        "Ben held the Ace of Diamonds, higher than any candidate, and yet backed Ana.",
         "2 courtiers trusted Eve, who was a barbarian all along, with the Queen of Clubs.",
         "Ben's Ace of Diamonds was too high to score for the King of Hearts, "
         "and that one point cost Ana the throne.",
@@ -105,6 +105,8 @@ def test_the_story_says_nothing_of_a_card_never_entered_or_of_a_result_that_the_
     assert heard(game(*by_eye, *ELECTION, COUNT, TELL))[1] == (
         "Fay dared to duel with only the 3 of Hearts, and still beat Gus."
     )
+    high_club = [judge("Eve", "Gus", winner="Eve"), *by_eye[1:]]
+    assert "dared" not in " ".join(heard(game(*high_club, *ELECTION, COUNT, TELL)))
     slips = [move("correct", "Gus", card="AS"), move("correct", "Eve", card="2D")]
     assert heard(game(*OPENING, *ELECTION, COUNT, *slips, TELL)) == [
         "The cards that were entered have no story to tell."

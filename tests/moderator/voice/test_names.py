@@ -16,6 +16,9 @@ from moderator.voice.phrases import LONGEST_PHRASE, phrases
     [
         ("Mary-Jane O’Neil", "Mary-Jane O'Neil"),
         ("Řehoř", "Rehor"),
+        ("Zsofia Pfeiffer", "Zsofia Pfeiffer"),
+        ("Luc LE GALL", "Luc Le Gall"),
+        ("AJ SMITH", "AJ Smith"),
         ("Zoe\u0308", "Zoe"),
         ("Sa\u200bm", "Sam"),
         ("Дмитрий", "Dmitriy"),
