@@ -14,7 +14,7 @@ from tests.running import ROOT
 
 @pytest.mark.parametrize("name", NAMES)
 def test_a_benchmark_loads(name):
-    if name == "scanning":
+    if name in ("scanning", "indices"):
         pytest.importorskip("cv2", reason="Only the `bench` group has OpenCV.")
     assert callable(import_module(f"tests.benchmarks.{name}").run)
 

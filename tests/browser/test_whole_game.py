@@ -79,6 +79,8 @@ def test_a_host_moderates_twenty_people_from_the_deal_to_the_coronation(app, lau
     host.tap(ENTER_CARDS, "Skip this card", USE_CAMERA)  # The first by the alphabet is <b>Bo</b>.
     host.sees(card_is_in("Ana"))
     host.tap(CAMERA_OFF)
+    host.sees(USE_CAMERA)  # The button to hold moves once the picture has gone.
+    host.settle()
     with host.hold(CHECK):
         host.sees("King of Hearts: a courtier")
     for player, card in {BEN: "AC", CLEO: "9H", DEV: "9S"}.items():

@@ -20,6 +20,7 @@ NOT_TRANSLATED = (
     *FEW,
     # What the walks type, and the lists that they open.
     "A Newcomer, Party Guest Friend Sam Bo Kit Jo Item Crisps Name Yes No ANA",
+    "Coming Email guest example org",
     # Languages, paper and devices go by their own names.
     *known().values(),
     "Letter Android Chrome",

@@ -162,6 +162,7 @@ def shared_move(twins, chance):
     offered = [each for each in proposals(GAME, one.sitting.play.state) if each["do"] in WEIGHTS]
     kinds = sorted(WEIGHTS, key=lambda kind: chance.expovariate(WEIGHTS[kind]))
     chance.shuffle(offered)
+    offered.sort(key=lambda each: "aloud" not in each)  # Twins seldom agree on who scores.
     for made in (*moves, *sorted(offered, key=lambda each: kinds.index(each["do"]))):
         with suppress(Refusal):
             if one.outcome(made) == other.outcome(made):

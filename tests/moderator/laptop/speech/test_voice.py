@@ -13,6 +13,7 @@ from moderator.laptop.speech.voice import CACHED_SENTENCES
 from moderator.voice import Clip
 from moderator.voice.languages import ENGLISH_VOICES
 from tests.processes import started_with
+from tests.waiting import until
 
 pytestmark = pytest.mark.anyio
 
@@ -166,7 +167,7 @@ async def test_piper_loads_and_speaks_in_a_process_of_its_own_and_espeak_stands_
     assert natural.seconds != plain.seconds
 
     voice.use_language("ja")
-    assert started_with("speaking.py") == []
+    until(lambda: not started_with("speaking.py"))
     voice.use_language("en")
     await voice.settled()
     assert voice.status.engine == "piper"

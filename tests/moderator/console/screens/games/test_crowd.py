@@ -170,7 +170,7 @@ TIED_ELECTION = [move("declare", "Ana"), move("stand", "Ben"), *backs("Ana", "Cl
     ("moves", "taps", "telltales"),
     [
         (TIE, ("Ana", "Ben", DUEL), ("Keep both cards", "Both fall", "both fall", "Ana\nOut", "3 out")),
-        ([*TIE, *TIED_ELECTION], (PROCLAIM,), ("Deadlock", "deadlocked", "Hand every card back")),
+        ([*TIE, *TIED_ELECTION], (PROCLAIM,), ("Deadlock", "is a tie", "Hand every card back")),
     ],
 )
 def test_the_console_gives_no_result_and_no_instruction_before_the_room_has_heard(
