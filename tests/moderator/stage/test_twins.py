@@ -24,7 +24,7 @@ from moderator.public.screen_parts import Screens
 from moderator.voice.stings import RECIPES
 from tests.games.proposals import proposals
 from tests.moderator.table.harness import TableHarness
-from tests.seeding import TWENTY, guess, move, save_party
+from tests.seeding import TWENTY, backs, guess, move, save_party
 from tests.virtual_time import on_virtual_time
 
 # With few ranks, double losses and ties are common.
@@ -162,7 +162,6 @@ def shared_move(twins, chance):
     offered = [each for each in proposals(GAME, one.sitting.play.state) if each["do"] in WEIGHTS]
     kinds = sorted(WEIGHTS, key=lambda kind: chance.expovariate(WEIGHTS[kind]))
     chance.shuffle(offered)
-    offered.sort(key=lambda each: "aloud" not in each)  # Twins seldom agree on who scores.
     for made in (*moves, *sorted(offered, key=lambda each: kinds.index(each["do"]))):
         with suppress(Refusal):
             if one.outcome(made) == other.outcome(made):
@@ -209,7 +208,7 @@ async def play_twins(folder, seed, language="en", other=Twin):
 def test_other_cards_with_the_same_outcomes_change_no_byte_no_word_no_sting_and_no_instant(tmp_path):
     met = set().union(*(on_virtual_time(play_twins(tmp_path, seed)) for seed in range(12)))
     assert met >= {"duel", "deadlock", "coronation", "correction"}
-    assert met >= {"open", "electing", "over", "in", "out", "guess", "race"}
+    assert met >= {"open", "electing", "over", "in", "out", "guess"}
     assert met >= {f"({sting})" for sting in RECIPES}
 
 
@@ -292,3 +291,24 @@ def test_a_planted_leak_is_found(leak, tmp_path, monkeypatch):
     with pytest.raises(AssertionError):
         for seed in range(12):
             on_virtual_time(play_twins(tmp_path, seed))
+
+
+def test_a_count_aloud_tells_who_scores_and_nothing_more_of_the_cards(tmp_path):
+    ana, ben, *others = players = TWENTY[:6]
+    election = [move("declare", ana), move("stand", ben), *backs(ana, *others[:3]), *backs(ben, others[3])]
+
+    async def race(cards):
+        twin = Twin(tmp_path / cards, players, Random(1), "en")
+        twin.cards = [*cards.split(), "5C"]  # The last is for its slips.
+        await twin.harness.seat(ana)
+        await twin.enter_cards(Random(cards))
+        await twin.harness.rush(move("open"), *election)
+        await asyncio.sleep(60)
+        await twin.harness.rush(move("count", aloud=True))
+        await asyncio.sleep(90)
+        assert "race" in {each.picture for _, posted, _ in twin.harness.posts for each in posted.captions}
+        return twin.exposed()
+
+    deals = ("KH 9S 2D AS 9D 2S", "9H AC 9D KS 2H KD", "KH 9S 2D 3S 9D 2S")
+    one, twin, other = (on_virtual_time(race(cards)) for cards in deals)
+    assert one == twin != other
