@@ -37,6 +37,7 @@ def in_own_spelling(romanised: str, language: Language) -> str:
 
 
 def respelt(words: Sequence[str], language: Language) -> Iterator[str]:
+    rules = language.say(_WORDS)
     capitals = [word for word in words if word.isupper() and len(word) > 2 and word not in _NUMERALS]
     for index, word in enumerate(words):
         # As in "Luc LE GALL", or in a name that is all in capitals.
@@ -45,7 +46,6 @@ def respelt(words: Sequence[str], language: Language) -> Iterator[str]:
         if index and word in _NUMERALS and len(word) > 1 and not (shouted and word in _SHORT_NAMES):
             yield language.say(_ORDINALS).split(", ")[_NUMERALS.index(word)]
         else:
-            rules = language.say(_WORDS)
             yield "-".join(_by_rules(_unshouted(part, shouted), rules) for part in word.split("-"))
 
 

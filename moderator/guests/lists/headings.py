@@ -29,9 +29,9 @@ _ALSO_SURNAMES = ("first", "last", "given")
 
 
 def heading(cell: str) -> Heading | None:
-    words = vocabulary.FILLER.taken_from(re.sub(r"[(（].*?[)）]", "", cell[:100]))
     if not could_be_a_name(cell.rstrip(":")):
         return None
+    words = vocabulary.FILLER.taken_from(re.sub(r"[(（].*?[)）]", "", cell[:100]))
     impersonal = vocabulary.PEOPLE.taken_from(vocabulary.PERSON.taken_from(words))
     for kind, phrases in _KINDS.items():
         if phrases.include(words) or phrases.include(impersonal) or (words and not impersonal):

@@ -20,16 +20,17 @@ def of(rows: list[Row], tabular: bool) -> GuestList:
     if start and heading(rows[start - 1].filled[0]) is Heading.FULL:
         found = replace(found, headed=True)
     above = [*rows[:start], *([header] if header and not any(map(says_name, header.filled)) else [])]
-    above = [row for row in above if not vocabulary.NAME.include(" ".join(row.filled))]
-    found = found.noting(
-        [tr("Line {line} was taken for a title: {words}.", line=row.number, words=row.shown) for row in above]
-    )
+    found = found.noting([_title(row) for row in above if not vocabulary.NAME.include(" ".join(row.filled))])
     cells = [Person(row.number, cell) for row in rows for cell in row.filled if could_be_a_name(cell)]
     if found.readings and (header or start or len(cells) > len(found.readings[0].people)):
         # Whatever was taken for a title or a header, the host can have it back.
         everything = Reading(tr("Every cell, headings too"), tuple(cells))
         found = replace(found, readings=(*found.readings, everything))
     return found
+
+
+def _title(row: Row) -> str:
+    return tr("Line {line} was taken for a title: {words}.", line=row.number, words=row.shown)
 
 
 def _is_bulleted(rows: Sequence[Row]) -> bool:
@@ -61,8 +62,7 @@ def _without_header(rows: list[Row], tabular: bool) -> GuestList:
         return GuestList((every_cell,))
     # Words above a column of numbers or addresses are a header, in whatever language.
     if any(could_be_a_name(rows[0].cell(column)) for column in used - set(columns.of_names(rows))):
-        header = tr("Line {line} was taken for a title: {words}.", line=rows[0].number, words=rows[0].shown)
-        return columns.under(rows[0], rows[1:]).noting([header])
+        return columns.under(rows[0], rows[1:]).noting([_title(rows[0])])
     answers = replies.reply_columns(Row(0, ("",) * (max(used) + 1)), rows)
     used = {
         each

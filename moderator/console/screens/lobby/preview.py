@@ -54,28 +54,27 @@ def _People(
     places = [
         moved.get(line, relisting.proposed(each, listed[line], replies)) for line, each in enumerate(people)
     ]
-    removed = roster.listed_as(
-        ctx.settings.people.humans.removed[::-1],
-        [
-            each.name if folded(each.name) in replies and not listed[n] else ""
-            for n, each in enumerate(people)
-        ],
-    )
     kept = [line for line, place in enumerate(places) if place is not Place.LEFT_OUT]
-
-    def newcomers(place: Place) -> list[str]:
-        return [people[n].name for n in kept if places[n] is place and not (listed[n] or removed[n])]
-
-    def settled(settings: Settings) -> Settings:
-        for line in kept:
-            if guest := listed[line] or removed[line]:
-                settings = settings.bringing_back(guest.id)
-                if guest.playing != (places[line] is Place.PLAYS):
-                    settings = settings.attending(guest.id, not guest.playing)
-        return settings.changed(replies=relisting.remembering(settings.replies, people))
 
     async def add() -> None:
         require(kept, tr("Every name is left out."))
+        seen_before = [
+            each.name if folded(each.name) in replies and not guest else ""
+            for each, guest in zip(people, listed, strict=True)
+        ]
+        removed = roster.listed_as(ctx.settings.people.humans.removed[::-1], seen_before)
+        known = {line: guest for line in kept if (guest := listed[line] or removed[line])}
+
+        def newcomers(place: Place) -> list[str]:
+            return [people[line].name for line in kept if places[line] is place and line not in known]
+
+        def settled(settings: Settings) -> Settings:
+            for line, guest in known.items():
+                settings = settings.bringing_back(guest.id)
+                if guest.playing != (places[line] is Place.PLAYS):
+                    settings = settings.attending(guest.id, not guest.playing)
+            return settings.changed(replies=relisting.remembering(settings.replies, people))
+
         await add_names(ctx, newcomers(Place.PLAYS), newcomers(Place.SITS_OUT))
         await ctx.table.change(settled)
         taken()
