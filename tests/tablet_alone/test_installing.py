@@ -93,6 +93,16 @@ def test_a_withdrawn_update_is_no_longer_offered_and_a_second_tab_takes_over_onl
     says(hosting, "another tab")
 
 
+def test_coming_online_while_the_reader_is_still_being_fetched_finds_an_update(site, launch):
+    site.slow["indices/namer.onnx"] = 2
+    page = launch().new_page()
+    opens(page, site, "first")
+    site.republish(version("second"))
+    page.evaluate("dispatchEvent(new Event('online'))")
+    until(page, lambda: page.evaluate("window.offered"), 20)
+    assert site.served["indices/namer.onnx"] == 1
+
+
 def test_a_safari_tab_leads_to_the_home_screen_before_it_fetches_or_starts_anything(site, launch):
     site.republish(version("first"))
     browser = launch()

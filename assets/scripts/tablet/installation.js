@@ -9,6 +9,7 @@ const installation = (() => {
   let current;
   let next;
   let playing = true; // Until Python says otherwise, which it never does in a second tab or in the demo.
+  let errands;
   let fetchingFonts;
   let markFontsKept;
   const fontsKept = new Promise((done) => (markFontsKept = done));
@@ -89,18 +90,23 @@ const installation = (() => {
     python.tell("update", Boolean(next));
   }
 
-  async function catchUp() {
-    await wantFonts();
-    await lookForUpdate().catch(() => {}); // Being offline is the usual thing.
+  // One after another, so that no file is fetched twice and the latest look has the last word.
+  function catchUp() {
+    // Being offline is the usual thing.
+    errands = errands.then(wantFonts).then(lookForUpdate).catch(() => {});
   }
 
-  async function opened() {
-    const first = sessionStorage.getItem(INSTALLED);
-    sessionStorage.removeItem(INSTALLED);
-    python.tell("update", Boolean(next));
+  async function keepExtras(first) {
     await keep(printsIn(current));
     await keep(readerIn(current));
     if (first && (await keeping.has(readerIn(current)))) python.tell("news", "installed");
+  }
+
+  function opened() {
+    const first = sessionStorage.getItem(INSTALLED);
+    sessionStorage.removeItem(INSTALLED);
+    python.tell("update", Boolean(next));
+    errands = keepExtras(first).catch(console.error);
     // The fonts are as large as the app, so someone who only takes a look is spared them.
     if (!first || navigator.standalone || matchMedia("(display-mode: standalone)").matches) catchUp();
     addEventListener("online", catchUp);
