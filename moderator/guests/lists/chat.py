@@ -59,9 +59,11 @@ def read(text: str) -> Reading | None:
 def _writers(messages: list[_Message]) -> Iterator[PersonOrNote]:
     """Each writer once. Whoever changes their mind is taken at their last word."""
     writers: dict[str, Person] = {}
+    first_names = {message.who.partition(" ")[0] for message in messages}
     for message in messages:
-        first = message.who not in writers
-        said = "" if message.said.endswith(("?", "？")) else message.said
+        first, subject = message.who not in writers, message.said.partition(" ")[0]
+        of_another = subject in first_names and not message.who.startswith(subject)
+        said = "" if of_another or message.said.endswith(("?", "？")) else message.said
         declines = replies.declines(said) if first else replies.surely_declines(said)
         if first or declines or replies.coming(said):
             writers[message.who] = Person(message.line, message.who, (message.said,), declines)

@@ -15,7 +15,7 @@ def coming(words: str) -> bool | None:
     parts = _BETWEEN_CLAUSES.split(words[:300].translate(_SIGNS))
     for clause in (clause for part in parts for clause in vocabulary.BUT.split(part)):
         if vocabulary.NO.include(clause) or vocabulary.DECLINES.occur_in(clause):
-            return False
+            return None if vocabulary.LATE.occur_in(clause) else False
         if vocabulary.YES.include(clause) or vocabulary.ACCEPTS.occur_in(clause):
             return True
     return None

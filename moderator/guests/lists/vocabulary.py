@@ -59,6 +59,7 @@ TITLE = Phrases(tr_as("list: a word in its title", "list/guestlist/guests/party/
 RECIPIENTS = Phrases(tr_as("list: a mail's field", "to/cc/bcc/from/required/optional/attendees/guests"))
 AND = Phrases(tr_as("list: between two names", "and"))
 BUT = Phrases(tr_as("list: between a reply and its reservation", "but"))
+LATE = Phrases(tr_as("list: makes a no mean only late", "before/until/till/til, on time"))
 YES = Phrases(tr_as("list: a whole yes", "yes/yep/y/true/1/in/me, I'm in, me too"))
 NO = Phrases(tr_as("list: a whole no", "no/nope/n/false/0/out/can't/reserves/subs, I'm out, no thanks/sorry"))
 ASKS = Phrases(

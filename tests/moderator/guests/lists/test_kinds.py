@@ -192,6 +192,10 @@ def test_two_surnames_first_stay_one_person_among_others_like_it():
         "[01/03, 18:00] Ana Díaz: in\n[01/03, 18:01] Zoë Hart: in\n"
         "[01/03, 18:02] José Silva: yes, Bo can't come\n"
         "[01/03, 19:00] Zoë Hart: sorry, I can't make it after all",
+        "Name,Coming?\nAna Díaz,Can't make it before 8\n"
+        "Zoë Hart,Can't make it\nJosé Silva,No puedo hasta las 9",
+        "[01/03, 18:00] Ana Díaz: Zoë can't come\n[01/03, 18:01] Zoë Hart: José, I can't come\n"
+        "[01/03, 18:02] José Silva: I won't be there until nine",
     ],
 )
 def test_whoever_declined_is_kept_apart_with_the_reason(text):
