@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import reduce
-from typing import NamedTuple, Self, assert_never
+from typing import Self, assert_never
 
 from games.announcement import Announcement
 from games.play import Kind, Play, Played, checked
@@ -17,12 +17,15 @@ from moderator.sitting.entries import Clocked, Entry, Head, Moved, Redone, Undon
 from moderator.views.clock import Clock
 
 
-class GameVersion(NamedTuple):
+@dataclass(frozen=True)
+class GameVersion:
     """What a screen had seen when it gave a command."""
 
     game_id: str
     """After a rename it has a suffix, since a name on an older screen may mean somebody else by now."""
     length: int
+    """The journal's, without its asides, so that a guest's guess spoils no tap of the host's."""
+    asides: int = field(compare=False)
 
 
 @dataclass(frozen=True)
@@ -33,8 +36,9 @@ class Sitting:
     undone: tuple[Played, ...] = field(default=(), repr=False)
     """What can be redone, next first."""
     kept: int = 0
-    """How many of the latest steps are corrections that an undo kept. `undone` goes on from before them."""
+    """How many of the latest steps are asides or kept corrections. `undone` goes on from before them."""
     length: int = 0
+    asides: int = 0
     undos: int = 0
     began: float = 0
     imported: int = 0
@@ -60,7 +64,7 @@ class Sitting:
 
     @property
     def version(self) -> GameVersion:
-        return GameVersion(self.id + self.cast.rename_suffix, self.length)
+        return GameVersion(self.id + self.cast.rename_suffix, self.length - self.asides, self.asides)
 
     def with_current_names(self, people: People) -> "Sitting":
         """The same game, under the names that its players have among these people."""
@@ -114,8 +118,11 @@ class Sitting:
             after = replace(after, retractions=self.retractions + 1)
         elif any(played.step.announcements for played in after.play.history[len(self.play.history) :]):
             retraction = None
-        undos = self.undos + isinstance(entry, Undone)
-        return replace(after, length=self.length + 1, undos=undos, retraction=retraction)
+        undos, asides = self.undos + isinstance(entry, Undone), self.asides + self._is_aside(entry)
+        return replace(after, length=self.length + 1, undos=undos, asides=asides, retraction=retraction)
+
+    def _is_aside(self, entry: Entry) -> bool:
+        return isinstance(entry, Moved) and entry.move["do"] == self.play.game.vocabulary.aside
 
     def _after(self, entry: Entry) -> "Sitting":
         history = self.play.history
@@ -124,7 +131,8 @@ class Sitting:
                 ended = entry.time if self.length >= self.imported else None
                 cast = self.cast.with_latecomer(entry)
                 play = self.play.after(cast.shown(entry.move))
-                if self.undone and entry.move.get("kept") is True and play.history[-1].step.secret:
+                kept = entry.move.get("kept") is True or self._is_aside(entry)
+                if self.undone and kept and play.history[-1].step.secret:
                     return replace(self._with(play, self.undone, entry.time), kept=self.kept + 1)
                 return replace(self._with(play, (), entry.time, ended), cast=cast, kept=0)
             case Undone():

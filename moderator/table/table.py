@@ -223,6 +223,8 @@ class Table:
     @_command
     async def undo(self, seen: GameVersion, steps: int = 1) -> None:
         before, revealed = as_seen(self.sitting, seen), self.stage.queue.revealed_steps
+        if before.asides != seen.asides:  # The steps were counted without it.
+            raise Stale
         after = await self._enter(before, Undone(time=self.now(), steps=steps, known=revealed))
         self._publish(corrections.correction(before.play, after.play, revealed))
 

@@ -7,6 +7,7 @@ So is an aside, such as a guess, if the rules still allow it.
 
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from itertools import takewhile
 
@@ -14,6 +15,7 @@ from games.play import Play, Played
 from games.protocol import Move
 from games.refusal import Refusal
 from moderator.sitting.sitting import Sitting
+from moderator.sitting.stale import as_seen
 from moderator.table.table import Table
 
 
@@ -61,8 +63,9 @@ def outliving(play: Play, steps: int) -> list[int]:
 
 async def undo(table: Table, seen: Sitting, steps: int, corrections: Sequence[Move] | None = None) -> None:
     """`corrections` are kept in place of those that would outlive it."""
-    play = (table.sitting or seen).play  # A mirrored console has not seen the cards.
-    await table.undo(seen.version, reach(seen.play, steps))
+    before = as_seen(table.sitting, seen.version)  # A mirrored console has not seen the cards.
+    play, steps = before.play, steps + before.asides - seen.asides
+    await table.undo(before.version, reach(play, steps))
     if corrections is None:
         corrections = [play.history[-back].move for back in outliving(play, steps)]
     await _keep(table, corrections)
@@ -84,14 +87,15 @@ def to_redo(sitting: Sitting) -> tuple[int, Played]:
 
 async def redo(table: Table, seen: Sitting) -> None:
     """The steps come back as they were played, and then every correction of them is made again."""
-    before, (count, _) = table.sitting or seen, to_redo(seen)
-    if seen.kept:
-        await table.undo(seen.version, seen.kept)
+    before, (count, _) = as_seen(table.sitting, seen.version), to_redo(seen)
+    version, kept = before.version, before.kept
+    if kept:
+        await table.undo(version, kept)
     for made in range(count):
-        await table.redo(seen.version._replace(length=seen.length + bool(seen.kept) + made))
+        await table.redo(replace(version, length=version.length + bool(kept) + made))
     play, restored = before.play, before.undone[:count]
     later = [each for each in before.undone[count:] if each.move.get("player") in _entered(restored)]
-    due = _each_players_last(play, (*restored, *later, *play.history[len(play.history) - seen.kept :]))
+    due = _each_players_last(play, (*restored, *later, *play.history[len(play.history) - kept :]))
     await _keep(table, [move for move in due if move not in _each_players_last(play, restored)])
     await _keep_asides(table, play)
 
