@@ -33,6 +33,8 @@ class Line:
     slots: tuple[tuple[str, Slot], ...] = ()
     choice: "Choice | None" = field(default=None, compare=False, repr=False)
     """If there are other ways to say it. `Play` picks among them: see `games.wordings`."""
+    brief: bool = False
+    """It is one of a quick run, so the voice may shorten a long name."""
 
     @property
     def names(self) -> tuple[str, ...]:

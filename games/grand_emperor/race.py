@@ -30,10 +30,8 @@ def _beats(state: State) -> list[Beat]:
     for heard, name in enumerate(order, 1):
         race = Race(order[:heard], tuple(each for each in order[:heard] if each in scorers))
         wording = tr("{supporter} scores.") if name in scorers else tr("No point from {supporter}.")
-        view = replace(before, race=race)
-        beats.append(
-            Beat(line(wording, supporter=name), "race", (name,), view=view, flourish=True, fleeting=True)
-        )
+        said, view = replace(line(wording, supporter=name), brief=True), replace(before, race=race)
+        beats.append(Beat(said, "race", (name,), view=view, flourish=True, fleeting=True))
     return beats
 
 

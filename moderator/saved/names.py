@@ -7,6 +7,7 @@ from moderator.guests.crests import with_crests
 from moderator.guests.roster import Guest
 from moderator.saved.settings import Settings
 from moderator.sitting.sitting import Sitting
+from moderator.voice.short_names import shortened
 
 
 @dataclass(frozen=True)
@@ -37,6 +38,13 @@ class Names:
     def say_as(self, name: str) -> str:
         guest = self.guest_called(name)
         return guest.say_as if guest and guest.say_as else name
+
+    def say_briefly(self, name: str) -> str:
+        """The host's own spelling is never cut, as its spaces may part syllables."""
+        players = self.sitting.play.result.players if self.sitting else ()
+        if (said := self.say_as(name)) != name:
+            return said
+        return shortened(name, [self.say_as(other) for other in players if other != name])
 
     def changed_since(self, earlier: "Names") -> dict[str, str]:
         """From each old name to the new."""

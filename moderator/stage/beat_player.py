@@ -10,7 +10,7 @@ from moderator.common import faults
 from moderator.common.changes import Changes
 from moderator.sitting.sitting import Sitting
 from moderator.stage.queue import Queue, Telling
-from moderator.stage.timing import BREATH, GLANCE, LINGER, LONGEST_WAIT, reading_time
+from moderator.stage.timing import BREATH, GLANCE, LINGER, LONGEST_BRIEF, LONGEST_WAIT, reading_time
 from moderator.views.clock import Clock
 from moderator.views.public_state import Bulletin, PublicState
 from moderator.voice import Announcer
@@ -182,6 +182,7 @@ class BeatPlayer:
         began = now()
         heard = await announcer.say(beat.line, made)
         reading = reading_time(beat.line.text) / (2 if self._queue.backlog else 1)
+        reading = min(reading, LONGEST_BRIEF) if beat.line.brief else reading
         await asyncio.sleep(BREATH * self._pace if heard else began + reading * self._pace - now())
 
     def _show(self, telling: Telling) -> None:

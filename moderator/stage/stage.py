@@ -66,7 +66,7 @@ class Stage:
         names, (game, options) = Names(settings, sitting), self._game_and_options()
         self._announcer.use_language(language_or_english(settings.language))
         self._announcer.muted, self._announcer.stings = settings.muted, settings.stings
-        self._announcer.say_as = names.say_as
+        self._announcer.say_as, self._announcer.say_briefly = names.say_as, names.say_briefly
         self._announcer.keep_ready((*game.stock_lines, CORRECTION))
         self._bulletin = Bulletin(
             game=game.id if sitting else None,

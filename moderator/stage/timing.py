@@ -9,6 +9,8 @@ LINGER = 3.0
 LONGEST_WAIT = 4.0
 """For the voice, in a brisk game. It leaves a second to make the sentence, so no news is five seconds old."""
 WORDS_A_SECOND = 3.2
+LONGEST_BRIEF = 1.8
+"""For a brief line that is not spoken. Nobody reads a long name to its end."""
 
 
 def reading_time(english: str) -> float:

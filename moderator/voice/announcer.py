@@ -37,6 +37,8 @@ class Announcer:
         self.language = ENGLISH
         self.say_as: Callable[[str], str] = str
         """Gives the host's spelling of how a name sounds."""
+        self.say_briefly: Callable[[str], str] = str
+        """The same, for a brief line."""
         self._muted = False
         self._speakers = Speakers()
         self._turn = asyncio.Lock()
@@ -196,10 +198,11 @@ class Announcer:
             self._playing[1].cancel()
 
     def _phrases(self, lines: Iterable[Line]) -> list[str]:
-        def say(name: str) -> str:
-            return speakable(self.say_as(name), self.language)
+        return [phrase for line in lines for phrase in phrases(self._spoken(line))]
 
-        return [phrase for line in lines for phrase in phrases(line.spoken(say, self.language))]
+    def _spoken(self, line: Line) -> str:
+        say_as = self.say_briefly if line.brief else self.say_as
+        return line.spoken(lambda name: speakable(say_as(name), self.language), self.language)
 
     def _note_refusal(self, place: Place, refused: bool) -> None:
         if refused != (place in self.refused):
