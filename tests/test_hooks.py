@@ -31,7 +31,12 @@ HOOKS = {
     },
     "console_host/flet_host.py": {CLIENT: ["fontFallbackBaseUrl", "notosanssc/"]},
     "console_host/flet_socket.py": {
-        APP: ["async def handle(self, websocket", "self.__before_main(", "self.__session_timeout_seconds,"],
+        APP: [
+            "async def handle(self, websocket",
+            "self.__before_main(",
+            "self.__session_timeout_seconds,",
+            "self.__send_queue = None",
+        ],
         "flet_web/fastapi/flet_app_manager.py": ["async def start(", "def executor("],
     },
     "console_host/flet_link.py": {

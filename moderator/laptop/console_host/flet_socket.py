@@ -10,6 +10,7 @@ from functools import partial
 from typing import cast
 
 import flet as ft
+from flet.messaging.protocol import Message
 from flet_web.fastapi import app_manager
 from flet_web.fastapi.flet_app import FletApp
 from starlette.websockets import WebSocket, WebSocketDisconnect
@@ -22,6 +23,13 @@ MOST_AWAY = 8
 
 _links: dict[str, Link] = {}
 _sessions: set[asyncio.Task[None]] = set()
+
+
+class _App(FletApp):
+    def send_message(self, message: Message) -> None:
+        # Flet drops its queue a moment before its session stops drawing.
+        if vars(self)["_FletApp__send_queue"] is not None:
+            super().send_message(message)
 
 
 async def run_session(websocket: WebSocket, main: Callable[[ft.Page], Awaitable[None]]) -> None:
@@ -54,7 +62,7 @@ async def _serve(link: Link, main: Callable[[ft.Page], Awaitable[None]]) -> None
         at_end.callback(link.end)
         await link.wait_for_greeting()  # Flet would wait for ever on a link that ends before its first word.
         await app_manager.start()  # It sweeps up ended sessions every ten seconds.
-        app = FletApp(
+        app = _App(
             asyncio.get_running_loop(),
             app_manager.executor,
             main,

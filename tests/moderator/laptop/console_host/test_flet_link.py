@@ -20,6 +20,7 @@ from tests.waiting import PATIENCE, until
 
 GREETING = [1, {"session_id": "", "page_name": "console", "page": {"route": "/"}}]
 TICKS = []
+TICK_SECONDS = 0.01
 
 
 @ft.component
@@ -29,7 +30,7 @@ def Clock(log):
     async def tick():
         try:
             while True:
-                await asyncio.sleep(0.01)
+                await asyncio.sleep(TICK_SECONDS)
                 TICKS.append(None)
                 set_ticks(lambda count: count + 1)
         finally:
@@ -136,6 +137,15 @@ def test_a_new_socket_takes_over_from_one_that_seems_alive_and_only_late_taps_ar
         page.event("change", "typed now")
         until(lambda: "typed now" in log)
         assert log == ["away", "back", "typed long ago", "tap", "typed now"]
+
+
+def test_a_redraw_as_the_session_ends_is_no_error(server, log, monkeypatch, caplog):
+    monkeypatch.setitem(globals(), "TICK_SECONDS", 0)
+    for ended in range(1, 6):
+        with ConsolePage(server).socket() as page:
+            page.open.send(FAREWELL)
+        until(lambda ended=ended: log.count("clock stopped") == ended)
+    assert "AttributeError" not in caplog.text
 
 
 @pytest.mark.parametrize("ending", ["farewell", "lapse", "crowding"])
