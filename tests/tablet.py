@@ -186,13 +186,15 @@ class Tablet:
     def put_finger(self, where):
         self.tell_page("keyboard_event", key=where, shift=False, ctrl=False, alt=False, meta=False)
 
-    def type(self, label, text):
-        def field():
-            return next((c for c in controls(self._page) if c.get("label") == label and "on_change" in c), {})
+    def field(self, label):
+        return next((c for c in controls(self._page) if c.get("label") == label and "on_change" in c), {})
 
-        shown = self.until(field)
+    def type(self, label, text, meanwhile=lambda: None):
+        """Flet's client sends the text twice: first as the field's value, and then as an event."""
+        shown = self.until(lambda: self.field(label))
         target, shown["value"] = shown["_i"], text
         self._send(_UPDATE, {"id": target, "props": {"value": text}})
+        meanwhile()
         self._event(target, "change", text)
         self.settle()
 

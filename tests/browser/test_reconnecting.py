@@ -37,7 +37,6 @@ def test_a_list_being_chosen_and_half_a_name_outlive_a_drop(app, browser, tmp_pa
         link.silence()
         host.page.keyboard.type("lom")
         come_back(link, host)
-        host.page.keyboard.press("End")
         host.page.keyboard.type("ew\n")
         host.sees("Bartholomew")
         host.sees("you have 1")

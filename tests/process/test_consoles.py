@@ -14,7 +14,7 @@ from moderator.saved import saving
 from moderator.sitting.entries import Clocked
 from storage.folder import DataFolder
 from tests.hosting import lead_up_to, make
-from tests.labels import BACK, MENU, SCREEN_WITH_SOUND, SKIP_REST, in_and_out
+from tests.labels import BACK, MENU, NAMES, SCREEN_WITH_SOUND, SKIP_REST, in_and_out
 from tests.pairing import cookie_header
 from tests.process.faulty import FaultyApp
 from tests.seeding import TWENTY, cards, duel, save_party, saved
@@ -22,6 +22,18 @@ from tests.tablet import PATIENCE, Tablet
 from tests.watching import Loudspeaker, Watcher
 
 DEALT = cards(Ana="KH", Ben="AC", Cleo="2D", Dev="3S")
+
+
+def test_a_redraw_in_the_middle_of_a_keystroke_takes_no_letter_back(console):
+    tablet = console(TWENTY[:4])
+    tablet.type(NAMES, "Bartho")
+
+    def redraw():
+        tablet.resize(768, 1024)
+        tablet.settle()
+
+    tablet.type(NAMES, "Barthol", meanwhile=redraw)
+    assert tablet.field(NAMES)["value"] == "Barthol"
 
 
 def test_two_consoles_stay_in_step_and_a_tap_from_an_old_screen_does_nothing(app, console, another):

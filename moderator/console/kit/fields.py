@@ -33,12 +33,13 @@ def field(
 
     async def typed(event: ft.Event[ft.TextField]) -> None:
         was_empty, draft.text = not draft.text, str(event.data)
+        draft.shown_in(event.control)  # Two tabs may share a draft.
         if was_empty and whole(draft.text):
             await ctx.session.attempt(submit)
 
-    return (FocusedField if focus else ft.TextField)(
+    control = (FocusedField if focus else ft.TextField)(
         key=label,
-        value=draft.text,
+        value=draft.on_screen,
         label=said(label),
         on_change=typed,
         on_submit=ctx.on_tap(submit),
@@ -56,3 +57,4 @@ def field(
         fill_color=palette.PANEL,
         border=ft.OutlineInputBorder(border_radius=12),
     )
+    return draft.shown_in(control)
