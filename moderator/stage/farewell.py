@@ -21,6 +21,7 @@ def script(finale: Finale) -> list[tuple[Finale, Beat]]:
             (replace(finale, at="opening"), question),
             (replace(finale, at="champion"), Beat(_acclaim(finale), sting="fanfare", pause=1)),
         ]
+    said = [(replace(shown, sentence=beat.line.text), beat) for shown, beat in said]
     farewell = line("Thank you all for coming to court, and good night.")
     return [*said, (finale, Beat(farewell, pause=3 if said else 0))]
 

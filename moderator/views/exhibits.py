@@ -95,6 +95,8 @@ class Finale:
     guests: tuple[str, ...]
     at: Prize | Literal["opening", "champion", "farewell"] = "farewell"
     """How far the voice has got."""
+    sentence: str = ""
+    """What it is saying, for a host who has no voice and reads it aloud."""
 
     @property
     def record(self) -> str:

@@ -1,6 +1,7 @@
 """The fallen's guesses, the count aloud, the story and the night's end, on the running console."""
 
 import json
+import re
 
 from tests.labels import BY_CARDS, MENU, UNDO, UNDO_STEP, asking_for, in_and_out, wins
 from tests.mirrored import save_mirrored
@@ -56,7 +57,7 @@ def test_a_mirrored_console_shows_the_same_whoever_is_named(app_class, tmp_path)
                 screens.append(tablet.text)
             tablet.tap(UNDO)
             assert guesses(app)["Fay"][0] == named[0]
-            return *screens, tablet.text
+            return [re.sub(r"\d:\d\d", "the clock", each) for each in (*screens, tablet.text)]
 
     assert shown("Ana", "Eve") == shown("Dev", "No guess")
 
@@ -66,7 +67,10 @@ def test_the_count_aloud_the_story_and_the_end_of_the_night(app, console):
     tablet.answers = {**tablet.answers, "capture": b"a picture"}
     tablet.tap("Count aloud", "Tell the story")
     assert [each.move.get("aloud") for each in saved(app.data).play.history[-2:]] == [True, None]
-    tablet.tap(MENU, "End the night", "Skip to the farewell")
+    tablet.tap(MENU, "End the night")
+    tablet.sees("it is time for the prizes")  # The party is muted, so the host reads it aloud.
+    assert "Ana" not in tablet.text
+    tablet.tap("Skip to the farewell")
     tablet.sees("Champion of the night, with 1 crown and 1 win")
     tablet.sees("The wisest ghost: Fay")
     tablet.tap("Save the picture", "Back up")

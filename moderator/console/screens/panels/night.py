@@ -37,7 +37,9 @@ def NightsEnd(ctx: ScreenContext, finale: Finale) -> ft.Control:
     player, width = ctx.table.stage.exhibit_player, min(ctx.width, _WIDEST)
     if finale.at != "farewell":  # The console may be on the TV, and must not run ahead of the voice.
         sign = centred_column(
-            picture(drawing.crown(), 120), heading(tr("The room is hearing the prizes"), centred=True)
+            picture(drawing.crown(), 120),
+            heading(tr("The room is hearing the prizes"), centred=True),
+            text(finale.sentence, 18 if ctx.phone else 24, centred=True),
         )
         skip = button(ctx, tr("Skip to the farewell"), player.skip_to_farewell, icon=ft.Icons.SKIP_NEXT)
         return screen(ctx, [sign], actions=[button(ctx, tr("Back"), player.take_down), skip])
