@@ -108,5 +108,5 @@ def _tally(supporters: int, mark: str, colour: str) -> ft.Control:
         color=colour,
         semantics_label=said(plural("{n} supporter", "{n} supporters", supporters)),
     )
-    row = ft.Row([picture(mark, 24), number], spacing=3)
-    return ft.Container(row, right=8, top=3, ignore_interactions=True)
+    row = ft.Row([picture(mark, 19), number], spacing=3)
+    return ft.Container(row, right=8, top=2, ignore_interactions=True)
