@@ -124,6 +124,8 @@ def evening(visitor):
     visitor.stop("timeline", "how it went")
     console.tap("Standings")
     visitor.stop("standings", "Tonight's standings")
+    console.tap("Hall of fame")
+    visitor.stop("hall of fame", "wins in")
     console.tap(MENU, "Briefing")
     visitor.stop("briefing", "How to play")
     console.tap("Keep on screen")
