@@ -1,12 +1,9 @@
 """The fallen's guesses, the count aloud, the story and the night's end, on the running console."""
 
 import json
-import re
 
 from tests.labels import BY_CARDS, MENU, UNDO, UNDO_STEP, asking_for, in_and_out, wins
-from tests.mirrored import save_mirrored
 from tests.seeding import backs, cards, guess, judge, move, saved
-from tests.tablet import Tablet
 
 SIX = ("Ana", "Ben", "Cleo", "Dev", "Eve", "Fay")
 FAY_FALLS = judge("Ana", "Fay", winner="Ana")
@@ -44,22 +41,6 @@ def test_a_guess_between_two_cards_of_a_duel_stays_when_that_duel_is_cancelled(a
     tablet.tap("Cancel")
     tablet.sees(in_and_out(5, 1))
     assert (saved(app.data).play.state.cards, guesses(app)) == ({}, {"Fay": ("Ben", None)})
-
-
-def test_a_mirrored_console_shows_the_same_whoever_is_named(app_class, tmp_path):
-    def shown(*named):
-        app = app_class(tmp_path / named[0])
-        save_mirrored(app.data, SIX, [FAY_FALLS], muted=True)
-        with app, Tablet(app) as tablet:
-            screens = []
-            for name in ("Fay", *named):
-                tablet.tap(name)
-                screens.append(tablet.text)
-            tablet.tap(UNDO)
-            assert guesses(app)["Fay"][0] == named[0]
-            return [re.sub(r"\d:\d\d", "the clock", each) for each in (*screens, tablet.text)]
-
-    assert shown("Ana", "Eve") == shown("Dev", "No guess")
 
 
 def test_the_count_aloud_the_story_and_the_end_of_the_night(app, console):

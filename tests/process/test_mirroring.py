@@ -7,16 +7,17 @@ from functools import partial
 import pytest
 
 from games.cards import card_named
+from tests import ordinary
 from tests.forking import ForkedApp
 from tests.hosting import finish, lead_up_to, make
 from tests.hurrying import Walker
-from tests.labels import BACK, GUEST_PEEK, MENU, MORE, SET_UP, SKIP_REST, START_GAME, UNDO, card_is_in
+from tests.labels import BACK, GUEST_PEEK, MENU, MORE, READY, SET_UP, SKIP_REST, START_GAME, UNDO, card_is_in
 from tests.mirrored import NeverIdleApp, SoonIdleApp, save_mirrored
 from tests.printed import showing
 from tests.process.phones import seated_phone
 from tests.process.test_scanning import look_again
 from tests.running import ROOT
-from tests.seeding import backs, cards, duel, move, save_party, saved
+from tests.seeding import backs, cards, duel, judge, move, save_party, saved
 from tests.tablet import Tablet, controls, words
 from tests.waiting import until
 
@@ -143,6 +144,26 @@ def test_twin_games_that_the_app_has_dealt_are_the_same_and_lend_no_tablet(twins
     else:
         both.tap("Ana", "Card", then="No card is shown while")
     both.tap(UNDO, then="The deal")
+
+
+def test_twin_whispers_are_the_same_whoever_is_named(twins):
+    fall = [judge("Ana", "Ben", winner="Ana")]
+    both = twins(FIVE, fall, fall, options={"wait": 0})
+    both.tap("Ben", then="Who will be crowned?")
+    for names in (["Ana", "Dev"], ["Eve", "No guess"]):
+        both.each(Tablet.tap, names)
+    both.tap(UNDO)
+    guesses = [tuple(saved(app.data).play.state.guesses["Ben"]) for app in both.apps]
+    assert guesses == [("Ana", "Eve"), ("Dev", None)]
+
+
+def test_twin_cameras_are_the_same_for_any_ordinary_card_at_the_deal_and_when_tried(twins):
+    both = twins(FIVE, [], [], elapsed=None, camera=True)
+    both.each(Tablet.show, [ordinary.showing("KH"), ordinary.showing("3S")])
+    both.each(lambda tablet: tablet.sees(card_is_in("Ana")))
+    both.tap(MENU, READY, "Try the camera", then="A card is in view.")
+    both.each(look_again)
+    assert [saved(app.data).play.state.cards["Ana"].name for app in both.apps] == ["KH", "3S"]
 
 
 @pytest.mark.parametrize(("game", "start"), [("coup", START_GAME), ("grand-emperor", "Start the clock")])

@@ -6,11 +6,9 @@ from games.cards import card_named
 from moderator.console.camera.loop import DOUBT
 from tests.games.coup.script import moves
 from tests.labels import CAMERA_OFF, DUEL, MENU, PROCLAIM, READY, TAKE_PHOTO, card_is_in
-from tests.mirrored import save_mirrored
 from tests.ordinary import PLAIN, held, showing, thumbed
 from tests.process.test_scanning import FOUR, look_again
 from tests.seeding import backs, cards, move, saved
-from tests.tablet import Tablet
 
 TRY = "Try the camera"
 
@@ -72,22 +70,3 @@ def test_ready_for_tonight_shows_the_last_five_cards_that_were_read(console):
     tablet.sees("The live camera works.")
     tablet.tap(CAMERA_OFF)
     tablet.lacks("King of Hearts")
-
-
-def test_a_mirrored_console_is_the_same_for_any_card_and_tries_none_in_a_game(app_class, tmp_path):
-    def words_shown(name):
-        app = app_class(tmp_path / name)
-        save_mirrored(app.data, FOUR, [], elapsed=None, camera=True, muted=True)
-        with app, Tablet(app, seeing=showing(name)) as tablet:
-            tablet.sees(card_is_in("Ana"))
-            tablet.sees("A card is in view.")
-            dealing = tablet.text
-            tablet.tap(MENU, READY, TRY)
-            tablet.sees("A card is in view.")
-            look_again(tablet)
-            assert entered(app) == {"Ana": name}
-            return dealing, tablet.text.replace(app.url, "")
-
-    king, spade = words_shown("KH"), words_shown("3S")
-    assert king == spade
-    assert "King of Hearts" not in king[1]
