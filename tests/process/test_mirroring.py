@@ -11,10 +11,23 @@ from tests import ordinary
 from tests.forking import ForkedApp
 from tests.hosting import finish, lead_up_to, make
 from tests.hurrying import Walker
-from tests.labels import BACK, GUEST_PEEK, MENU, MORE, READY, SET_UP, SKIP_REST, START_GAME, UNDO, card_is_in
+from tests.labels import (
+    BACK,
+    GUEST_PEEK,
+    MENU,
+    MORE,
+    READY,
+    SET_UP,
+    SKIP_REST,
+    START_GAME,
+    TRY_CAMERA,
+    UNDO,
+    card_is_in,
+)
 from tests.mirrored import NeverIdleApp, SoonIdleApp, save_mirrored
 from tests.printed import showing
 from tests.process.phones import seated_phone
+from tests.process.test_ordinary_pack import entered
 from tests.process.test_scanning import look_again
 from tests.running import ROOT
 from tests.seeding import backs, cards, duel, judge, move, save_party, saved
@@ -161,9 +174,11 @@ def test_twin_cameras_are_the_same_for_any_ordinary_card_at_the_deal_and_when_tr
     both = twins(FIVE, [], [], elapsed=None, camera=True)
     both.each(Tablet.show, [ordinary.showing("KH"), ordinary.showing("3S")])
     both.each(lambda tablet: tablet.sees(card_is_in("Ana")))
-    both.tap(MENU, READY, "Try the camera", then="A card is in view.")
+    both.each(lambda tablet: tablet.sees("A card is in view."))
+    both.tap(MENU, READY, TRY_CAMERA, then="A card is in view.")
     both.each(look_again)
-    assert [saved(app.data).play.state.cards["Ana"].name for app in both.apps] == ["KH", "3S"]
+    assert [entered(app) for app in both.apps] == [{"Ana": "KH"}, {"Ana": "3S"}]
+    assert "King of Hearts" not in both.tablets[0].text
 
 
 @pytest.mark.parametrize(("game", "start"), [("coup", START_GAME), ("grand-emperor", "Start the clock")])

@@ -5,12 +5,10 @@ import time
 from games.cards import card_named
 from moderator.console.camera.loop import DOUBT
 from tests.games.coup.script import moves
-from tests.labels import CAMERA_OFF, DUEL, MENU, PROCLAIM, READY, TAKE_PHOTO, card_is_in
+from tests.labels import CAMERA_OFF, DUEL, MENU, PROCLAIM, READY, TAKE_PHOTO, TRY_CAMERA, card_is_in
 from tests.ordinary import PLAIN, held, showing, thumbed
 from tests.process.test_scanning import FOUR, look_again
 from tests.seeding import backs, cards, move, saved
-
-TRY = "Try the camera"
 
 
 def entered(app):
@@ -62,7 +60,7 @@ def test_a_king_is_coups_duke(console):
 
 def test_ready_for_tonight_shows_the_last_five_cards_that_were_read(console):
     tablet, tried = console(FOUR), ["2C", "KH", "9S", "10D", "AS", "JC"]
-    tablet.tap(MENU, READY, TRY)
+    tablet.tap(MENU, READY, TRY_CAMERA)
     for name in tried:
         tablet.show(showing(name))
         tablet.sees(card_named(name).title)
